@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace windfall::tests {
+
+using SuiteFactory = std::unique_ptr<QObject> (*)();
+
+bool registerSuite(const char* name, SuiteFactory factory);
+
+} // namespace windfall::tests
+
+/// Makes a Qt Test class runnable by its name, which must be that of its file.
+#define WINDFALL_SUITE(Class)                                                                                \
+    [[maybe_unused]] static const bool suiteIsRegistered = windfall::tests::registerSuite(                   \
+        #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
