@@ -15,10 +15,11 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(physics)
 add_subdirectory(app)
+add_subdirectory(resources)
 add_subdirectory(ui)
 
 add_executable(windfall app/main.cpp)
-target_link_libraries(windfall PRIVATE windfall_app)
+target_link_libraries(windfall PRIVATE windfall_app windfall_resources)
 target_compile_definitions(windfall PRIVATE WINDFALL_VERSION="${PROJECT_VERSION}")
 
 if(BUILD_TESTING)

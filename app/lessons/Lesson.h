@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/lessons/Setup.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace windfall::app {
+
+inline constexpr int lessonFormat = 1;
+
+class Task;
+
+/// A step as it is written. prepareStep() turns it into what one pupil sees.
+struct Step {
+    QString id;
+    QString kind;  ///< explain, predict, observe, goal, number or choice
+    QString phase; ///< question, predict, observe, explore, explain or apply
+    QString title;
+    QString text;
+    QString question;
+    QStringList hints;
+    Setup setup;
+    Display display;
+    std::shared_ptr<const Task> task; ///< what its kind asks of the pupil
+};
+
+/// A wrong idea that pupils hold. Wrong options and answers name one by its id.
+struct Misconception {
+    QString id;
+    QString text;
+};
+
+/// Plain text, translated. The answers come from the steps: see answerKey().
+struct TeacherNotes {
+    QString aim;
+    QString priorKnowledge;
+    int minutes = 0;
+    QStringList ask;
+    QString simplified; ///< what the scenes leave out
+    QStringList syllabus;
+};
+
+/// A plain value, safe to copy to another thread. Its text is translated as it is read.
+struct Lesson {
+    QString id;
+    QString folder;
+    QString title;
+    QString summary;
+    QString card; ///< its picture is :/art/cards/CARD.svg
+    std::vector<Misconception> misconceptions;
+    TeacherNotes teacher;
+    std::vector<Step> steps;
+
+    [[nodiscard]] QString file() const { return folder + QStringLiteral("/lesson.json"); }
+    [[nodiscard]] QString controlsFile() const { return folder + QStringLiteral("/controls.ui"); }
+    /// The index of a step, or -1.
+    [[nodiscard]] int indexOf(const QString& stepId) const;
+};
+
+/// Reads a lesson's folder without simulating. Throws InputError.
+Lesson readLesson(const QString& folder);
+
+} // namespace windfall::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/files/SceneFile.h"
+#include "app/lessons/Lesson.h"
+#include "app/lessons/Progress.h"
+#include "app/lessons/Values.h"
+#include "app/lessons/Verdict.h"
+
+namespace windfall::physics {
+class Simulation;
+}
+
+namespace windfall::app {
+
+struct ShownOption {
+    QString id;
+    RichText text;
+};
+
+/// A step as one pupil sees it: translated, with that pupil's numbers filled in. A plain value.
+struct PreparedStep {
+    QString id;
+    QString kind;       ///< picks the page: explain, predict, observe, goal, number or choice
+    QString phaseLabel; ///< such as "Predict"
+    QString title;
+    RichText text;
+    RichText question;                ///< may be empty
+    std::vector<ShownOption> options; ///< of a predict or choice step
+    QString answerUnit;               ///< of a number step; assumed when the pupil types none
+    RichText prediction;              ///< in an observe step, what the pupil chose; may be empty
+    std::vector<RichText> hints;      ///< the last is the worked solution
+
+    SceneFile scene; ///< with the step's settings and the pupil's numbers already set
+    RunLimit run;
+    Display display;
+
+    // For judging.
+    std::shared_ptr<const Task> task;
+    Values values;
+    QString predictedOption;
+};
+
+/// Runs the step's scene to find its numbers, so call it off the GUI thread. Throws InputError.
+PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& progress);
+
+// None of the three below simulates. Each gives Outcome::None if the step's kind has no use for the response.
+
+/// For predict and choice steps.
+Verdict judgeOption(const PreparedStep& step, const QString& optionId);
+/// For number steps.
+Verdict judgeAnswer(const PreparedStep& step, const QString& typed);
+/// For observe and goal steps: call it, on the simulation's thread, whenever a run reaches `step.run`.
+Verdict judgeRun(const PreparedStep& step, const physics::Simulation& simulation);
+
+struct KeyEntry {
+    QString stepTitle;
+    RichText answer;
+};
+
+/// For the teacher's notes: each question's answer, with this pupil's numbers. It simulates, as prepareStep
+/// does.
+std::vector<KeyEntry> answerKey(const Lesson& lesson, const LessonProgress& progress);
+
+} // namespace windfall::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QStringList>
+
+#include <map>
+
+namespace windfall::app {
+
+struct Lesson;
+
+struct StepProgress {
+    bool done = false;
+    QString response{}; ///< the latest option's id, or what was last typed
+    int wrongTries = 0;
+    int hintsSeen = 0;
+    QStringList misconceptions{}; ///< the ids of those that the pupil showed
+
+    friend bool operator==(const StepProgress&, const StepProgress&) = default;
+};
+
+/// Keyed by ids, so that it survives a lesson's steps being reworded, added or moved.
+struct LessonProgress {
+    quint32 seed = 0; ///< picks the pupil's numbers
+    QString currentStep{};
+    std::map<QString, StepProgress> steps{};
+
+    [[nodiscard]] StepProgress step(const QString& id) const;
+    [[nodiscard]] int stepsDone(const Lesson& lesson) const;
+    /// The index of the step to open.
+    [[nodiscard]] int resumeAt(const Lesson& lesson) const;
+};
+
+/// All that is kept about one pupil.
+struct Profile {
+    quint32 seed = 0; ///< for lessons not yet begun
+    QString lastLesson{};
+    std::map<QString, LessonProgress> lessons{};
+};
+
+} // namespace windfall::app

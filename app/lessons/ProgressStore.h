@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/lessons/Progress.h"
+#include "app/lessons/Verdict.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace windfall::app {
+
+/// One profile's progress, saved atomically at every change. Nothing here throws: when the file cannot be
+/// read or written, progress is kept in memory and notice() says why.
+class ProgressStore {
+    Q_DECLARE_TR_FUNCTIONS(ProgressStore)
+
+public:
+    /// profiles/default.json in the user's application data.
+    static QString standardPath();
+    explicit ProgressStore(QString path = standardPath());
+
+    [[nodiscard]] LessonProgress lesson(const QString& lessonId) const;
+    /// The lesson to continue, or empty.
+    [[nodiscard]] const QString& lastLesson() const { return m_profile.lastLesson; }
+    /// Something to tell the user in place, or empty. Look again after each change.
+    [[nodiscard]] const QString& notice() const { return m_notice; }
+
+    /// The pupil has opened this step.
+    void visit(const QString& lessonId, const QString& stepId);
+    void record(const QString& lessonId, const QString& stepId, const Verdict& verdict);
+    /// For a step that asks nothing, when the pupil moves on.
+    void markDone(const QString& lessonId, const QString& stepId);
+    void recordHints(const QString& lessonId, const QString& stepId, int hintsSeen);
+    /// Forgets the lesson's answers, and picks new numbers.
+    void startAgain(const QString& lessonId);
+
+private:
+    void change(const QString& lessonId, const std::function<void(LessonProgress&)>& edit);
+    void load();
+    void setAside();
+    void save();
+
+    QString m_path;
+    Profile m_profile;
+    QString m_notice;
+    bool m_mayWrite = true; ///< false when the file holds something that must not be lost
+    bool m_unsaved = false;
+};
+
+} // namespace windfall::app

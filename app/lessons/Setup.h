@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace windfall::app {
+
+class JsonNode;
+
+/// Values for a scene's properties and parameters, by name.
+using Settings = std::map<QString, double>;
+
+/// Where a run stops: when `until` turns true, and after `duration` at the latest.
+struct RunLimit {
+    double duration = 10; ///< s
+    QString until{};      ///< a condition for Simulation::expression(), or empty
+};
+
+/// A setting that differs from pupil to pupil.
+struct Variation {
+    QString name;
+    std::vector<double> choices;
+    QString salt; ///< the step that declared it, so that steps which share it get the same number
+};
+
+/// A named number that text and answers use.
+struct ValueSpec {
+    QString name;
+    QString read;    ///< an expression, read from the scene's run; or else
+    QString formula; ///< a formula of earlier values
+    /// When it is read. Without one, where the step's run stops.
+    std::optional<RunLimit> at;
+    Settings settings; ///< for a run that differs from the step's
+    QString unit;
+    std::optional<int> decimals;
+};
+
+/// What a step simulates.
+struct Setup {
+    QString scene; ///< a file in the lesson's folder
+    Settings settings;
+    std::vector<Variation> variations;
+    RunLimit run;
+    std::vector<ValueSpec> values;
+};
+
+/// When the pupil may play the scene and move its controls.
+enum class Playback { Free, AfterAnswer, Locked };
+
+/// What a step shows. Graphs and readouts are ids in the scene's stage, and controls are objectNames.
+struct Display {
+    QStringList graphs;
+    QStringList arrows;
+    QStringList readouts;
+    QStringList controls;
+    QString seenFrom; ///< a body that the camera is fixed to, or empty
+    Playback playback = Playback::Free;
+    double speed = 1;  ///< the playback speed to start with
+    bool grab = false; ///< bodies may be picked up and thrown
+};
+
+/// Each reads a step's keys over what it inherits. Both throw InputError.
+Setup readSetup(const JsonNode& step, Setup inherited);
+Display readDisplay(const JsonNode& step, Display standard);
+
+Settings readSettings(const JsonNode& node);
+std::vector<ValueSpec> readValueSpecs(const JsonNode& node);
+
+} // namespace windfall::app
