@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/CheckCommand.h"
+#include "app/cli/LessonsCommand.h"
 #include "app/cli/RunCommand.h"
 #include "app/files/InputError.h"
 
@@ -12,6 +14,8 @@ using Command = ExitStatus (*)(const QStringList& arguments, Console& console);
 
 const std::map<QString, Command>& commands() {
     static const std::map<QString, Command> all{
+        {QStringLiteral("check"), checkPaths},
+        {QStringLiteral("lessons"), listLessons},
         {QStringLiteral("run"), runScene},
     };
     return all;

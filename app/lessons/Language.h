@@ -18,4 +18,7 @@ QString translateLabel(const QString& text);
 /// Translates text from a lesson's lesson.json, or from course.json if the id is empty.
 QString translateLessonText(const QString& lessonId, const QString& text);
 
+/// Whether a translation context is one of those that the two functions above use.
+bool isDataContext(const QString& context);
+
 } // namespace windfall::app

@@ -21,6 +21,7 @@ struct Step {
     QString text;
     QString question;
     QStringList hints;
+    QStringList claims; ///< conditions on its values that its text relies on
     Setup setup;
     Display display;
     std::shared_ptr<const Task> task; ///< what its kind asks of the pupil
@@ -58,6 +59,9 @@ struct Lesson {
     /// The index of a step, or -1.
     [[nodiscard]] int indexOf(const QString& stepId) const;
 };
+
+/// Reads the id of a lesson, unit, step or option. Throws InputError.
+QString readId(const JsonNode& node);
 
 /// Reads a lesson's folder without simulating. Throws InputError.
 Lesson readLesson(const QString& folder);

@@ -2,8 +2,7 @@
 
 #include "app/lessons/Progress.h"
 #include "app/lessons/Verdict.h"
-
-#include <QCoreApplication>
+#include "app/settings/StoredFile.h"
 
 #include <functional>
 
@@ -12,8 +11,6 @@ namespace windfall::app {
 /// One profile's progress, saved atomically at every change. Nothing here throws: when the file cannot be
 /// read or written, progress is kept in memory and notice() says why.
 class ProgressStore {
-    Q_DECLARE_TR_FUNCTIONS(ProgressStore)
-
 public:
     /// profiles/default.json in the user's application data.
     static QString standardPath();
@@ -23,7 +20,7 @@ public:
     /// The lesson to continue, or empty.
     [[nodiscard]] const QString& lastLesson() const { return m_profile.lastLesson; }
     /// Something to tell the user in place, or empty. Look again after each change.
-    [[nodiscard]] const QString& notice() const { return m_notice; }
+    [[nodiscard]] const QString& notice() const { return m_file.notice(); }
 
     /// The pupil has opened this step.
     void visit(const QString& lessonId, const QString& stepId);
@@ -36,15 +33,10 @@ public:
 
 private:
     void change(const QString& lessonId, const std::function<void(LessonProgress&)>& edit);
-    void load();
-    void setAside();
-    void save();
+    [[nodiscard]] StoredFile::Reader reader();
 
-    QString m_path;
+    StoredFile m_file;
     Profile m_profile;
-    QString m_notice;
-    bool m_mayWrite = true; ///< false when the file holds something that must not be lost
-    bool m_unsaved = false;
 };
 
 } // namespace windfall::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/files/InputError.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -26,6 +28,9 @@ using RichText = std::vector<Paragraph>;
 
 /// What each {placeholder} stands for.
 using Fillings = std::map<QString, QString>;
+
+/// The error for a name that is not among `fillings`, with the nearest that is.
+InputError unknownValue(const QString& name, const Fillings& fillings);
 
 /// Parses **bold**, [role|coloured words], {placeholders} and "> formula" lines.
 /// Throws InputError, with a cause only, on unbalanced markup or an unknown placeholder or role.

@@ -24,6 +24,9 @@ struct Variation {
     QString name;
     std::vector<double> choices;
     QString salt; ///< the step that declared it, so that steps which share it get the same number
+
+    /// The same on every machine and in every release, since seeds are stored.
+    [[nodiscard]] double pick(quint32 seed) const;
 };
 
 /// A named number that text and answers use.
@@ -34,8 +37,9 @@ struct ValueSpec {
     /// When it is read. Without one, where the step's run stops.
     std::optional<RunLimit> at;
     Settings settings; ///< for a run that differs from the step's
-    QString unit;
+    std::optional<QString> unit; ///< without one, that of the quantity read
     std::optional<int> decimals;
+    QString place; ///< in lesson.json
 };
 
 /// What a step simulates.
@@ -63,10 +67,12 @@ struct Display {
 };
 
 /// Each reads a step's keys over what it inherits. Both throw InputError.
-Setup readSetup(const JsonNode& step, Setup inherited);
+Setup readSetup(const JsonNode& step, const QString& stepId, Setup inherited);
 Display readDisplay(const JsonNode& step, Display standard);
 
-Settings readSettings(const JsonNode& node);
-std::vector<ValueSpec> readValueSpecs(const JsonNode& node);
+/// Reads named values onto the end of `specs`. Throws InputError.
+void readValueSpecs(const JsonNode& node, std::vector<ValueSpec>& specs);
+/// A list of texts that may be left out.
+QStringList textsOf(const JsonNode& node, const QString& key);
 
 } // namespace windfall::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace windfall::app {
+
+/// What a check needs to know of one control in a lesson's Designer form. See docs/controls-form.md.
+struct Control {
+    enum class Type { Slider, Choice, Readout };
+
+    Type type = Type::Slider;
+    QString name;
+    QString quantity;
+    std::optional<double> minimum;
+    std::optional<double> maximum;
+    std::optional<double> step;
+    std::vector<double> values; ///< of its marks or buttons
+};
+
+/// Throws InputError.
+std::vector<Control> readControlsForm(const QString& path);
+
+} // namespace windfall::app

@@ -1,0 +1,81 @@
+#include "app/lessons/Course.h"
+
+#include "app/files/InputError.h"
+#include "app/files/JsonNode.h"
+#include "app/lessons/Language.h"
+
+namespace windfall::app {
+namespace {
+
+constexpr int courseFormat = 1;
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Course)
+};
+
+} // namespace
+
+std::vector<const Lesson*> Course::lessons() const {
+    std::vector<const Lesson*> all;
+    for (const CourseUnit& unit : units) {
+        for (const Lesson& lesson : unit.lessons) {
+            all.push_back(&lesson);
+        }
+    }
+    return all;
+}
+
+const Lesson& Course::lesson(const QString& id) const {
+    QStringList ids;
+    for (const Lesson* lesson : lessons()) {
+        if (lesson->id == id) {
+            return *lesson;
+        }
+        ids << lesson->id;
+    }
+    throw InputError({}, {}, Words::tr("There is no lesson named “%1”.").arg(id), nearestName(id, ids));
+}
+
+const CourseUnit* Course::unitOf(const QString& lessonId) const {
+    for (const CourseUnit& unit : units) {
+        if (std::ranges::find(unit.lessons, lessonId, &Lesson::id) != unit.lessons.end()) {
+            return &unit;
+        }
+    }
+    return nullptr;
+}
+
+const Lesson* Course::after(const QString& lessonId) const {
+    const std::vector<const Lesson*> all = lessons();
+    const auto found = std::ranges::find(all, lessonId, &Lesson::id);
+    return found == all.end() || found + 1 == all.end() ? nullptr : *(found + 1);
+}
+
+Course readCourse(const QString& folder) {
+    const QString file = folder + "/course.json";
+    const Json document = readJsonFile(file);
+    const JsonNode root(document, file);
+    root.formatVersion(courseFormat);
+    root.allowOnly({"format", "units"});
+
+    Course course;
+    for (const JsonNode& node : root.at("units").items()) {
+        node.allowOnly({"id", "title", "lessons"});
+        course.units.push_back({readId(node.at("id")), translateLessonText({}, node.at("title").text()), {}});
+        for (const JsonNode& entry : node.at("lessons").items()) {
+            const QString id = readId(entry);
+            if (course.unitOf(id) != nullptr) {
+                entry.fail(Words::tr("The lesson “%1” is listed twice.").arg(id));
+            }
+            Lesson lesson = readLesson(folder + u'/' + id);
+            if (lesson.id != id) {
+                throw InputError(lesson.file(), "id",
+                                 Words::tr("In a course, a lesson’s id is the name of its folder."), id);
+            }
+            course.units.back().lessons.push_back(std::move(lesson));
+        }
+    }
+    return course;
+}
+
+} // namespace windfall::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/files/SceneFile.h"
+#include "app/lessons/Setup.h"
+#include "app/lessons/Values.h"
+#include "physics/run/Simulation.h"
+
+namespace windfall::app {
+
+// All of these throw physics::Error.
+
+physics::Scene withSettings(physics::Scene scene, const Settings& settings);
+
+/// Runs a scene from its start until it stops.
+physics::Simulation runToLimit(const physics::Scene& scene, const RunLimit& limit);
+
+/// Adds the value that `spec` has now: read from the simulation, or worked out from earlier values.
+void addValue(const ValueSpec& spec, const physics::Simulation& simulation, Values& values);
+
+} // namespace windfall::app

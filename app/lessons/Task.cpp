@@ -1,0 +1,11 @@
+#include "app/lessons/Task.h"
+
+namespace windfall::app {
+
+const std::vector<StepKind>& stepKinds() {
+    static const std::vector<StepKind> kinds{explainKind(), predictKind(), observeKind(),
+                                             goalKind(),    numberKind(),  choiceKind()};
+    return kinds;
+}
+
+} // namespace windfall::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/lessons/Unit.h"
+
+#include <QLocale>
+
+namespace windfall::app {
+
+/// A number with a unit, as a pupil typed it.
+struct TypedAnswer {
+    double number = 0;
+    std::optional<Unit> unit{}; ///< none was typed if this is empty
+    QString unitText{};
+    QString problem{}; ///< why it could not be read, in words for the pupil; empty if it could
+};
+
+/// Reads 9,8 or 9.8 m/s^2, −9.8, 1/2, 1.2e3, 1.2 × 10³, "v = 36 km/h". The locale only settles whether a
+/// number like 1,200 is in doubt.
+TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale = {});
+
+} // namespace windfall::app

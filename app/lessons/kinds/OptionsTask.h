@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/lessons/Task.h"
+
+namespace windfall::app {
+
+struct Option {
+    QString id;
+    QString text;
+    QString reply;
+    QString claim; ///< what the option says, as a condition on the step's values; may be empty
+    QString misconception;
+    bool right = false;
+};
+
+/// What the kinds of step that offer options have in common.
+class OptionsTask : public Task {
+    Q_DECLARE_TR_FUNCTIONS(OptionsTask)
+
+public:
+    /// Throws InputError.
+    OptionsTask(const JsonNode& step, const StepReader& reader, bool needsClaims);
+
+    /// Null for an unknown id.
+    [[nodiscard]] const Option* find(const QString& id) const;
+    [[nodiscard]] const Option& rightOption() const;
+
+    void present(PreparedStep& step, const LessonProgress& progress) const override;
+    [[nodiscard]] RichText answer(const PreparedStep& step) const override;
+    void rehearse(Rehearsal& rehearsal) const override;
+
+private:
+    std::vector<Option> m_options;
+};
+
+} // namespace windfall::app

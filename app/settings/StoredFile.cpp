@@ -1,0 +1,84 @@
+#include "app/settings/StoredFile.h"
+
+#include "app/files/InputError.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace windfall::app {
+
+QString StoredFile::inUserData(const QString& relativePath) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + relativePath;
+}
+
+void StoredFile::load(const Reader& read) {
+    if (!QFile::exists(m_path)) {
+        return;
+    }
+    QByteArray bytes;
+    try {
+        bytes = readBytes(m_path);
+    } catch (const InputError& error) {
+        m_mayWrite = false;
+        m_notice = tr("%1 What you do now will not be saved.").arg(error.message());
+        return;
+    }
+    try {
+        const Json document = parseJson(bytes, m_path);
+        const JsonNode root(document, m_path);
+        if (root.numberOr("format", 0) > m_format) {
+            m_mayWrite = false;
+            m_notice = tr("%1 is from a newer Windfall, and is left as it is. What you do now will not be saved.")
+                           .arg(QDir::toNativeSeparators(m_path));
+            return;
+        }
+        read(root);
+    } catch (const InputError&) {
+        setAside();
+    }
+}
+
+void StoredFile::update(const Reader& read, const std::function<Json()>& edit) {
+    constexpr int patience = 200; // ms; a save takes far less, and the window is waiting
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    QLockFile lock(m_path + ".lock");
+    lock.tryLock(patience);
+    if (m_mayWrite && !m_unsaved) {
+        load(read);
+    }
+    const Json document = edit();
+    if (m_mayWrite) {
+        save(document);
+    }
+}
+
+void StoredFile::setAside() {
+    QString aside = m_path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number) {
+        aside = m_path + ".damaged-" + QString::number(number);
+    }
+    m_mayWrite = QFile::rename(m_path, aside);
+    m_notice = m_mayWrite ? tr("A saved file was damaged, so Windfall has begun a new one. The old one is %1.")
+                                .arg(QDir::toNativeSeparators(aside))
+                          : tr("%1 is damaged, and is left as it is. What you do now will not be saved.")
+                                .arg(QDir::toNativeSeparators(m_path));
+}
+
+void StoredFile::save(const Json& document) {
+    const std::string text = document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    QSaveFile file(m_path);
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit();
+    if (!saved) {
+        m_notice = tr("Your work cannot be saved in %1: %2. You can carry on, but it will be gone when Windfall "
+                      "closes.")
+                       .arg(QDir::toNativeSeparators(m_path), file.errorString());
+    } else if (m_unsaved) {
+        m_notice.clear();
+    }
+    m_unsaved = !saved;
+}
+
+} // namespace windfall::app
