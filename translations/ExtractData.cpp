@@ -44,7 +44,8 @@ Texts collectTexts() {
     Recorder recorder(texts);
     QCoreApplication::installTranslator(&recorder);
     readCourse();
-    for (QDirIterator scenes(":/", {"*.windfall"}, QDir::Files, QDirIterator::Subdirectories); scenes.hasNext();) {
+    for (QDirIterator scenes(":/", {"*.windfall"}, QDir::Files, QDirIterator::Subdirectories);
+         scenes.hasNext();) {
         readStage(readSceneFile(scenes.next()), translateLabel);
     }
     texts["scenes"].sort();

@@ -46,13 +46,18 @@ public:
         return m_failures == 0 ? Success : CheckFailed;
     }
 
-    static QString description() { return tr("Validates scenes, and plays lessons through on their simulations."); }
-    static QString pathHelp() { return tr("A scene, a lesson or a course. Without one, all that are built in."); }
+    static QString description() {
+        return tr("Validates scenes, and plays lessons through on their simulations.");
+    }
+    static QString pathHelp() {
+        return tr("A scene, a lesson or a course. Without one, all that are built in.");
+    }
 
 private:
     void add(const Lesson& lesson) {
         const CheckReport report = checkLesson(lesson);
-        add(lesson.id, report, tr("steps: %1, rehearsals: %2").arg(lesson.steps.size()).arg(report.rehearsals));
+        add(lesson.id, report,
+            tr("steps: %1, rehearsals: %2").arg(lesson.steps.size()).arg(report.rehearsals));
     }
 
     void add(const QString& name, const CheckReport& report, const QString& detail) {
@@ -78,7 +83,8 @@ ExitStatus checkPaths(const QStringList& arguments, Console& console) {
     }
     const QStringList builtIn{":/lessons"};
     Checker checker;
-    for (const QString& path : parser.positionalArguments().isEmpty() ? builtIn : parser.positionalArguments()) {
+    for (const QString& path :
+         parser.positionalArguments().isEmpty() ? builtIn : parser.positionalArguments()) {
         checker.check(path);
     }
     return checker.report(console);

@@ -38,7 +38,8 @@ private:
             return;
         }
         if (!classes.contains(className)) {
-            fail(tr("There is no control of the class “%1”.").arg(className), nearestName(className, classes));
+            fail(tr("There is no control of the class “%1”.").arg(className),
+                 nearestName(className, classes));
         }
         Control control;
         control.type = static_cast<Control::Type>(classes.indexOf(className));

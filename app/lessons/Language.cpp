@@ -33,8 +33,9 @@ QString systemLanguage() {
 }
 
 QString translateData(const QString& context, const QString& text) {
-    return text.isEmpty() ? text
-                          : QCoreApplication::translate(context.toUtf8().constData(), text.toUtf8().constData());
+    return text.isEmpty()
+               ? text
+               : QCoreApplication::translate(context.toUtf8().constData(), text.toUtf8().constData());
 }
 
 } // namespace

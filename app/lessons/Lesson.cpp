@@ -55,7 +55,8 @@ Lesson readLesson(const QString& folder) {
     const Json document = readJsonFile(lesson.file());
     const JsonNode root(document, lesson.file());
     root.formatVersion(lessonFormat);
-    root.allowOnly({"format", "id", "title", "summary", "card", "scene", "misconceptions", "teacher", "steps"});
+    root.allowOnly(
+        {"format", "id", "title", "summary", "card", "scene", "misconceptions", "teacher", "steps"});
 
     lesson.id = readId(root.at("id"));
     lesson.title = translateLessonText(lesson.id, root.at("title").text());

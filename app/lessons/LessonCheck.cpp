@@ -14,12 +14,18 @@ namespace {
 /// One seed for each different set of numbers.
 std::vector<quint32> tellingSeeds(const Setup& setup) {
     constexpr quint32 seedsTried = 2000;
+    std::vector<Variation> variations = setup.variations;
+    for (const ValueSpec& spec : setup.values) {
+        if (spec.pick) {
+            variations.push_back(*spec.pick);
+        }
+    }
     std::vector<quint32> seeds;
     std::set<std::vector<double>> seen;
     for (quint32 seed = 0; seed < seedsTried && seeds.size() < mostNumberSets; ++seed) {
         std::vector<double> numbers;
-        numbers.reserve(setup.variations.size());
-        for (const Variation& variation : setup.variations) {
+        numbers.reserve(variations.size());
+        for (const Variation& variation : variations) {
             numbers.push_back(variation.pick(seed));
         }
         if (seen.insert(numbers).second) {
@@ -54,7 +60,8 @@ public:
             ++report.rehearsals;
 
             const QString listing = step.values.listing();
-            const QString values = listing.isEmpty() ? QString() : u' ' + tr("The values are: %1.").arg(listing);
+            const QString values =
+                listing.isEmpty() ? QString() : u' ' + tr("The values are: %1.").arg(listing);
             for (const QString& fault : rehearsal.faults()) {
                 report.faults << InputError(m_lesson.file(), "steps." + m_step.id, fault + values).message();
             }
@@ -76,17 +83,20 @@ private:
                 std::ignore = judgeRun(rehearsal.step(), rehearsal.play(settings));
             }
         } catch (const physics::Error& error) {
-            rehearsal.expect(false, tr("A run that the pupil can start fails: %1").arg(InputError({}, error).message()));
+            rehearsal.expect(
+                false, tr("A run that the pupil can start fails: %1").arg(InputError({}, error).message()));
         }
     }
 
     void checkDisplay(const StageSpec& stage) const {
         const Display& display = m_step.display;
         requireAmong("graphs", display.graphs, namesOf(stage.graphs, &GraphSpec::id), m_step.setup.scene);
-        requireAmong("readouts", display.readouts, namesOf(stage.readouts, &ReadoutSpec::id), m_step.setup.scene);
+        requireAmong("readouts", display.readouts, namesOf(stage.readouts, &ReadoutSpec::id),
+                     m_step.setup.scene);
         requireAmong("controls", display.controls, namesOf(m_form, &Control::name), "controls.ui");
         if (!display.seenFrom.isEmpty()) {
-            requireAmong("seen_from", {display.seenFrom}, namesOf(stage.bodies, &BodySpec::id), m_step.setup.scene);
+            requireAmong("seen_from", {display.seenFrom}, namesOf(stage.bodies, &BodySpec::id),
+                         m_step.setup.scene);
         }
     }
 
@@ -140,8 +150,9 @@ private:
 } // namespace
 
 CheckReport checkLesson(const Lesson& lesson) {
-    const std::vector<Control> form =
-        QFile::exists(lesson.controlsFile()) ? readControlsForm(lesson.controlsFile()) : std::vector<Control>();
+    const std::vector<Control> form = QFile::exists(lesson.controlsFile())
+                                          ? readControlsForm(lesson.controlsFile())
+                                          : std::vector<Control>();
     CheckReport report;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         StepCheck(lesson, index, form).run(report);

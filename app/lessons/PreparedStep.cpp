@@ -44,10 +44,14 @@ SceneFile prepareScene(const Lesson& lesson, const Step& step, quint32 seed) {
     return file;
 }
 
-Values findValues(const Lesson& lesson, const Setup& setup, const physics::Scene& scene) {
+Values findValues(const Lesson& lesson, const Setup& setup, const physics::Scene& scene, quint32 seed) {
     Values values;
     std::optional<physics::Simulation> stopped;
     for (const ValueSpec& spec : setup.values) {
+        if (spec.pick) {
+            values.add(spec.name, spec.pick->pick(seed), spec.unit.value_or(QString()), spec.decimals);
+            continue;
+        }
         blaming(lesson, spec.place, [&] {
             if (!spec.at && spec.settings.empty()) {
                 if (!stopped) {
@@ -85,7 +89,7 @@ PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& 
     prepared.display = step.display;
     prepared.task = step.task;
 
-    prepared.values = findValues(lesson, step.setup, prepared.scene.scene);
+    prepared.values = findValues(lesson, step.setup, prepared.scene.scene, progress.seed);
     prepared.text = prepared.values.fill(step.text);
     prepared.question = prepared.values.fill(step.question);
     for (const QString& hint : step.hints) {

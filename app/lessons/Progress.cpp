@@ -20,7 +20,8 @@ int LessonProgress::resumeAt(const Lesson& lesson) const {
     if (const int current = lesson.indexOf(currentStep); current >= 0) {
         return current;
     }
-    const auto open = std::ranges::find_if(lesson.steps, [this](const Step& each) { return !step(each.id).done; });
+    const auto open =
+        std::ranges::find_if(lesson.steps, [this](const Step& each) { return !step(each.id).done; });
     return open == lesson.steps.end() ? 0 : static_cast<int>(open - lesson.steps.begin());
 }
 

@@ -19,8 +19,9 @@ int readCount(const JsonNode& owner, const QString& key) {
 LessonProgress readLessonProgress(const JsonNode& node) {
     LessonProgress lesson{readSeed(node), node.textOr("current_step")};
     for (const auto& [id, step] : node.at("steps").members()) {
-        lesson.steps[id] = {step.flagOr("done", false), step.textOr("response"), readCount(step, "wrong_tries"),
-                            readCount(step, "hints_seen"), textsOf(step, "misconceptions")};
+        lesson.steps[id] = {step.flagOr("done", false), step.textOr("response"),
+                            readCount(step, "wrong_tries"), readCount(step, "hints_seen"),
+                            textsOf(step, "misconceptions")};
     }
     return lesson;
 }

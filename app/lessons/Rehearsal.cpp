@@ -28,8 +28,9 @@ physics::Simulation Rehearsal::play(const Settings& settings) const {
 }
 
 bool Rehearsal::canSet(const QString& quantity, double value) const {
-    return std::ranges::any_of(
-        m_controls, [&](const Control& control) { return control.quantity == quantity && reaches(control, value); });
+    return std::ranges::any_of(m_controls, [&](const Control& control) {
+        return control.quantity == quantity && reaches(control, value);
+    });
 }
 
 std::vector<Settings> Rehearsal::extremes() const {

@@ -45,7 +45,7 @@ RunLimit readInstant(const JsonNode& node) {
     return isNumber ? RunLimit{node.number(0, longestRun), {}} : RunLimit{longestRun, node.text()};
 }
 
-ValueSpec readValueSpec(const QString& name, const JsonNode& node) {
+ValueSpec readValueSpec(const QString& name, const JsonNode& node, const QString& stepId) {
     static const QRegularExpression validName("^[A-Za-z_][A-Za-z0-9_]*$");
     if (!validName.match(name).hasMatch() || name == "pi") {
         node.fail(Words::tr("A value’s name is made of letters, digits and _, starts with a letter, and is "
@@ -58,14 +58,18 @@ ValueSpec readValueSpec(const QString& name, const JsonNode& node) {
         spec.read = node.text().trimmed();
         return spec;
     }
-    node.allowOnly({"read", "formula", "at", "set", "unit", "decimals"});
+    node.allowOnly({"read", "formula", "pick", "at", "set", "unit", "decimals"});
     spec.read = node.textOr("read").trimmed();
     spec.formula = node.textOr("formula").trimmed();
-    if (spec.read.isEmpty() == spec.formula.isEmpty()) {
-        node.fail(Words::tr("A value needs either “read” or “formula”."));
-    }
-    if (spec.read.isEmpty()) {
+    if (!spec.read.isEmpty()) {
+        node.allowOnly({"read", "at", "set", "unit", "decimals"});
+    } else if (!spec.formula.isEmpty()) {
         node.allowOnly({"formula", "unit", "decimals"});
+    } else if (const auto choices = node.find("pick")) {
+        node.allowOnly({"pick", "unit", "decimals"});
+        spec.pick = readVariation(name, *choices, stepId);
+    } else {
+        node.fail(Words::tr("A value needs “read”, “formula” or “pick”."));
     }
     if (const auto at = node.find("at")) {
         spec.at = readInstant(*at);
@@ -103,7 +107,7 @@ QStringList textsOf(const JsonNode& node, const QString& key) {
     return texts;
 }
 
-void readValueSpecs(const JsonNode& node, std::vector<ValueSpec>& specs) {
+void readValueSpecs(const JsonNode& node, const QString& stepId, std::vector<ValueSpec>& specs) {
     for (const auto& [name, value] : node.members()) {
         if (std::ranges::find(specs, name, &ValueSpec::name) != specs.end()) {
             value.fail(Words::tr("The step already has a value named “%1”.").arg(name));
@@ -111,7 +115,7 @@ void readValueSpecs(const JsonNode& node, std::vector<ValueSpec>& specs) {
         if (specs.size() == mostValues) {
             value.fail(Words::tr("A step may have at most %1 values.").arg(mostValues));
         }
-        specs.push_back(readValueSpec(name, value));
+        specs.push_back(readValueSpec(name, value, stepId));
     }
 }
 
@@ -136,7 +140,7 @@ Setup readSetup(const JsonNode& step, const QString& stepId, Setup inherited) {
     }
     setup.run.until = step.textOr("until", setup.run.until).trimmed();
     if (const auto values = step.find("values")) {
-        readValueSpecs(*values, setup.values);
+        readValueSpecs(*values, stepId, setup.values);
     }
     return setup;
 }

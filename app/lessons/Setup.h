@@ -19,7 +19,7 @@ struct RunLimit {
     QString until{};      ///< a condition for Simulation::expression(), or empty
 };
 
-/// A setting that differs from pupil to pupil.
+/// A setting or value that differs from pupil to pupil.
 struct Variation {
     QString name;
     std::vector<double> choices;
@@ -33,10 +33,11 @@ struct Variation {
 struct ValueSpec {
     QString name;
     QString read;    ///< an expression, read from the scene's run; or else
-    QString formula; ///< a formula of earlier values
+    QString formula; ///< a formula of earlier values; or else
+    std::optional<Variation> pick;
     /// When it is read. Without one, where the step's run stops.
     std::optional<RunLimit> at;
-    Settings settings; ///< for a run that differs from the step's
+    Settings settings;           ///< for a run that differs from the step's
     std::optional<QString> unit; ///< without one, that of the quantity read
     std::optional<int> decimals;
     QString place; ///< in lesson.json
@@ -71,7 +72,7 @@ Setup readSetup(const JsonNode& step, const QString& stepId, Setup inherited);
 Display readDisplay(const JsonNode& step, Display standard);
 
 /// Reads named values onto the end of `specs`. Throws InputError.
-void readValueSpecs(const JsonNode& node, std::vector<ValueSpec>& specs);
+void readValueSpecs(const JsonNode& node, const QString& stepId, std::vector<ValueSpec>& specs);
 /// A list of texts that may be left out.
 QStringList textsOf(const JsonNode& node, const QString& key);
 

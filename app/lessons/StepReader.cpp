@@ -11,9 +11,10 @@ namespace {
 constexpr qsizetype longestText = 5000; ///< characters
 
 const QStringList& commonKeys() {
-    static const QStringList keys{"id",       "kind",     "phase",     "title",    "text",   "claims", "scene",
-                                  "set",      "vary",     "for",       "until",    "values", "graphs", "arrows",
-                                  "readouts", "controls", "seen_from", "playback", "speed",  "grab"};
+    static const QStringList keys{"id",       "kind",      "phase",    "title",  "text",
+                                  "claims",   "scene",     "set",      "vary",   "for",
+                                  "until",    "values",    "graphs",   "arrows", "readouts",
+                                  "controls", "seen_from", "playback", "speed",  "grab"};
     return keys;
 }
 
@@ -107,7 +108,8 @@ QString StepReader::text(const JsonNode& node) const {
 }
 
 QString StepReader::formula(const JsonNode& node) const {
-    QString text = node.json().is_number() ? QString::fromStdString(physics::toText(node.number())) : node.text();
+    QString text =
+        node.json().is_number() ? QString::fromStdString(physics::toText(node.number())) : node.text();
     try {
         std::ignore = m_names.evaluate(text);
     } catch (const InputError& error) {
@@ -155,7 +157,7 @@ const Step& StepReader::earlierStep(const JsonNode& id) const {
 
 std::vector<ValueSpec> StepReader::addValues(const JsonNode& node) {
     std::vector<ValueSpec> specs = m_specs;
-    readValueSpecs(node, specs);
+    readValueSpecs(node, {}, specs);
     specs.erase(specs.begin(), specs.begin() + std::ssize(m_specs));
     declare(specs);
     return specs;

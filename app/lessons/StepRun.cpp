@@ -27,7 +27,8 @@ void addValue(const ValueSpec& spec, const physics::Simulation& simulation, Valu
     const std::string text = spec.read.toStdString();
     const physics::Expression expression = simulation.expression(text);
     const bool isOneQuantity = expression.variables.size() == 1 && expression.variables.front().name == text;
-    const QString ownUnit = isOneQuantity ? QString::fromStdString(expression.variables.front().unit) : QString();
+    const QString ownUnit =
+        isOneQuantity ? QString::fromStdString(expression.variables.front().unit) : QString();
     values.add(spec.name, simulation.evaluate(expression), spec.unit.value_or(ownUnit), spec.decimals);
 }
 

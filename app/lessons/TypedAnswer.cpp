@@ -34,7 +34,8 @@ TypedAnswer readDigits(QString digits, const QLocale& locale) {
     static const QRegularExpression plain(R"(^(\d+[.,]?\d*|[.,]\d+)$)");
     static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$)");
 
-    if (const auto match = inDoubt.match(digits); match.hasMatch() && match.captured(2) != locale.decimalPoint()) {
+    if (const auto match = inDoubt.match(digits);
+        match.hasMatch() && match.captured(2) != locale.decimalPoint()) {
         return {.problem = Words::tr("Do you mean %1 or %2? Type the one that you mean.")
                                .arg(match.captured(1) + match.captured(3),
                                     match.captured(1) + locale.decimalPoint() + match.captured(3))};
@@ -66,8 +67,9 @@ TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale) {
         return notANumber();
     }
     TypedAnswer answer = readDigits(match.captured("digits"), locale);
-    const TypedAnswer divisor =
-        match.captured("divisor").isEmpty() ? TypedAnswer{.number = 1} : readDigits(match.captured("divisor"), locale);
+    const TypedAnswer divisor = match.captured("divisor").isEmpty()
+                                    ? TypedAnswer{.number = 1}
+                                    : readDigits(match.captured("divisor"), locale);
     if (!answer.problem.isEmpty() || !divisor.problem.isEmpty()) {
         return answer.problem.isEmpty() ? divisor : answer;
     }
@@ -80,9 +82,10 @@ TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale) {
     if (!answer.unitText.isEmpty()) {
         answer.unit = parseUnit(answer.unitText);
         if (!answer.unit) {
-            answer.problem = Words::tr("“%1” is not a unit that Windfall knows. The number alone will do; show a "
-                                       "direction by its sign.")
-                                 .arg(answer.unitText);
+            answer.problem =
+                Words::tr("“%1” is not a unit that Windfall knows. The number alone will do; show a "
+                          "direction by its sign.")
+                    .arg(answer.unitText);
         }
     }
     return answer;

@@ -88,7 +88,8 @@ std::optional<Unit> parseUnit(const QString& text) {
     constexpr qsizetype longest = 60;
     static const QRegularExpression per(R"(\bper\b)");
     static const QRegularExpression squared(R"(\s*\bsquared\b)");
-    static const QRegularExpression term(R"(\s*([/*·⋅.]?)\s*([a-z°]{1,12})(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])?\)?\s*)");
+    static const QRegularExpression term(
+        R"(\s*([/*·⋅.]?)\s*([a-z°]{1,12})(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])?\)?\s*)");
     if (text.size() > longest) {
         return std::nullopt;
     }

@@ -30,8 +30,9 @@ void StoredFile::load(const Reader& read) {
         const JsonNode root(document, m_path);
         if (root.numberOr("format", 0) > m_format) {
             m_mayWrite = false;
-            m_notice = tr("%1 is from a newer Windfall, and is left as it is. What you do now will not be saved.")
-                           .arg(QDir::toNativeSeparators(m_path));
+            m_notice =
+                tr("%1 is from a newer Windfall, and is left as it is. What you do now will not be saved.")
+                    .arg(QDir::toNativeSeparators(m_path));
             return;
         }
         read(root);
@@ -60,10 +61,11 @@ void StoredFile::setAside() {
         aside = m_path + ".damaged-" + QString::number(number);
     }
     m_mayWrite = QFile::rename(m_path, aside);
-    m_notice = m_mayWrite ? tr("A saved file was damaged, so Windfall has begun a new one. The old one is %1.")
-                                .arg(QDir::toNativeSeparators(aside))
-                          : tr("%1 is damaged, and is left as it is. What you do now will not be saved.")
-                                .arg(QDir::toNativeSeparators(m_path));
+    m_notice = m_mayWrite
+                   ? tr("A saved file was damaged, so Windfall has begun a new one. The old one is %1.")
+                         .arg(QDir::toNativeSeparators(aside))
+                   : tr("%1 is damaged, and is left as it is. What you do now will not be saved.")
+                         .arg(QDir::toNativeSeparators(m_path));
 }
 
 void StoredFile::save(const Json& document) {
@@ -72,9 +74,10 @@ void StoredFile::save(const Json& document) {
     const bool saved =
         file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit();
     if (!saved) {
-        m_notice = tr("Your work cannot be saved in %1: %2. You can carry on, but it will be gone when Windfall "
-                      "closes.")
-                       .arg(QDir::toNativeSeparators(m_path), file.errorString());
+        m_notice =
+            tr("Your work cannot be saved in %1: %2. You can carry on, but it will be gone when Windfall "
+               "closes.")
+                .arg(QDir::toNativeSeparators(m_path), file.errorString());
     } else if (m_unsaved) {
         m_notice.clear();
     }

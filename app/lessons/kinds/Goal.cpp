@@ -18,9 +18,10 @@ public:
         }
         m_measures = reader.addValues(step.at("measure"));
         for (const ValueSpec& spec : m_measures) {
-            if (spec.at || !spec.settings.empty()) {
-                step.named(spec.place).fail(tr("A measure is read where the pupil’s run stops, so it takes "
-                                               "neither “at” nor “set”."));
+            if (spec.at || spec.pick || !spec.settings.empty()) {
+                step.named(spec.place)
+                    .fail(tr("A measure is read where the pupil’s run stops, so it takes "
+                             "no “at”, “set” or “pick”."));
             }
         }
         m_goal = reader.formula(step.at("goal"));
@@ -34,7 +35,8 @@ public:
         std::ignore = measure(step, physics::Simulation(step.scene.scene));
     }
 
-    [[nodiscard]] Verdict judgeRun(const PreparedStep& step, const physics::Simulation& simulation) const override {
+    [[nodiscard]] Verdict judgeRun(const PreparedStep& step,
+                                   const physics::Simulation& simulation) const override {
         const Values values = measure(step, simulation);
         if (values.holds(m_goal)) {
             return {Outcome::Right, tr("Goal reached"), values.fill(m_reply)};
@@ -86,7 +88,8 @@ private:
 } // namespace
 
 StepKind goalKind() {
-    const QStringList keys{"question", "hints", "measure", "goal", "solution", "reply", "mistakes", "otherwise"};
+    const QStringList keys{"question", "hints", "measure",  "goal",
+                           "solution", "reply", "mistakes", "otherwise"};
     return {"goal", "explore", Playback::Free, keys, true, readTask<GoalTask>};
 }
 

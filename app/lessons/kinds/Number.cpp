@@ -16,8 +16,9 @@ class NumberTask final : public Task {
 
 public:
     NumberTask(const JsonNode& step, const StepReader& reader)
-        : m_answer(reader.formula(step.at("answer")).trimmed()), m_working(reader.formula(step.at("working"))),
-          m_reply(reader.text(step.at("reply"))), m_mistakes(reader.mistakes(step, "value")) {
+        : m_answer(reader.formula(step.at("answer")).trimmed()),
+          m_working(reader.formula(step.at("working"))), m_reply(reader.text(step.at("reply"))),
+          m_mistakes(reader.mistakes(step, "value")) {
         const auto spec = std::ranges::find(reader.values(), m_answer, &ValueSpec::name);
         if (spec == reader.values().end() || spec->read.isEmpty()) {
             step.at("answer").fail(tr("The answer must name a value that is read from the scene."));
@@ -49,7 +50,8 @@ public:
             verdict.outcome == Outcome::Wrong && agrees(given.number, step.values.evaluate(m_answer));
         if (onlyUnitIsWrong) {
             verdict = {Outcome::Wrong, tr("Check the unit"),
-                       plain(tr("That number would be right in %1, but not in %2.").arg(step.answerUnit, given.unitText))};
+                       plain(tr("That number would be right in %1, but not in %2.")
+                                 .arg(step.answerUnit, given.unitText))};
         }
         verdict.response = typed;
         return verdict;
@@ -96,10 +98,16 @@ private:
         }
         for (const Mistake& mistake : m_mistakes) {
             if (agrees(number, step.values.evaluate(mistake.formula))) {
-                return {Outcome::Wrong, tr("Think again"), step.values.fill(mistake.reply), {}, mistake.misconception};
+                return {Outcome::Wrong,
+                        tr("Think again"),
+                        step.values.fill(mistake.reply),
+                        {},
+                        mistake.misconception};
             }
         }
-        const auto outBy = [&](double factor) { return agrees(number, right * factor) || agrees(number, right / factor); };
+        const auto outBy = [&](double factor) {
+            return agrees(number, right * factor) || agrees(number, right / factor);
+        };
         if (agrees(number, -right)) {
             return {Outcome::Wrong, tr("Check the sign"),
                     plain(tr("The size is right. Should this answer be positive or negative?"))};
@@ -113,10 +121,12 @@ private:
                     plain(tr("The digits are right. Check the decimal point and the unit."))};
         }
         if (agrees(number, right, 3)) {
-            return {Outcome::Wrong, tr("Close"), plain(tr("Check your working, and keep three digits as you go."))};
+            return {Outcome::Wrong, tr("Close"),
+                    plain(tr("Check your working, and keep three digits as you go."))};
         }
-        return {Outcome::Wrong, tr("Not yet"),
-                plain(tr("Write down the formula first, then put the numbers in. A hint can get you started."))};
+        return {
+            Outcome::Wrong, tr("Not yet"),
+            plain(tr("Write down the formula first, then put the numbers in. A hint can get you started."))};
     }
 
     QString m_answer;  ///< the name of a value
