@@ -29,9 +29,7 @@ public:
 
 private:
     void readNext() {
-        if (skip(u"\\") && !m_rest.isEmpty()) {
-            copyCharacter();
-        } else if (skip(u"**")) {
+        if (skip(u"**")) {
             endSpan();
             m_span.bold = !m_span.bold;
         } else if (skip(u"{")) {
@@ -41,7 +39,10 @@ private:
         } else if (!m_span.colour.isEmpty() && skip(u"]")) {
             endSpan();
             m_span.colour.clear();
-        } else if (!m_rest.isEmpty()) {
+        } else {
+            if (m_rest.size() > 1) {
+                skip(u"\\");
+            }
             copyCharacter();
         }
     }

@@ -88,7 +88,7 @@ Step StepReader::read(const JsonNode& entry, const QString& standardScene) {
 }
 
 QString StepReader::text(const JsonNode& node) const {
-    const QString source = node.text();
+    QString source = node.text();
     if (source.trimmed().isEmpty() || source.size() > longestText) {
         node.fail(tr("A text must have from 1 to %1 characters.").arg(longestText));
     }
