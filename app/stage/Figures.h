@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace windfall::app {
+
+// Numbers as the window shows them: in the user's locale, with a true minus sign, and never minus zero.
+
+QString fixedFigure(double value, int decimals);
+/// With no more digits than the value needs, and at most six that are significant.
+QString shortFigure(double value);
+/// With enough decimals for a check by hand on values about as big as `scale`, so that its width is steady.
+QString steadyFigure(double value, double scale);
+int decimalsFor(double scale);
+QString withUnit(const QString& figure, const QString& unit);
+
+/// Reads a number with either decimal mark, perhaps followed by `unit`.
+std::optional<double> readFigure(QString text, const QString& unit);
+
+/// The least of 1, 2 or 5 times a power of ten that is not below `least`.
+double roundStep(double least);
+/// The multiples of `step` from `from` to `to`.
+std::vector<double> multiplesOf(double step, double from, double to);
+
+} // namespace windfall::app

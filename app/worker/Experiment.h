@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/files/SceneFile.h"
+#include "app/stage/StageSpec.h"
+#include "app/worker/Player.h"
+#include "app/worker/SampleHistory.h"
+
+namespace windfall::app {
+
+/// A scene, and how it is to be shown and run.
+struct Apparatus {
+    SceneFile scene;
+    StageSpec stage;
+    std::optional<RunLimit> limit{};
+    QStringList controls{}; ///< the quantities and formulas that the controls show
+    std::function<Verdict(const physics::Simulation&)> judge{};
+};
+
+/// A finished run, kept to compare with.
+struct KeptRun {
+    int number = 0;
+    std::vector<Sample> samples;
+    Readings readings;
+};
+
+/// All that the window knows about the run that it shows. Stage, graphs and controls are views of it.
+class Experiment : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t mostKeptRuns = 5;
+
+    explicit Experiment(QObject* parent = nullptr);
+
+    void open(Apparatus apparatus);
+    void close();
+    /// False until the first snapshot, and nothing below holds until then.
+    [[nodiscard]] bool isOpen() const { return m_open; }
+
+    [[nodiscard]] Player& player() { return m_player; }
+    [[nodiscard]] const Apparatus& apparatus() const { return m_apparatus; }
+    [[nodiscard]] const StageSpec& stage() const { return m_apparatus.stage; }
+    [[nodiscard]] const RunPlan& plan() const { return m_plan; }
+    [[nodiscard]] const Overview& overview() const { return m_overview; }
+    [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
+    [[nodiscard]] double time() const { return m_snapshot.frame.time; }
+    [[nodiscard]] const SampleHistory& history() const { return m_history; }
+    /// The preview of what follows the history; often empty.
+    [[nodiscard]] Samples future() const;
+    /// Whether the snapshot reflects every command so far.
+    [[nodiscard]] bool isUpToDate() const { return m_player.isUpToDate(m_snapshot); }
+
+    /// The value now of a formula of the stage, of a graph or of a control; NaN for any other.
+    [[nodiscard]] double reading(const QString& formula) const;
+    /// An empty condition always holds.
+    [[nodiscard]] bool holds(const QString& condition) const;
+    /// Where a formula is in each sample, if it is sampled.
+    [[nodiscard]] std::optional<std::size_t> column(const QString& formula) const;
+    /// A round time that covers the run so far: the end of the timeline.
+    [[nodiscard]] double span() const;
+    /// The length of the time axis at the start.
+    [[nodiscard]] double firstSpan() const { return m_firstSpan; }
+
+    /// Alters the run. From the first time on, a paused run shows its future.
+    void apply(const Command& command);
+
+    [[nodiscard]] const std::vector<KeptRun>& keptRuns() const { return m_kept; }
+    /// Beyond mostKeptRuns, the oldest makes way.
+    void keepRun();
+    void forgetRun(int number);
+
+signals:
+    void opened();
+    void changed();
+    void keptRunsChanged();
+
+private:
+    void receive(const Snapshot& snapshot);
+
+    Player m_player;
+    Apparatus m_apparatus;
+    RunPlan m_plan;
+    Overview m_overview;
+    Snapshot m_snapshot;
+    SampleHistory m_history;
+    std::vector<KeptRun> m_kept;
+    double m_firstSpan = 1;
+    bool m_open = false;
+};
+
+} // namespace windfall::app
