@@ -19,7 +19,7 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 
 add_executable(windfall app/main.cpp)
-target_link_libraries(windfall PRIVATE windfall_app windfall_resources)
+target_link_libraries(windfall PRIVATE windfall_ui windfall_resources)
 target_compile_definitions(windfall PRIVATE WINDFALL_VERSION="${PROJECT_VERSION}")
 
 if(BUILD_TESTING)

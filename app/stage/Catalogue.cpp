@@ -8,6 +8,7 @@ namespace windfall::app {
 namespace {
 
 constexpr qsizetype mostLeadingBodies = 3;
+constexpr qsizetype mostMasses = 30;
 
 struct Entry {
     const char* name;
@@ -73,6 +74,31 @@ std::vector<ReadoutSpec> catalogueOf(const StageSpec& stage) {
         catalogue.push_back(specOf(QStringLiteral("world"), entry));
     }
     return catalogue;
+}
+
+QStringList massesOf(const StageSpec& stage) {
+    QStringList masses;
+    for (const BodySpec& body : stage.bodies) {
+        if (body.free) {
+            masses << body.id + QStringLiteral(".mass");
+        }
+    }
+    return masses.size() <= mostMasses ? masses : QStringList();
+}
+
+QString dependenceOnHeight(const QString& name, const StageSpec& stage) {
+    const QString owner = name.section(u'.', 0, 0);
+    const QString property = name.section(u'.', 1);
+    if (const BodySpec* body = stage.body(owner)) {
+        if (property == u"y") {
+            return QStringLiteral("1");
+        }
+        return property == u"potential" && body->free ? QStringLiteral("world.gravity * %1.mass").arg(owner) : QString();
+    }
+    if ((name == u"world.potential" || name == u"world.energy") && !massesOf(stage).isEmpty()) {
+        return QStringLiteral("world.gravity * (%1)").arg(massesOf(stage).join(u'+'));
+    }
+    return {};
 }
 
 } // namespace windfall::app

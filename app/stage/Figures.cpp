@@ -70,6 +70,15 @@ QString steadyFigure(double value, double scale) {
     return fixedFigure(value, decimalsFor(scale));
 }
 
+QString liveFigure(double value) {
+    const double size = std::abs(value);
+    return fixedFigure(value, size < 0.005 ? 2 : decimalsFor(std::max(size, 0.1)));
+}
+
+QString clockFigure(double seconds) {
+    return fixedFigure(seconds, seconds < 1000 ? 3 : (seconds < 1e5 ? 1 : 0));
+}
+
 QString withUnit(const QString& figure, const QString& unit) {
     return unit.isEmpty() || unit == u"°" ? figure + unit : figure + u' ' + unit;
 }

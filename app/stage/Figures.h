@@ -14,6 +14,10 @@ QString fixedFigure(double value, int decimals);
 QString shortFigure(double value);
 /// With enough decimals for a check by hand on values about as big as `scale`, so that its width is steady.
 QString steadyFigure(double value, double scale);
+/// For a value of unknown scale: two decimals, or fewer for a big one, or three for a small one.
+QString liveFigure(double value);
+/// A time in seconds, to the millisecond until it grows long.
+QString clockFigure(double seconds);
 int decimalsFor(double scale);
 QString withUnit(const QString& figure, const QString& unit);
 

@@ -28,6 +28,7 @@ StageSpec standardStage(const physics::Frame& start, std::map<QString, QString> 
         BodySpec body;
         body.id = QString::fromStdString(look.id);
         body.label = stage.labels.contains(body.id) ? stage.labels.at(body.id) : body.id;
+        body.free = look.free;
         body.followed = look.free;
         body.arrows = look.free && ++withArrows <= mostBodiesWithArrows;
         stage.bodies.push_back(body);
@@ -47,7 +48,7 @@ std::vector<GraphSpec> standardGraphs(const StageSpec& stage) {
     if (body != stage.bodies.end()) {
         const auto components = [&](const QString& prefix, ColourRole colour) {
             return std::vector<CurveSpec>{{Words::tr("Across"), colour, body->id + prefix + u'x'},
-                                          {Words::tr("Up"), ColourRole::Second, body->id + prefix + u'y'}};
+                                          {Words::tr("Up"), ColourRole::First, body->id + prefix + u'y'}};
         };
         graphs.push_back({"position", Words::tr("Position of %1").arg(body->label), "m", 0, 0,
                           components(".", ColourRole::Position)});

@@ -41,6 +41,7 @@ struct BodySpec {
     physics::Vec2 offset;
     bool mirrored = false;
     bool hidden = false;
+    bool free = false; ///< forces move it
     bool arrows = false;
     bool followed = false; ///< the camera keeps it in view
     bool named = false;    ///< its label is written beside it

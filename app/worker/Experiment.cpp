@@ -45,9 +45,13 @@ RunPlan planOf(const Apparatus& apparatus, double span) {
     for (const ReadoutSpec& entry : catalogueOf(stage)) {
         plan.curves << entry.value;
     }
+    for (const QString& name : QStringList(plan.curves) + stage.formulas()) {
+        plan.curves << dependenceOnHeight(name, stage);
+    }
+    plan.curves.removeAll(QString());
     plan.curves.removeDuplicates();
 
-    plan.readings = plan.curves + stage.formulas() + apparatus.controls;
+    plan.readings = plan.curves + stage.formulas() + apparatus.controls + massesOf(stage);
     for (const ReadoutSpec& constant : constantsOf(plan.scene, stage)) {
         plan.readings << constant.value;
     }
@@ -65,6 +69,7 @@ Experiment::Experiment(QObject* parent) : QObject(parent) {
 void Experiment::open(Apparatus apparatus) {
     m_open = false;
     m_kept.clear();
+    m_zeroHeight = 0;
     m_apparatus = std::move(apparatus);
     m_firstSpan = firstSpanOf(m_apparatus);
     m_plan = planOf(m_apparatus, m_firstSpan);
@@ -108,6 +113,22 @@ bool Experiment::holds(const QString& condition) const {
 std::optional<std::size_t> Experiment::column(const QString& formula) const {
     const qsizetype index = m_plan.curves.indexOf(formula);
     return index < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(index));
+}
+
+double Experiment::measured(const QString& formula) const {
+    const QString factor = m_zeroHeight == 0 ? QString() : dependenceOnHeight(formula, stage());
+    return reading(formula) - (factor.isEmpty() ? 0 : m_zeroHeight * reading(factor));
+}
+
+Channel Experiment::channel(const QString& formula) const {
+    return {column(formula), column(dependenceOnHeight(formula, stage())), m_zeroHeight};
+}
+
+void Experiment::setZeroHeight(double height) {
+    if (height != m_zeroHeight) {
+        m_zeroHeight = height;
+        emit changed();
+    }
 }
 
 double Experiment::span() const {

@@ -2,8 +2,8 @@
 
 #include "app/files/SceneFile.h"
 #include "app/stage/StageSpec.h"
+#include "app/worker/Measures.h"
 #include "app/worker/Player.h"
-#include "app/worker/SampleHistory.h"
 
 namespace windfall::app {
 
@@ -54,8 +54,14 @@ public:
     [[nodiscard]] double reading(const QString& formula) const;
     /// An empty condition always holds.
     [[nodiscard]] bool holds(const QString& condition) const;
+    /// The same as reading(), but heights and potential energies count from zeroHeight().
+    [[nodiscard]] double measured(const QString& formula) const;
+    /// Reads a formula from samples, as measured() would. One that is not sampled gives the time.
+    [[nodiscard]] Channel channel(const QString& formula) const;
     /// Where a formula is in each sample, if it is sampled.
     [[nodiscard]] std::optional<std::size_t> column(const QString& formula) const;
+    [[nodiscard]] double zeroHeight() const { return m_zeroHeight; }
+    void setZeroHeight(double height);
     /// A round time that covers the run so far: the end of the timeline.
     [[nodiscard]] double span() const;
     /// The length of the time axis at the start.
@@ -85,6 +91,7 @@ private:
     SampleHistory m_history;
     std::vector<KeptRun> m_kept;
     double m_firstSpan = 1;
+    double m_zeroHeight = 0;
     bool m_open = false;
 };
 

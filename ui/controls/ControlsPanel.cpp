@@ -1,0 +1,168 @@
+#include "ui/controls/ControlsPanel.h"
+
+#include "app/files/InputError.h"
+#include "app/stage/Catalogue.h"
+#include "ui/controls/QuantityRows.h"
+
+#include <QBuffer>
+#include <QLabel>
+#include <QUiLoader>
+#include <QVBoxLayout>
+
+namespace windfall::ui {
+namespace {
+
+constexpr qsizetype mostSliders = 40;
+constexpr int widestName = 150;
+constexpr int tallest = 250;
+
+class FormLoader : public QUiLoader {
+public:
+    /// Designer's plugins are not needed, and are slow to load.
+    FormLoader() { clearPluginPaths(); }
+
+    QWidget* createWidget(const QString& className, QWidget* parent, const QString& name) override {
+        QWidget* widget = nullptr;
+        if (className == u"QuantitySlider") {
+            widget = new QuantitySlider(parent);
+        } else if (className == u"QuantityChoice") {
+            widget = new QuantityChoice(parent);
+        } else if (className == u"QuantityReadout") {
+            widget = new QuantityReadout(parent);
+        } else {
+            return QUiLoader::createWidget(className, parent, name);
+        }
+        widget->setObjectName(name);
+        return widget;
+    }
+};
+
+std::vector<QuantityControl*> shownControls(const QWidget& form) {
+    std::vector<QuantityControl*> shown;
+    for (QuantityControl* control : form.findChildren<QuantityControl*>()) {
+        if (!control->isHidden()) {
+            shown.push_back(control);
+        }
+    }
+    return shown;
+}
+
+} // namespace
+
+std::unique_ptr<QWidget> loadControlsForm(const QString& path, const QStringList& shown) {
+    if (shown.isEmpty()) {
+        return std::make_unique<QWidget>();
+    }
+    QByteArray bytes = app::readBytes(path);
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    FormLoader loader;
+    std::unique_ptr<QWidget> form(loader.load(&buffer));
+    if (!form) {
+        throw app::InputError(path, {}, loader.errorString());
+    }
+    for (QuantityControl* control : form->findChildren<QuantityControl*>()) {
+        control->setVisible(shown.contains(control->objectName()));
+    }
+    return form;
+}
+
+std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::StageSpec& stage) {
+    QStringList names;
+    for (const physics::Element& element : scene.elements()) {
+        if (element.kind->section == physics::Section::Parameters && names.size() < mostSliders) {
+            names << QString::fromStdString(element.id);
+        }
+    }
+    if (names.isEmpty()) {
+        names = QStringList{QStringLiteral("world.gravity")} + app::massesOf(stage).mid(0, 1);
+    }
+    auto form = std::make_unique<QWidget>();
+    auto* column = new QVBoxLayout(form.get());
+    for (const QString& name : names) {
+        auto* slider = new QuantitySlider;
+        slider->setObjectName(name);
+        slider->setProperty("quantity", name);
+        if (stage.labels.contains(name)) {
+            slider->setProperty("label", stage.labels.at(name));
+        }
+        column->addWidget(slider);
+        slider->show();
+    }
+    return form;
+}
+
+ControlsPanel::ControlsPanel(app::Experiment& experiment, QWidget* parent) : QScrollArea(parent), m_experiment(experiment) {
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(&experiment, &app::Experiment::opened, this, &ControlsPanel::bind);
+    connect(&experiment, &app::Experiment::changed, this, &ControlsPanel::showValues);
+}
+
+QStringList ControlsPanel::setForm(std::unique_ptr<QWidget> form) {
+    m_nextForm = std::move(form);
+    QStringList formulas;
+    for (const QuantityControl* control : shownControls(*m_nextForm)) {
+        formulas << control->quantity();
+    }
+    return formulas;
+}
+
+void ControlsPanel::bind() {
+    if (!m_nextForm) {
+        return;
+    }
+    m_controls = shownControls(*m_nextForm);
+    m_nextForm->setObjectName(QStringLiteral("content"));
+    if (QLayout* layout = m_nextForm->layout()) {
+        layout->setContentsMargins(12, 4, 8, 4);
+        layout->setSpacing(3);
+    }
+    int nameWidth = 0;
+    for (QuantityControl* control : m_controls) {
+        const auto& known = m_experiment.overview().quantities;
+        control->bind(known.contains(control->quantity()) ? known.at(control->quantity()) : app::QuantityInfo{});
+        nameWidth = std::max(nameWidth, control->nameLabel()->fontMetrics().horizontalAdvance(control->label()) + 4);
+        connect(control, &QuantityControl::edited, this, [this](const QString& quantity, double value) {
+            m_experiment.apply(app::SetValue{quantity.toStdString(), value});
+        });
+    }
+    for (const QuantityControl* control : m_controls) {
+        control->nameLabel()->setFixedWidth(std::min(nameWidth, widestName));
+    }
+    setWidget(m_nextForm.release());
+    setLocked(m_locked);
+    updateGeometry();
+}
+
+void ControlsPanel::showValues() {
+    // An older snapshot would pull a slider back from under the hand.
+    const bool upToDate = m_experiment.isUpToDate();
+    for (QuantityControl* control : m_controls) {
+        if (upToDate || !control->isSetting()) {
+            control->showValue(m_experiment.reading(control->quantity()));
+        }
+    }
+}
+
+void ControlsPanel::setLocked(bool locked) {
+    m_locked = locked;
+    for (QuantityControl* control : m_controls) {
+        control->setEnabled(!locked || !control->isSetting());
+    }
+}
+
+QSize ControlsPanel::sizeHint() const {
+    if (widget() == nullptr) {
+        return {};
+    }
+    return {300, std::min(std::max(widget()->sizeHint().height(), widget()->heightForWidth(width())), tallest)};
+}
+
+QSize ControlsPanel::minimumSizeHint() const {
+    return {300, std::min(sizeHint().height(), tallest * 2 / 3)};
+}
+
+} // namespace windfall::ui

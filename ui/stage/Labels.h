@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/theme/Theme.h"
+
+#include <QLineF>
+#include <QRectF>
+
+#include <vector>
+
+class QPainter;
+
+namespace windfall::ui {
+
+/// Places the labels of one picture so that none covers another, and few cover an arrow or a body.
+class Labels {
+public:
+    struct Label {
+        QString text;
+        QColor colour;
+        QPointF anchor;
+        QPointF away{0, -1}; ///< a unit vector from the anchor to where it would best be
+        QRectF box{};        ///< set by place()
+    };
+
+    explicit Labels(const QRectF& bounds = {}) : m_bounds(bounds) {}
+
+    /// Earlier labels get the better places.
+    void add(Label label) { m_labels.push_back(std::move(label)); }
+    void avoid(const QLineF& line) { m_lines.push_back(line); }
+    void avoid(const QRectF& box) { m_boxes.push_back(box); }
+    /// No label may go here.
+    void reserve(const QRectF& box) { m_taken.push_back(box); }
+
+    void place();
+    void paint(QPainter& painter, const Theme& theme) const;
+    [[nodiscard]] const std::vector<Label>& labels() const { return m_labels; }
+
+private:
+    [[nodiscard]] QRectF bestBox(const Label& label, QSizeF size) const;
+    [[nodiscard]] double clutterUnder(const QRectF& box) const;
+
+    QRectF m_bounds;
+    std::vector<Label> m_labels;
+    std::vector<QLineF> m_lines;
+    std::vector<QRectF> m_boxes;
+    std::vector<QRectF> m_taken;
+};
+
+/// A rounded patch of the surface's colour, on which text can be read over any scenery.
+void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme, float opacity = 0.9F);
+
+} // namespace windfall::ui

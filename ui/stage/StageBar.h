@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/stage/StageView.h"
+
+class QPushButton;
+
+namespace windfall::ui {
+
+/// The buttons over the stage that switch its arrows and instruments on and off.
+class StageBar : public QWidget {
+    Q_OBJECT
+
+public:
+    StageBar(const app::Experiment& experiment, StageView& stage);
+
+    /// Call it when the stage's options were set from elsewhere.
+    void refresh();
+
+signals:
+    void optionsChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fillShowMenu();
+    void fillMeasureMenu();
+    void addSwitch(QMenu* menu, Overlay overlay, const QString& words);
+    void toggle(Overlay overlay);
+    void change(const StageOptions& options);
+
+    const app::Experiment& m_experiment;
+    StageView& m_stage;
+    std::vector<std::pair<Overlay, QPushButton*>> m_chips;
+    QPushButton* m_show;
+    QPushButton* m_measure;
+};
+
+} // namespace windfall::ui

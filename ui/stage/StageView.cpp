@@ -1,0 +1,176 @@
+#include "ui/stage/StageView.h"
+
+#include <QGraphicsItem>
+#include <QMouseEvent>
+#include <QPainterPath>
+
+namespace windfall::ui {
+namespace {
+
+/// One item draws all of its kind, which is far faster than an item for each body.
+class Layer : public QGraphicsItem {
+public:
+    using Paint = std::function<void(QPainter&, Picture&)>;
+
+    Layer(std::optional<Picture>& picture, Paint draw) : m_picture(picture), m_draw(std::move(draw)) {}
+
+    [[nodiscard]] QRectF boundingRect() const override { return {0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        if (m_picture) {
+            m_draw(*painter, *m_picture);
+        }
+    }
+
+private:
+    std::optional<Picture>& m_picture;
+    Paint m_draw;
+};
+
+} // namespace
+
+StageView::StageView(app::Experiment& experiment, QWidget* parent)
+    : QGraphicsView(parent), m_experiment(experiment), m_hand(experiment, m_tools) {
+    setObjectName(QStringLiteral("stage"));
+    setAccessibleName(tr("Stage"));
+    setAccessibleDescription(tr("Press G to take hold of a body or a tool, and the arrow keys to move it."));
+    setFrameShape(QFrame::NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setMinimumSize(340, 240);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers, paintArrows, paintPanels, paintDiagram}) {
+        scene()->addItem(new Layer(m_picture, paint));
+    }
+    scene()->addItem(new Layer(m_picture, [this](QPainter& painter, Picture& picture) { paintFront(painter, picture); }));
+
+    connect(&experiment, &app::Experiment::opened, this, [this] {
+        m_hand.drop();
+        m_tools.clear();
+    });
+    for (const auto signal : {&app::Experiment::changed, &app::Experiment::keptRunsChanged}) {
+        connect(&experiment, signal, viewport(), qOverload<>(&QWidget::update));
+    }
+}
+
+void StageView::setOptions(const StageOptions& options) {
+    if (compose()) {
+        m_hand.key(*m_picture, QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier));
+    }
+    m_options = options;
+    if (compose()) {
+        m_tools.match(*m_picture);
+        m_experiment.setZeroHeight(m_tools.zeroHeight());
+    }
+    viewport()->update();
+}
+
+bool StageView::compose() {
+    if (!m_experiment.isOpen()) {
+        m_picture.reset();
+        m_hand.drop();
+        return false;
+    }
+    // A camera that followed the hand would chase the pointer.
+    const QSizeF size = viewport()->size();
+    const bool holdsStill = m_hand.isHolding() && m_picture && m_picture->camera.size == size;
+    const Camera camera = holdsStill ? m_picture->camera : cameraFor(m_experiment, m_options, size);
+    m_picture.emplace(Picture{m_experiment, m_options, camera, Theme::current(), m_art, Labels(camera.viewport().adjusted(4, 4, -4, -4))});
+    return true;
+}
+
+void StageView::paintEvent(QPaintEvent* event) {
+    if (compose()) {
+        for (const QWidget* overlay : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (overlay != viewport() && overlay->isVisible()) {
+                m_picture->labels.reserve(overlay->geometry());
+            }
+        }
+    } else {
+        QPainter(viewport()).fillRect(rect(), Theme::current().colour(Ink::Surface));
+    }
+    QGraphicsView::paintEvent(event);
+}
+
+void StageView::paintFront(QPainter& painter, Picture& picture) {
+    m_tools.paint(painter, picture);
+    m_hand.paint(painter, picture);
+    picture.labels.place();
+    picture.labels.paint(painter, picture.theme);
+}
+
+/// Rounds the corners, as on the cards beside it.
+void StageView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    constexpr double radius = 10;
+    const Theme theme = Theme::current();
+    const QRectF box = viewport()->rect();
+    QPainterPath corner;
+    corner.lineTo(radius, 0);
+    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    for (const QPointF place : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        const QTransform flip(place.x() > 0 ? -1 : 1, 0, 0, place.y() > 0 ? -1 : 1, place.x(), place.y());
+        painter->fillPath(flip.map(corner), theme.colour(Ink::Window));
+    }
+    const bool focused = m_showsFocus && hasFocus();
+    painter->setBrush(Qt::NoBrush);
+    painter->setPen(focused ? QPen(theme.colour(Ink::Accent), 4) : QPen(theme.colour(Ink::Border), 0));
+    painter->drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+void StageView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(viewport()->rect());
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && compose()) {
+        m_hand.press(*m_picture, event->position());
+        viewport()->update();
+    }
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_picture || !m_experiment.isOpen()) {
+        return;
+    }
+    if (m_hand.isHolding()) {
+        m_hand.drag(*m_picture, event->position());
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        viewport()->update();
+    } else {
+        viewport()->setCursor(m_hand.canTake(*m_picture, event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    }
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && compose()) {
+        m_hand.release(*m_picture);
+        viewport()->unsetCursor();
+        viewport()->update();
+    }
+}
+
+void StageView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(compose() && m_hand.key(*m_picture, *event));
+    viewport()->update();
+}
+
+void StageView::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+void StageView::focusInEvent(QFocusEvent* event) {
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QGraphicsView::focusInEvent(event);
+    viewport()->update();
+}
+
+} // namespace windfall::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/stage/Hand.h"
+
+#include <QGraphicsView>
+
+namespace windfall::ui {
+
+/// Shows an experiment as a picture of a place. Its scene is in pixels, and has one item for each layer.
+class StageView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit StageView(app::Experiment& experiment, QWidget* parent = nullptr);
+
+    [[nodiscard]] const StageOptions& options() const { return m_options; }
+    void setOptions(const StageOptions& options);
+
+    /// As it was last drawn; null before that.
+    [[nodiscard]] const Picture* picture() const { return m_picture ? &*m_picture : nullptr; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    /// Returns false if there is nothing to show.
+    bool compose();
+    void paintFront(QPainter& painter, Picture& picture);
+
+    app::Experiment& m_experiment;
+    StageOptions m_options;
+    ArtCache m_art;
+    Tools m_tools;
+    Hand m_hand;
+    std::optional<Picture> m_picture;
+    bool m_showsFocus = false;
+};
+
+} // namespace windfall::ui

@@ -1,0 +1,124 @@
+// Where the leading bodies have been, will be, and went in the runs that were kept.
+
+#include "app/stage/Figures.h"
+#include "ui/stage/Picture.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace windfall::ui {
+namespace {
+
+constexpr double picturesOnAxis = 25;
+
+/// Follows one body through samples, as the camera sees it.
+class Tracer {
+public:
+    Tracer(Picture& picture, const QString& body)
+        : m_picture(picture), m_body(picture.indexOf(body)), m_x{picture.experiment.column(body + ".x")},
+          m_y{picture.experiment.column(body + ".y")}, m_angle{picture.experiment.column(body + ".angle")},
+          m_observer{picture.experiment.column(picture.options.seenFrom + ".x")} {}
+
+    void paintPath(QPainter& painter, app::Samples samples, const QPen& pen) const {
+        QPolygonF path;
+        for (const app::Sample& sample : samples) {
+            const QPointF point = onScreen({m_x(sample), m_y(sample)}, m_observer(sample));
+            if (path.isEmpty() || (point - path.last()).manhattanLength() > 4 || &sample == &samples.back()) {
+                path << point;
+            }
+        }
+        // Line by line, since the outline of one long path is slow to fill.
+        painter.setPen(pen);
+        const QRectF view = m_picture.camera.viewport();
+        for (qsizetype i = 1; i < path.size(); ++i) {
+            if (view.contains(path[i]) || view.contains(path[i - 1])) {
+                painter.drawLine(path[i - 1], path[i]);
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<QPointF> centreAt(app::Samples samples, double time) const {
+        const std::optional<double> x = app::valueAt(samples, m_x, time);
+        if (!x) {
+            return std::nullopt;
+        }
+        return onScreen({*x, *app::valueAt(samples, m_y, time)}, *app::valueAt(samples, m_observer, time));
+    }
+
+    std::optional<QPointF> paintGhost(QPainter& painter, app::Samples samples, double time, double opacity) const {
+        const std::optional<QPointF> centre = centreAt(samples, time);
+        if (centre) {
+            painter.setOpacity(opacity);
+            paintBody(painter, m_picture, m_body, *centre, *app::valueAt(samples, m_angle, time) * physics::radiansPerDegree);
+            painter.setOpacity(1);
+        }
+        return centre;
+    }
+
+    /// A small body is shown whole. Pictures of a big one would pile up, so it gets dots.
+    void paintStrobe(QPainter& painter, app::Samples samples, double interval, double now) const {
+        const QColor ink = m_picture.theme.colour(app::ColourRole::Position);
+        const bool isSmall = m_picture.boxOf(m_body).width() < 36;
+        for (const double time : app::multiplesOf(interval, std::max(0.0, now - 4 * picturesOnAxis * interval), now)) {
+            if (isSmall) {
+                paintGhost(painter, samples, time, 0.45);
+            } else if (const std::optional<QPointF> centre = centreAt(samples, time)) {
+                painter.setPen(QPen(m_picture.theme.colour(Ink::Surface), 1));
+                painter.setBrush(ink);
+                painter.drawEllipse(*centre, 4.5, 4.5);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] QPointF onScreen(Vec2 position, double observerX) const {
+        const double shift = m_observer.column ? m_picture.camera.zeroX - observerX : 0;
+        return m_picture.camera.toScreen(position + m_picture.stage().bodies[m_body].offset + Vec2{shift, 0});
+    }
+
+    Picture& m_picture;
+    std::size_t m_body;
+    app::Channel m_x;
+    app::Channel m_y;
+    app::Channel m_angle;
+    app::Channel m_observer;
+};
+
+} // namespace
+
+double strobeInterval(const app::Experiment& experiment) {
+    return app::roundStep(experiment.firstSpan() / picturesOnAxis);
+}
+
+void paintTraces(QPainter& painter, Picture& picture) {
+    const app::Experiment& experiment = picture.experiment;
+    const double now = experiment.time();
+    const double longest = 4 * experiment.firstSpan();
+    const app::Samples history = experiment.history().samples();
+    const QColor ink = picture.theme.colour(app::ColourRole::Position);
+    const QColor muted = picture.theme.colour(Ink::Muted);
+    const QPen ahead(picture.theme.pale(ink, 0.5F), 2.5, Qt::SolidLine, Qt::RoundCap);
+    for (const QString& body : experiment.plan().watched) {
+        const Tracer tracer(picture, body);
+        for (const app::KeptRun& run : experiment.keptRuns()) {
+            tracer.paintPath(painter, app::between(run.samples, now - longest, now + longest), QPen(picture.theme.pale(muted, 0.6F), 1.5));
+            const auto centre = tracer.paintGhost(painter, run.samples, std::min(now, run.samples.back().time), 0.4);
+            if (centre && body == experiment.plan().watched.first() && picture.camera.viewport().contains(*centre)) {
+                picture.labels.add({QCoreApplication::translate("Stage", "Run %1").arg(run.number), muted, *centre, {-0.7, -0.7}});
+            }
+        }
+        tracer.paintPath(painter, app::between(history, now, now + longest), ahead);
+        if (const app::Samples future = experiment.future(); !future.empty()) {
+            tracer.paintPath(painter, future, ahead);
+            tracer.paintGhost(painter, future, future.back().time, 0.3);
+        }
+        if (picture.options.shows(Overlay::Trails)) {
+            tracer.paintPath(painter, app::between(history, now - longest, now), QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap));
+        }
+        if (picture.options.shows(Overlay::Strobe)) {
+            tracer.paintStrobe(painter, history, strobeInterval(experiment), now);
+        }
+    }
+}
+
+} // namespace windfall::ui
