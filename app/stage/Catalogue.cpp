@@ -33,7 +33,8 @@ constexpr std::array<Entry, 13> ofBodies{{
     {"py", QT_TRANSLATE_NOOP("Catalogue", "Momentum up"), "kg·m/s", ColourRole::Velocity},
 }};
 
-constexpr std::array<Entry, 4> ofWorld{{
+constexpr std::array<Entry, 5> ofWorld{{
+    {"px", QT_TRANSLATE_NOOP("Catalogue", "Total momentum across"), "kg·m/s", ColourRole::Total},
     {"kinetic", QT_TRANSLATE_NOOP("Catalogue", "Kinetic energy"), "J", ColourRole::Kinetic},
     {"potential", QT_TRANSLATE_NOOP("Catalogue", "Potential energy"), "J", ColourRole::Potential},
     {"thermal", QT_TRANSLATE_NOOP("Catalogue", "Thermal energy"), "J", ColourRole::Thermal},

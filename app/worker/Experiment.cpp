@@ -4,6 +4,7 @@
 #include "app/stage/Constants.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace windfall::app {
 namespace {
@@ -21,7 +22,8 @@ double firstSpanOf(const Apparatus& apparatus) {
     return limit.until.isEmpty() && limit.duration <= 3 * seconds ? limit.duration : std::min(seconds, limit.duration);
 }
 
-RunPlan planOf(const Apparatus& apparatus, double span) {
+RunPlan planOf(const Apparatus& apparatus) {
+    const double span = firstSpanOf(apparatus);
     const StageSpec& stage = apparatus.stage;
     RunPlan plan;
     plan.file = apparatus.scene.path;
@@ -62,18 +64,22 @@ RunPlan planOf(const Apparatus& apparatus, double span) {
 } // namespace
 
 Experiment::Experiment(QObject* parent) : QObject(parent) {
-    connect(&m_player, &Player::loaded, this, [this](const Overview& overview) { m_overview = overview; });
+    connect(&m_player, &Player::loaded, this, [this](const Overview& overview) { m_nextOverview = overview; });
     connect(&m_player, &Player::advanced, this, &Experiment::receive);
 }
 
 void Experiment::open(Apparatus apparatus) {
-    m_open = false;
+    m_next = std::move(apparatus);
+    m_player.load(planOf(*m_next));
+}
+
+void Experiment::takeNext() {
+    m_apparatus = *std::exchange(m_next, std::nullopt);
+    m_plan = planOf(m_apparatus);
+    m_overview = std::move(m_nextOverview);
     m_kept.clear();
     m_zeroHeight = 0;
-    m_apparatus = std::move(apparatus);
-    m_firstSpan = firstSpanOf(m_apparatus);
-    m_plan = planOf(m_apparatus, m_firstSpan);
-    m_player.load(m_plan);
+    m_open = false;
 }
 
 void Experiment::close() {
@@ -82,6 +88,9 @@ void Experiment::close() {
 }
 
 void Experiment::receive(const Snapshot& snapshot) {
+    if (m_next) {
+        takeNext();
+    }
     if (!m_open || snapshot.run != m_snapshot.run) {
         m_history.clear();
     } else if (snapshot.cutAt) {
@@ -139,7 +148,7 @@ double Experiment::span() const {
     for (const KeptRun& run : m_kept) {
         latest = std::max(latest, run.samples.back().time);
     }
-    double span = m_firstSpan;
+    double span = firstSpan();
     while (span < latest) {
         span *= 2;
     }

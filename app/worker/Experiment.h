@@ -32,6 +32,7 @@ public:
 
     explicit Experiment(QObject* parent = nullptr);
 
+    /// What was open stays on show until opened() tells that the new one is ready.
     void open(Apparatus apparatus);
     void close();
     /// False until the first snapshot, and nothing below holds until then.
@@ -65,7 +66,7 @@ public:
     /// A round time that covers the run so far: the end of the timeline.
     [[nodiscard]] double span() const;
     /// The length of the time axis at the start.
-    [[nodiscard]] double firstSpan() const { return m_firstSpan; }
+    [[nodiscard]] double firstSpan() const { return m_plan.lookAhead; }
 
     /// Alters the run. From the first time on, a paused run shows its future.
     void apply(const Command& command);
@@ -81,16 +82,18 @@ signals:
     void keptRunsChanged();
 
 private:
+    void takeNext();
     void receive(const Snapshot& snapshot);
 
     Player m_player;
+    std::optional<Apparatus> m_next;
+    Overview m_nextOverview;
     Apparatus m_apparatus;
     RunPlan m_plan;
     Overview m_overview;
     Snapshot m_snapshot;
     SampleHistory m_history;
     std::vector<KeptRun> m_kept;
-    double m_firstSpan = 1;
     double m_zeroHeight = 0;
     bool m_open = false;
 };

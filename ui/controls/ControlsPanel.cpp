@@ -7,7 +7,7 @@
 #include <QBuffer>
 #include <QLabel>
 #include <QUiLoader>
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace windfall::ui {
 namespace {
@@ -78,7 +78,8 @@ std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::Sta
         names = QStringList{QStringLiteral("world.gravity")} + app::massesOf(stage).mid(0, 1);
     }
     auto form = std::make_unique<QWidget>();
-    auto* column = new QVBoxLayout(form.get());
+    auto* grid = new QGridLayout(form.get());
+    const int columns = names.size() > 3 ? 2 : 1;
     for (const QString& name : names) {
         auto* slider = new QuantitySlider;
         slider->setObjectName(name);
@@ -86,7 +87,8 @@ std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::Sta
         if (stage.labels.contains(name)) {
             slider->setProperty("label", stage.labels.at(name));
         }
-        column->addWidget(slider);
+        grid->addWidget(slider, grid->count() / columns, grid->count() % columns);
+        slider->setContentsMargins(0, 0, 6, 0);
         slider->show();
     }
     return form;

@@ -5,6 +5,7 @@
 
 #include <QButtonGroup>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -19,6 +20,10 @@ QuantitySlider::QuantitySlider(QWidget* parent) : QuantityControl(parent), m_tra
     row()->addWidget(m_field);
     connect(m_track, &Track::moved, this, &QuantitySlider::edit);
     connect(m_field, &QLineEdit::editingFinished, this, &QuantitySlider::takeTyped);
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        m_justTyped = true;
+        m_track->setFocus();
+    });
 }
 
 void QuantitySlider::build() {
@@ -58,9 +63,11 @@ void QuantitySlider::takeTyped() {
     } else {
         showValue(m_track->number());
     }
-    if (m_field->hasFocus()) {
-        m_track->setFocus();
-    }
+}
+
+/// Enter in the field must not also press the lesson's main button.
+void QuantitySlider::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(std::exchange(m_justTyped, false) && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter));
 }
 
 void QuantitySlider::edit(double value) {

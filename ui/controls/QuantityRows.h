@@ -17,6 +17,7 @@ public:
 
 protected:
     void build() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void takeTyped();
@@ -24,6 +25,7 @@ private:
 
     Track* m_track;
     QLineEdit* m_field;
+    bool m_justTyped = false;
 };
 
 /// A button for each of a few values.

@@ -26,6 +26,7 @@ public:
     void release(const Picture& picture);
     /// Returns false for a key that it has no use for.
     bool key(const Picture& picture, const QKeyEvent& event);
+    void letGo(const Picture& picture, Vec2 velocity);
     /// Forgets what it holds, since the scene is gone.
     void drop() { m_held.reset(); }
 
@@ -51,7 +52,6 @@ private:
     void take(const Picture& picture, const Grip& grip);
     void takeNext(const Picture& picture);
     void moveTo(const Picture& picture, QPointF point);
-    void letGo(const Picture& picture, Vec2 velocity);
     [[nodiscard]] Vec2 pointerVelocity() const;
 
     app::Experiment& m_experiment;

@@ -61,6 +61,7 @@ bool StageBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void StageBar::fillShowMenu() {
     QMenu* menu = m_show->menu();
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu->clear();
     if (!m_experiment.isOpen()) {
         return;
@@ -91,6 +92,8 @@ void StageBar::fillShowMenu() {
         action->setCheckable(true);
         action->setChecked(m_stage.options().seenFrom == body);
     }
+    menu->addSeparator();
+    emit graphMenuWanted(menu->addMenu(tr("Graphs")));
 }
 
 void StageBar::fillMeasureMenu() {

@@ -2,7 +2,9 @@
 
 #include "ui/stage/StageView.h"
 
+class QMenu;
 class QPushButton;
+Q_MOC_INCLUDE(<QMenu>)
 
 namespace windfall::ui {
 
@@ -18,6 +20,8 @@ public:
 
 signals:
     void optionsChanged();
+    /// The menu also offers the graphs, since their own button goes with the last of them.
+    void graphMenuWanted(QMenu* menu);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -55,6 +55,7 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
     connect(&experiment, &app::Experiment::opened, this, [this] {
         m_hand.drop();
         m_tools.clear();
+        m_options = {};
     });
     for (const auto signal : {&app::Experiment::changed, &app::Experiment::keptRunsChanged}) {
         connect(&experiment, signal, viewport(), qOverload<>(&QWidget::update));
@@ -62,8 +63,8 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
 }
 
 void StageView::setOptions(const StageOptions& options) {
-    if (compose()) {
-        m_hand.key(*m_picture, QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier));
+    if (m_hand.isHolding() && compose()) {
+        m_hand.letGo(*m_picture, {});
     }
     m_options = options;
     if (compose()) {
@@ -158,9 +159,13 @@ void StageView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-void StageView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(compose() && m_hand.key(*m_picture, *event));
+bool StageView::handleKey(const QKeyEvent& event) {
     viewport()->update();
+    return compose() && m_hand.key(*m_picture, event);
+}
+
+void StageView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(handleKey(*event));
 }
 
 void StageView::wheelEvent(QWheelEvent* event) {

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] const StageOptions& options() const { return m_options; }
     void setOptions(const StageOptions& options);
 
+    /// The keys that pick up and move things. Returns false for any other.
+    bool handleKey(const QKeyEvent& event);
+
     /// As it was last drawn; null before that.
     [[nodiscard]] const Picture* picture() const { return m_picture ? &*m_picture : nullptr; }
 

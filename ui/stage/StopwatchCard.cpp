@@ -3,6 +3,7 @@
 #include "app/stage/Figures.h"
 #include "ui/controls/Widgets.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 
 namespace windfall::ui {
@@ -31,6 +32,16 @@ StopwatchCard::StopwatchCard(const app::Experiment& experiment, QWidget* parent)
         refresh();
     });
     connect(&experiment, &app::Experiment::changed, this, &StopwatchCard::refresh);
+    parent->installEventFilter(this);
+    installEventFilter(this);
+}
+
+/// Keeps it in the bottom right corner, above the ruler.
+bool StopwatchCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        move(parentWidget()->width() - width() - 10, parentWidget()->height() - height() - 32);
+    }
+    return false;
 }
 
 void StopwatchCard::refresh() {

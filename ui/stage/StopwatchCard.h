@@ -16,6 +16,9 @@ class StopwatchCard : public QFrame {
 public:
     StopwatchCard(const app::Experiment& experiment, QWidget* parent);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
 

@@ -1,0 +1,213 @@
+#include "ui/charts/GraphColumn.h"
+
+#include "app/stage/Catalogue.h"
+#include "ui/charts/Bars.h"
+#include "ui/charts/Legend.h"
+#include "ui/charts/Plot.h"
+#include "ui/controls/Widgets.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace windfall::ui {
+namespace {
+
+constexpr QStringView energyBars = u"\tenergy";
+constexpr QStringView momentumBars = u"\tmomentum";
+/// Beyond this many times its first length, the time axis stops growing and turns pages.
+constexpr double longestPage = 4;
+constexpr double fewestSamplesInView = 10;
+
+/// The graph of one catalogued quantity against another, or against the time.
+Graph graphOfPair(const app::Experiment& experiment, const QString& key) {
+    const std::vector<app::ReadoutSpec> catalogue = app::catalogueOf(experiment.stage());
+    const auto up = std::ranges::find(catalogue, key.section(u'\n', 0, 0), &app::ReadoutSpec::id);
+    const auto across = std::ranges::find(catalogue, key.section(u'\n', 1), &app::ReadoutSpec::id);
+    return {experiment,
+            {key, up->label, up->unit, 0, 0, {{up->label, *up->colour, up->value}}},
+            across == catalogue.end() ? std::nullopt : std::optional(*across)};
+}
+
+} // namespace
+
+GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
+    : QWidget(parent), m_experiment(experiment), m_tools(new QWidget), m_stack(new QVBoxLayout),
+      m_slope(makeButton("slope", tr("Slope"), "chip")), m_area(makeButton("area", tr("Area"), "chip")),
+      m_unzoom(makeButton("unzoom", tr("Fit"), "chip")) {
+    QPushButton* choose = makeMenuButton("graphs", tr("Graphs"), "chip");
+    connect(choose->menu(), &QMenu::aboutToShow, this, [this, menu = choose->menu()] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fillMenu(menu);
+    });
+    auto* row = new QHBoxLayout(m_tools);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    for (QPushButton* tool : {m_slope, m_area}) {
+        tool->setCheckable(true);
+        connect(tool, &QPushButton::clicked, this, &GraphColumn::refresh);
+        row->addWidget(tool);
+    }
+    m_unzoom->setToolTip(tr("Show the whole run again"));
+    connect(m_unzoom, &QPushButton::clicked, this, [this] { showTime(0, HUGE_VAL); });
+    row->addWidget(m_unzoom);
+    row->addStretch();
+    row->addWidget(choose);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addWidget(m_tools);
+    column->addLayout(m_stack, 1);
+    m_stack->setSpacing(8);
+    connect(&experiment, &app::Experiment::changed, this, &GraphColumn::refresh);
+}
+
+void GraphColumn::showGraphs(const QStringList& ids) {
+    m_cards = ids.mid(0, mostCards);
+    m_zoom.reset();
+    m_slope->setChecked(false);
+    m_area->setChecked(false);
+    rebuild();
+}
+
+void GraphColumn::setLocked(bool locked) {
+    m_locked = locked;
+    m_tools->setVisible(!locked);
+}
+
+void GraphColumn::rebuild() {
+    m_plots.clear();
+    // At once, since they must not see another experiment.
+    qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
+    clearLayout(m_stack);
+    for (const QString& key : std::as_const(m_cards)) {
+        QFrame* frame = makeFrame("card");
+        auto* card = new QVBoxLayout(frame);
+        card->setContentsMargins(3, 6, 3, 3);
+        card->setSpacing(0);
+        const bool isBars = key == energyBars || key == momentumBars;
+        if (isBars) {
+            card->addWidget(key == energyBars ? Bars::ofEnergy(m_experiment) : Bars::ofMomentum(m_experiment));
+            frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        } else {
+            const app::GraphSpec* spec = m_experiment.stage().graph(key);
+            addPlot(card, spec != nullptr ? Graph{m_experiment, *spec} : graphOfPair(m_experiment, key));
+        }
+        // A long legend gets a taller card, so that the plots come out about equal.
+        m_stack->addWidget(frame, isBars ? 0 : 10 + static_cast<int>(m_plots.back().first->graph().spec.curves.size() / 2));
+    }
+    if (m_plots.empty()) {
+        m_stack->addStretch();
+    }
+    refresh();
+    emit cardsChanged(!m_cards.isEmpty());
+}
+
+void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
+    auto* plot = new Plot(graph);
+    auto* legend = new Legend(plot->graph());
+    plot->setObjectName(graph.spec.id);
+    card->addWidget(legend);
+    card->addWidget(plot, 1);
+    m_plots.emplace_back(plot, legend);
+    connect(plot, &Plot::seekRequested, this, [this](double time) {
+        if (!m_locked) {
+            m_experiment.player().seek(time);
+        }
+    });
+    connect(plot, &Plot::zoomRequested, this, [this](double factor, double about) {
+        const Range time = timeInView();
+        const double length = std::max(factor * (time.max - time.min), fewestSamplesInView / m_experiment.plan().samplesPerSecond);
+        if (!m_locked) {
+            showTime(about - (about - time.min) * length / (time.max - time.min), length);
+        }
+    });
+    connect(plot, &Plot::panRequested, this, [this](double seconds) {
+        const Range time = timeInView();
+        showTime(time.min + seconds, time.max - time.min);
+    });
+}
+
+void GraphColumn::fillMenu(QMenu* menu) {
+    if (!m_experiment.isOpen()) {
+        return;
+    }
+    for (const app::GraphSpec& graph : m_experiment.stage().graphs) {
+        addSwitch(menu, graph.id, graph.title);
+    }
+    for (const auto& entry : m_plots) {
+        if (m_experiment.stage().graph(entry.first->objectName()) == nullptr) {
+            addSwitch(menu, entry.first->objectName(), entry.second->accessibleName());
+        }
+    }
+    menu->addSeparator();
+    addSwitch(menu, energyBars.toString(), tr("Energy bars"));
+    addSwitch(menu, momentumBars.toString(), tr("Momentum bars"));
+    menu->addSeparator();
+    addQuantityMenus(menu->addMenu(tr("Plot another quantity")));
+}
+
+void GraphColumn::addQuantityMenus(QMenu* menu) {
+    const std::vector<app::ReadoutSpec> catalogue = app::catalogueOf(m_experiment.stage());
+    for (const app::ReadoutSpec& up : catalogue) {
+        QMenu* choices = menu->addMenu(literal(up.label));
+        connect(choices, &QMenu::aboutToShow, this, [this, choices, catalogue, id = up.id] {
+            choices->clear();
+            addSwitch(choices, id + u'\n', tr("against time"));
+            choices->addSeparator();
+            for (const app::ReadoutSpec& across : catalogue) {
+                if (across.id != id) {
+                    addSwitch(choices, id + u'\n' + across.id, tr("against %1").arg(across.label));
+                }
+            }
+        });
+    }
+}
+
+void GraphColumn::addSwitch(QMenu* menu, const QString& key, const QString& words) {
+    QAction* action = menu->addAction(literal(words), this, [this, key] {
+        if (!m_cards.removeOne(key)) {
+            m_cards = m_cards.mid(m_cards.size() < mostCards ? 0 : 1) << key;
+        }
+        rebuild();
+    });
+    action->setCheckable(true);
+    action->setChecked(m_cards.contains(key));
+}
+
+Range GraphColumn::timeInView() {
+    const double now = m_experiment.time();
+    const bool moved = std::exchange(m_lastTime, now) != now;
+    if (m_zoom && !(moved && (now < m_zoom->min || now > m_zoom->max))) {
+        return *m_zoom;
+    }
+    const double length = m_zoom ? m_zoom->max - m_zoom->min : std::min(m_experiment.span(), longestPage * m_experiment.firstSpan());
+    const double from = length * std::max(0.0, std::ceil(now / length) - 1);
+    if (m_zoom) {
+        m_zoom = Range{from, from + length};
+    }
+    return {from, from + length};
+}
+
+void GraphColumn::showTime(double from, double length) {
+    const double whole = m_experiment.span();
+    from = std::max(0.0, std::min(from, whole - length));
+    m_zoom = length < whole ? std::optional(Range{from, from + length}) : std::nullopt;
+    refresh();
+}
+
+void GraphColumn::refresh() {
+    if (!m_experiment.isOpen()) {
+        return;
+    }
+    const GraphView view{timeInView(), m_slope->isChecked(), m_area->isChecked()};
+    m_unzoom->setVisible(m_zoom.has_value());
+    for (const auto& [plot, legend] : m_plots) {
+        plot->refresh(view);
+        legend->refresh();
+    }
+}
+
+} // namespace windfall::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/charts/Graph.h"
+
+#include <QWidget>
+
+class QMenu;
+class QPushButton;
+class QVBoxLayout;
+
+namespace windfall::ui {
+
+class Legend;
+class Plot;
+
+/// The graphs and bars, on one time axis with one cursor, and the buttons that choose them.
+class GraphColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype mostCards = 4;
+
+    explicit GraphColumn(app::Experiment& experiment, QWidget* parent = nullptr);
+
+    /// Shows these graphs of the open experiment's stage, with every tool put away.
+    void showGraphs(const QStringList& ids);
+    /// While it is locked, the cursor cannot be moved and no graph can be added.
+    void setLocked(bool locked);
+    /// Adds the graphs and bars that can be switched on and off.
+    void fillMenu(QMenu* menu);
+
+signals:
+    void cardsChanged(bool any);
+
+private:
+    void rebuild();
+    void addPlot(QVBoxLayout* card, const Graph& graph);
+    void addSwitch(QMenu* menu, const QString& key, const QString& words);
+    void addQuantityMenus(QMenu* menu);
+    void refresh();
+    [[nodiscard]] Range timeInView();
+    void showTime(double from, double length);
+
+    app::Experiment& m_experiment;
+    /// A graph's id, the name of some bars, or two quantities with a line break between them.
+    QStringList m_cards;
+    std::vector<std::pair<Plot*, Legend*>> m_plots;
+    std::optional<Range> m_zoom;
+    double m_lastTime = 0;
+    bool m_locked = false;
+    QWidget* m_tools;
+    QVBoxLayout* m_stack;
+    QPushButton* m_slope;
+    QPushButton* m_area;
+    QPushButton* m_unzoom;
+};
+
+} // namespace windfall::ui

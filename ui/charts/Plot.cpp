@@ -1,0 +1,305 @@
+#include "ui/charts/Plot.h"
+
+#include "app/stage/Figures.h"
+#include "ui/theme/Theme.h"
+
+#include <QChart>
+#include <QLegend>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QValueAxis>
+
+namespace windfall::ui {
+namespace {
+
+constexpr std::size_t mostLiveSamples = 120;
+constexpr double lineWidth = 4;
+constexpr double bleed = 4; ///< px by which a curve on an edge may pass it
+
+} // namespace
+
+Plot::Plot(Graph graph, QWidget* parent)
+    : QGraphicsView(parent), m_graph(std::move(graph)), m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis) {
+    setAccessibleName(tr("Graph: %1").arg(m_graph.spec.title));
+    setAccessibleDescription(tr("Plus and minus zoom the time axis, and Shift with an arrow key pans it."));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setLayoutDirection(Qt::LeftToRight);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHint(QPainter::Antialiasing);
+    setCacheMode(QGraphicsView::CacheBackground);
+    setViewportUpdateMode(QGraphicsView::BoundingRectViewportUpdate);
+    setMinimumHeight(64);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_chart);
+    m_chart->setBackgroundVisible(false);
+    m_chart->legend()->hide();
+    // Our own ticks are round, in the user's locale, and never show minus zero.
+    m_xAxis->setVisible(false);
+    m_yAxis->setVisible(false);
+    m_chart->addAxis(m_xAxis, Qt::AlignBottom);
+    m_chart->addAxis(m_yAxis, Qt::AlignLeft);
+
+    makeSeries();
+    connect(&m_graph.experiment, &app::Experiment::keptRunsChanged, this, [this] {
+        makeSeries();
+        refresh(m_graph.view);
+    });
+}
+
+QLineSeries* Plot::addSeries(const QColor& colour, double width) {
+    auto* series = new QLineSeries;
+    m_chart->addSeries(series);
+    series->attachAxis(m_xAxis);
+    series->attachAxis(m_yAxis);
+    series->setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    return series;
+}
+
+void Plot::makeSeries() {
+    const Theme theme = Theme::current();
+    const std::vector<app::CurveSpec>& specs = m_graph.spec.curves;
+    // Later curves are thinner, so that one which lies on another hides only some of it.
+    const auto widthOf = [](std::size_t curve) { return curve == 0 ? lineWidth : (curve == 1 ? 2.8 : 2.2); };
+    m_chart->removeAllSeries();
+    m_curves.assign(specs.size(), {});
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        const QColor colour = theme.colour(specs[i].colour);
+        for (std::size_t run = 0; run < m_graph.experiment.keptRuns().size(); ++run) {
+            m_curves[i].kept.push_back(addSeries(theme.pale(colour, 0.65F), 1.3));
+        }
+        m_curves[i].pale = addSeries(theme.pale(colour, 0.32F), widthOf(i) - 0.6);
+    }
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        m_curves[i].frozen = addSeries(theme.colour(specs[i].colour), widthOf(i));
+        m_curves[i].live = addSeries(theme.colour(specs[i].colour), widthOf(i));
+    }
+    m_source = {};
+    m_laidOutFor = {};
+}
+
+app::Samples Plot::inView(app::Samples samples) const {
+    return app::spanning(samples, m_graph.view.time.min, m_graph.view.time.max);
+}
+
+void Plot::measure(app::Samples samples) {
+    for (const app::CurveSpec& curve : m_graph.spec.curves) {
+        for (const QPointF point : m_graph.pointsOf(curve, samples)) {
+            widen(m_xRange, point.x());
+            widen(m_yRange, point.y());
+        }
+    }
+}
+
+void Plot::measureAll() {
+    const app::Experiment& experiment = m_graph.experiment;
+    const auto addSurveyed = [&](Range& range, const QString& formula) {
+        if (const std::optional<std::size_t> column = experiment.column(formula)) {
+            widen(range, experiment.overview().curves[*column].min);
+            widen(range, experiment.overview().curves[*column].max);
+        }
+    };
+    m_xRange = {};
+    m_yRange = {std::min(m_graph.spec.min, 0.0), std::max(m_graph.spec.max, 0.0)};
+    addSurveyed(m_xRange, m_graph.xFormula());
+    for (const app::CurveSpec& curve : m_graph.spec.curves) {
+        addSurveyed(m_yRange, curve.value);
+    }
+    measure(inView(experiment.history().samples()));
+    measure(inView(experiment.future()));
+    for (const app::KeptRun& run : experiment.keptRuns()) {
+        measure(inView(run.samples));
+    }
+}
+
+bool Plot::fitAxes() {
+    const double across = (width() - 60) / 48.0;
+    const double up = std::clamp((height() - 30) / 26.0, 2.5, 8.0);
+    const Range time = m_graph.view.time;
+    const bool resized = m_laidOutFor != size();
+    const auto fitted = [resized](const Axis& axis, Range range, double intervals) {
+        return resized ? roundAxis(range, intervals) : steadyAxis(axis, range, intervals);
+    };
+    const Axis x = m_graph.against ? fitted(m_graph.x, m_xRange, across)
+                                   : Axis{time.min, time.max, app::roundStep((time.max - time.min) / std::max(across, 2.0))};
+    const Axis y = fitted(m_graph.y, m_yRange, up);
+    const bool moved = resized || x != m_graph.x || y != m_graph.y;
+    m_graph.x = x;
+    m_graph.y = y;
+    return moved;
+}
+
+void Plot::layOut() {
+    const QFontMetrics metrics(fontOf(12));
+    int left = 46;
+    for (const double tick : app::multiplesOf(m_graph.y.step, m_graph.y.min, m_graph.y.max)) {
+        left = std::max(left, metrics.horizontalAdvance(app::shortFigure(tick)) + 10);
+    }
+    m_laidOutFor = size();
+    m_graph.area = QRectF(left, 9, std::max(width() - left - 14, 1), std::max(height() - 30, 1));
+    const QPointF margin(bleed / m_graph.pixelsPerUnit().x(), bleed / m_graph.pixelsPerUnit().y());
+    setSceneRect(rect());
+    m_chart->resize(size());
+    m_chart->setPlotArea(m_graph.area.adjusted(-bleed, -bleed, bleed, bleed));
+    m_xAxis->setRange(m_graph.x.min - margin.x(), m_graph.x.max + margin.x());
+    m_yAxis->setRange(m_graph.y.min - margin.y(), m_graph.y.max + margin.y());
+    resetCachedContent();
+    viewport()->update();
+}
+
+void Plot::refresh(const GraphView& view) {
+    const app::Experiment& experiment = m_graph.experiment;
+    const app::Snapshot& snapshot = experiment.snapshot();
+    const bool wasAnnotated = m_graph.view.slope || m_graph.view.area;
+    m_graph.view = view;
+
+    const Source source{experiment.history().edition(), view.time.min, view.time.max, experiment.zeroHeight(), snapshot.future};
+    bool afresh = std::exchange(m_source, source) != source;
+    if (afresh) {
+        measureAll();
+    } else {
+        measure(app::between(snapshot.samples, view.time.min, view.time.max));
+    }
+    if (fitAxes()) {
+        layOut();
+        afresh = true;
+    }
+    if (afresh || (experiment.time() < snapshot.reached && m_paleUntil < snapshot.reached)) {
+        fillPale();
+    }
+    fillSolid(afresh);
+
+    const int across = static_cast<int>(std::clamp(m_graph.toScreen({experiment.time(), 0}).x(), -20.0, width() + 20.0));
+    const bool annotated = wasAnnotated || view.slope || view.area || m_graph.against;
+    const QRect cursorBox = annotated ? rect() : QRect(across - 9, 0, 19, height());
+    viewport()->update(std::exchange(m_cursorBox, cursorBox) | cursorBox);
+}
+
+void Plot::fill(QLineSeries* series, const QPolygonF& points) const {
+    if (!points.isEmpty() || series->count() > 0) {
+        series->replace(simplified(points, m_graph.pixelsPerUnit()));
+    }
+}
+
+void Plot::fillPale() {
+    const app::Experiment& experiment = m_graph.experiment;
+    const bool inPast = experiment.time() < experiment.snapshot().reached;
+    const app::Samples history = inPast ? inView(experiment.history().samples()) : app::Samples();
+    m_paleUntil = inPast ? experiment.snapshot().reached : 0;
+    for (std::size_t i = 0; i < m_curves.size(); ++i) {
+        const app::CurveSpec& spec = m_graph.spec.curves[i];
+        QPolygonF points = m_graph.pointsOf(spec, history);
+        if (!inPast && !experiment.future().empty()) {
+            points << m_graph.pointNow(spec);
+        }
+        fill(m_curves[i].pale, points << m_graph.pointsOf(spec, inView(experiment.future())));
+        for (std::size_t run = 0; run < std::min(m_curves[i].kept.size(), experiment.keptRuns().size()); ++run) {
+            fill(m_curves[i].kept[run], m_graph.pointsOf(spec, inView(experiment.keptRuns()[run].samples)));
+        }
+    }
+}
+
+void Plot::fillSolid(bool afresh) {
+    const double now = m_graph.experiment.time();
+    const app::Samples past = app::between(inView(m_graph.experiment.history().samples()), 0, now);
+    afresh = afresh || now < m_frozenUntil || app::between(past, m_frozenUntil, now).size() > mostLiveSamples;
+    if (afresh) {
+        m_frozenUntil = past.empty() ? 0 : past.back().time;
+    }
+    for (std::size_t i = 0; i < m_curves.size(); ++i) {
+        const app::CurveSpec& spec = m_graph.spec.curves[i];
+        if (afresh) {
+            fill(m_curves[i].frozen, m_graph.pointsOf(spec, past));
+        }
+        QPolygonF live = m_graph.pointsOf(spec, app::between(past, m_frozenUntil, now));
+        if (const QPointF point = m_graph.pointNow(spec); std::isfinite(point.x() + point.y()) && now <= m_graph.view.time.max) {
+            live << point;
+        }
+        fill(m_curves[i].live, live);
+    }
+}
+
+QList<QPointF> Plot::solidPoints(std::size_t curve) const {
+    return m_curves.at(curve).frozen->points() + m_curves.at(curve).live->points();
+}
+
+QList<QPointF> Plot::palePoints(std::size_t curve) const {
+    return m_curves.at(curve).pale->points();
+}
+
+void Plot::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->fillRect(exposed, Theme::current().colour(Ink::Surface));
+    paintAxes(*painter, m_graph);
+}
+
+void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (m_graph.experiment.isOpen()) {
+        paintAnnotations(*painter, m_graph);
+        paintCursor(*painter, m_graph);
+    }
+    if (hasFocus()) {
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(QPen(Theme::current().colour(Ink::Accent), 2));
+        painter->drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+    }
+}
+
+void Plot::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    refresh(m_graph.view);
+}
+
+void Plot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && isVisible()) {
+        makeSeries();
+        refresh(m_graph.view);
+    }
+    QGraphicsView::changeEvent(event);
+}
+
+double Plot::timeAt(double pixel) const {
+    const Range time = m_graph.view.time;
+    return time.min + (time.max - time.min) * (pixel - m_graph.area.left()) / m_graph.area.width();
+}
+
+void Plot::mousePressEvent(QMouseEvent* event) {
+    m_lastPointerX = event->position().x();
+    mouseMoveEvent(event);
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton || m_graph.against) {
+        return;
+    }
+    const double x = event->position().x();
+    if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const double step = app::roundStep(timeAt(0.5) - timeAt(0));
+        emit seekRequested(std::clamp(std::round(timeAt(x) / step) / (1 / step), m_graph.view.time.min, m_graph.view.time.max));
+    } else {
+        emit panRequested(timeAt(m_lastPointerX) - timeAt(x));
+    }
+    m_lastPointerX = x;
+}
+
+void Plot::wheelEvent(QWheelEvent* event) {
+    emit zoomRequested(std::exp2(-event->angleDelta().y() / 360.0), timeAt(event->position().x()));
+}
+
+void Plot::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        emit zoomRequested(key == Qt::Key_Minus ? 2 : 0.5, m_graph.experiment.time());
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        emit panRequested((key == Qt::Key_Left ? -0.25 : 0.25) * (m_graph.view.time.max - m_graph.view.time.min));
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace windfall::ui

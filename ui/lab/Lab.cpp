@@ -1,0 +1,140 @@
+#include "ui/lab/Lab.h"
+
+#include "ui/charts/GraphColumn.h"
+#include "ui/controls/Widgets.h"
+#include "ui/lab/KeptRuns.h"
+#include "ui/lab/Transport.h"
+#include "ui/stage/StageBar.h"
+#include "ui/stage/StopwatchCard.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace windfall::ui {
+namespace {
+
+constexpr int gap = 10;
+
+StageOptions optionsOf(const app::Display& display) {
+    StageOptions options{{}, display.readouts, display.seenFrom, display.grab};
+    for (const QString& name : display.arrows) {
+        options.overlays.insert(static_cast<Overlay>(app::arrowKindNames().indexOf(name)));
+    }
+    return options;
+}
+
+} // namespace
+
+Lab::Lab(QWidget* parent)
+    : QWidget(parent), m_stage(new StageView(m_experiment)), m_bar(new StageBar(m_experiment, *m_stage)),
+      m_stopwatch(new StopwatchCard(m_experiment, m_stage)), m_problem(makeLabel("warning")),
+      m_controlsCard(makeFrame("card")), m_controls(new ControlsPanel(m_experiment)),
+      m_graphs(new GraphColumn(m_experiment)), m_transport(new Transport(m_experiment)) {
+    auto* card = new QVBoxLayout(m_controlsCard);
+    card->setContentsMargins(2, 4, 2, 4);
+    card->addWidget(m_controls);
+    m_problem->setObjectName(QStringLiteral("problem"));
+    m_problem->setWordWrap(true);
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(m_stage, 1);
+    middle->addWidget(m_problem);
+    middle->addWidget(m_controlsCard);
+    auto* top = new QHBoxLayout;
+    top->addLayout(middle, 1);
+    top->addWidget(m_graphs);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(gap);
+    whole->addLayout(top, 1);
+    whole->addWidget(new KeptRuns(m_experiment, *m_controls, this));
+    whole->addWidget(m_transport);
+    for (QWidget* later : std::initializer_list<QWidget*>{m_problem, m_stopwatch, m_controlsCard}) {
+        later->hide();
+    }
+    setFocusProxy(m_stage);
+
+    connect(&m_experiment, &app::Experiment::opened, this, &Lab::onOpened);
+    connect(&m_experiment, &app::Experiment::changed, this, [this] { showProblem(m_experiment.snapshot().problem); });
+    connect(&m_experiment.player(), &app::Player::failed, this, &Lab::showProblem);
+    connect(m_bar, &StageBar::optionsChanged, this, &Lab::showStopwatch);
+    connect(m_bar, &StageBar::graphMenuWanted, m_graphs, &GraphColumn::fillMenu);
+    connect(m_graphs, &GraphColumn::cardsChanged, m_graphs, &QWidget::setVisible);
+}
+
+/// The views refer to the experiment, so they must go first.
+Lab::~Lab() {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Lab::open(app::Apparatus apparatus, const app::Display& display, std::unique_ptr<QWidget> controls) {
+    m_display = display;
+    apparatus.controls = m_controls->setForm(std::move(controls));
+    m_experiment.open(std::move(apparatus));
+    m_transport->setSpeed(display.speed);
+}
+
+void Lab::onOpened() {
+    m_graphs->showGraphs(m_display.graphs);
+    m_stage->setOptions(optionsOf(m_display));
+    m_bar->refresh();
+    m_controlsCard->setVisible(!m_controls->controls().empty());
+    setLocked(m_locked);
+    showStopwatch();
+}
+
+void Lab::setLocked(bool locked) {
+    m_locked = locked;
+    m_bar->setVisible(!locked);
+    m_transport->setEnabled(!locked);
+    m_controls->setLocked(locked);
+    m_graphs->setLocked(locked);
+    StageOptions options = m_stage->options();
+    options.grab = m_display.grab && !locked;
+    m_stage->setOptions(options);
+}
+
+void Lab::showProblem(const QString& message) {
+    m_problem->setText(message);
+    m_problem->setVisible(!message.isEmpty());
+}
+
+void Lab::resizeEvent(QResizeEvent* /*event*/) {
+    m_graphs->setFixedWidth(std::max(270, std::min(width() * 37 / 100, window()->width() * 29 / 100)));
+}
+
+void Lab::showStopwatch() {
+    m_stopwatch->setVisible(m_stage->options().shows(Overlay::Stopwatch));
+}
+
+bool Lab::handleKey(const QKeyEvent& event) {
+    if (m_locked || !m_experiment.isOpen()) {
+        return false;
+    }
+    app::Player& player = m_experiment.player();
+    const bool far = event.modifiers().testFlag(Qt::ControlModifier);
+    switch (event.key()) {
+    case Qt::Key_Space:
+        m_transport->togglePlaying();
+        return true;
+    case Qt::Key_Home:
+        player.restart();
+        return true;
+    case Qt::Key_Left:
+        far ? player.jump(-1) : player.stepBack();
+        return true;
+    case Qt::Key_Right:
+        far ? player.jump(1) : player.step();
+        return true;
+    case Qt::Key_G:
+        if (!m_stage->hasFocus()) {
+            m_stage->setFocus(Qt::OtherFocusReason);
+            m_stage->handleKey(event);
+        }
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace windfall::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/worker/Experiment.h"
+
+#include <QWidget>
+
+class QFrame;
+class QKeyEvent;
+class QLabel;
+
+namespace windfall::ui {
+
+class ControlsPanel;
+class GraphColumn;
+class StageBar;
+class StageView;
+class StopwatchCard;
+class Transport;
+
+/// The stage, the graphs, the controls and the transport of one experiment. Lessons and scenes share it.
+class Lab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Lab(QWidget* parent = nullptr);
+    ~Lab() override;
+
+    [[nodiscard]] app::Experiment& experiment() { return m_experiment; }
+
+    /// Everything starts afresh, as soon as the experiment has opened. Of `display`, playback and controls are
+    /// left to the caller.
+    void open(app::Apparatus apparatus, const app::Display& display, std::unique_ptr<QWidget> controls);
+    /// While it is locked, nothing can be played, moved or revealed.
+    void setLocked(bool locked);
+    void showProblem(const QString& message);
+
+    /// The keys of the transport. Returns false for any other.
+    bool handleKey(const QKeyEvent& event);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void onOpened();
+    void showStopwatch();
+
+    app::Experiment m_experiment;
+    app::Display m_display;
+    bool m_locked = false;
+    StageView* m_stage;
+    StageBar* m_bar;
+    StopwatchCard* m_stopwatch;
+    QLabel* m_problem;
+    QFrame* m_controlsCard;
+    ControlsPanel* m_controls;
+    GraphColumn* m_graphs;
+    Transport* m_transport;
+};
+
+} // namespace windfall::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/lessons/PreparedStep.h"
+#include "app/lessons/ProgressStore.h"
+
+#include <QFrame>
+
+namespace Ui {
+class LessonPanel;
+}
+
+namespace windfall::ui {
+
+class StepPage;
+
+/// One step's page and the buttons under it. It judges and records the pupil's responses.
+class LessonPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(app::ProgressStore& store, QWidget* parent = nullptr);
+    ~LessonPanel() override;
+
+    /// `lesson` must outlive the step.
+    void showStep(const app::Lesson& lesson, const app::PreparedStep& step);
+    /// Whether the scene may be played and changed now.
+    [[nodiscard]] bool allowsPlaying() const;
+    [[nodiscard]] bool wantsTyping() const;
+    void takeVerdict(const app::Verdict& verdict);
+    /// What the main button does: checks, runs or moves on.
+    void proceed();
+
+signals:
+    /// One past the last step finishes the lesson.
+    void stepWanted(int index);
+    void runWanted();
+    void progressed();
+
+private:
+    [[nodiscard]] app::StepProgress progress() const;
+    [[nodiscard]] app::Verdict judgeResponse() const;
+    [[nodiscard]] bool awaitsPupil() const;
+    void nextHint();
+    void refresh();
+    void reveal(QWidget* note);
+
+    app::ProgressStore& m_store;
+    std::unique_ptr<Ui::LessonPanel> m_form;
+    const app::Lesson* m_lesson = nullptr;
+    app::PreparedStep m_step;
+    int m_index = 0;
+    int m_hintShown = 0; ///< counting from 1
+    StepPage* m_page = nullptr;
+};
+
+} // namespace windfall::ui

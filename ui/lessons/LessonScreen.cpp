@@ -1,0 +1,145 @@
+#include "ui/lessons/LessonScreen.h"
+
+#include "app/files/InputError.h"
+#include "app/lessons/Language.h"
+#include "app/stage/StageReader.h"
+#include "ui/controls/ControlsPanel.h"
+#include "ui/controls/Widgets.h"
+#include "ui/lab/Lab.h"
+#include "ui/lessons/LessonPanel.h"
+#include "ui/lessons/TeacherNotes.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStackedLayout>
+
+#include <algorithm>
+
+namespace windfall::ui {
+
+LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store)
+    : Screen(course.unitOf(lesson.id)->title, lesson.title), m_lesson(lesson), m_store(store), m_panel(new LessonPanel(store)),
+      m_lab(new Lab), m_notes(new TeacherNotes), m_notesButton(makeButton("notes", tr("Teacher’s notes"))), m_pages(new QStackedLayout) {
+    auto* work = new QWidget;
+    auto* row = new QHBoxLayout(work);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addWidget(m_panel);
+    row->addWidget(m_lab, 1);
+    QFrame* notesCard = makeFrame("card");
+    (new QVBoxLayout(notesCard))->addWidget(m_notes);
+    body()->addLayout(m_pages, 1);
+    m_pages->addWidget(work);
+    m_pages->addWidget(notesCard);
+
+    QPushButton* reset = makeMenuButton("reset", tr("Reset"));
+    reset->menu()->addAction(tr("Reset this step’s scene"), this, [this] { goToStep(m_index); });
+    reset->menu()->addAction(tr("Clear my answers and start the lesson again"), this, [this] {
+        m_store.startAgain(m_lesson.id);
+        goToStep(0);
+    });
+    m_notesButton->setCheckable(true);
+    addToHeader(reset);
+    addToHeader(m_notesButton);
+
+    app::Experiment& experiment = m_lab->experiment();
+    connect(m_notesButton, &QPushButton::toggled, this, &LessonScreen::showNotes);
+    connect(m_panel, &LessonPanel::stepWanted, this, &LessonScreen::goToStep);
+    connect(m_panel, &LessonPanel::runWanted, this, &LessonScreen::run);
+    connect(m_panel, &LessonPanel::progressed, this, &LessonScreen::onProgress);
+    connect(&experiment, &app::Experiment::opened, this, &LessonScreen::onOpened);
+    connect(&experiment.player(), &app::Player::judged, this, [this](const app::Verdict& verdict) {
+        if (m_ready) {
+            m_panel->takeVerdict(verdict);
+        }
+    });
+    goToStep(store.lesson(lesson.id).resumeAt(lesson));
+}
+
+void LessonScreen::goToStep(int index) {
+    if (index >= static_cast<int>(m_lesson.steps.size())) {
+        emit left();
+        return;
+    }
+    m_index = std::max(index, 0);
+    m_ready = false;
+    m_notesButton->setChecked(false);
+    m_store.visit(m_lesson.id, m_lesson.steps[static_cast<std::size_t>(m_index)].id);
+    app::Player& player = m_lab->experiment().player();
+    player.unload();
+    player.compute(
+        [lesson = m_lesson, step = m_index, progress = m_store.lesson(m_lesson.id)] {
+            const app::PreparedStep prepared = app::prepareStep(lesson, step, progress);
+            return std::pair(prepared, app::readStage(prepared.scene, app::translateLabel));
+        },
+        [this](const auto& result) { openScene(result.first, result.second); });
+}
+
+void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec& stage) {
+    std::unique_ptr<QWidget> controls;
+    try {
+        controls = loadControlsForm(m_lesson.controlsFile(), step.display.controls);
+    } catch (const app::InputError& error) {
+        m_lab->showProblem(error.message());
+        return;
+    }
+    m_opening = step;
+    const auto judge = [step](const physics::Simulation& simulation) { return app::judgeRun(step, simulation); };
+    m_lab->open({step.scene, stage, step.run, {}, judge}, step.display, std::move(controls));
+}
+
+void LessonScreen::onOpened() {
+    m_panel->showStep(m_lesson, *std::exchange(m_opening, std::nullopt));
+    m_ready = true;
+    (m_panel->wantsTyping() ? static_cast<QWidget*>(m_panel) : m_lab)->setFocus(Qt::OtherFocusReason);
+    emit stepOpened(m_index);
+}
+
+void LessonScreen::onProgress() {
+    m_lab->setLocked(!m_panel->allowsPlaying());
+    showNotice(m_store.notice());
+    if (m_ready && !m_panel->wantsTyping() && qobject_cast<QLineEdit*>(focusWidget()) != nullptr && m_panel->isAncestorOf(focusWidget())) {
+        m_lab->setFocus(Qt::OtherFocusReason);
+    }
+}
+
+void LessonScreen::run() {
+    app::Experiment& experiment = m_lab->experiment();
+    // A run in which a body was moved by hand has no end, and so is never judged.
+    if (!experiment.snapshot().limited) {
+        experiment.player().restart();
+    }
+    experiment.player().play();
+}
+
+void LessonScreen::showNotes(bool shown) {
+    m_pages->setCurrentIndex(shown ? 1 : 0);
+    (shown ? static_cast<QWidget*>(m_notes) : m_lab)->setFocus(Qt::OtherFocusReason);
+    if (shown) {
+        app::Player& player = m_lab->experiment().player();
+        player.pause();
+        m_notes->showNotes(m_lesson, {});
+        player.compute([lesson = m_lesson, progress = m_store.lesson(m_lesson.id)] { return app::answerKey(lesson, progress); },
+                       [this](const std::vector<app::KeyEntry>& answers) { m_notes->showNotes(m_lesson, answers); });
+    }
+}
+
+void LessonScreen::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (m_notesButton->isChecked()) {
+        m_notesButton->setChecked(key != Qt::Key_Escape);
+    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        goToStep(m_index + (key == Qt::Key_PageDown ? 1 : -1));
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_ready) {
+        m_panel->proceed();
+    } else if (!m_lab->handleKey(*event)) {
+        Screen::keyPressEvent(event);
+    }
+}
+
+void LessonScreen::resizeEvent(QResizeEvent* /*event*/) {
+    m_panel->setFixedWidth(std::clamp(width() * 235 / 1000, 280, 420));
+}
+
+} // namespace windfall::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/lessons/Course.h"
+#include "app/lessons/ProgressStore.h"
+
+#include <QMainWindow>
+
+namespace windfall::ui {
+
+class Screen;
+
+/// Shows one screen at a time.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(app::Course course, const QString& progressFile);
+    ~MainWindow() override;
+
+    void showHome();
+    /// These two throw InputError, and then leave the window as it was.
+    void showLesson(const QString& id);
+    void showScene(const QString& path);
+
+private:
+    void chooseScene();
+    void showScreen(Screen* screen);
+
+    app::Course m_course;
+    app::ProgressStore m_store;
+    Screen* m_screen = nullptr;
+};
+
+} // namespace windfall::ui
