@@ -1,4 +1,6 @@
 #include "app/cli/Commands.h"
+#include "app/lessons/Language.h"
+#include "ui/shell/Launch.h"
 
 #include <QCoreApplication>
 
@@ -9,12 +11,13 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName(QStringLiteral("Windfall"));
     QCoreApplication::setApplicationVersion(QStringLiteral(WINDFALL_VERSION));
 
-    if (argc < 2 || !windfall::app::isCommand(QString::fromLocal8Bit(argv[1]))) {
-        return windfall::app::BadInput;
-    }
-    const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);
     windfall::app::Console console{out, errors};
+    if (argc < 2 || !windfall::app::isCommand(QString::fromLocal8Bit(argv[1]))) {
+        return windfall::ui::launch(argc, argv, console);
+    }
+    const QCoreApplication application(argc, argv);
+    windfall::app::installLanguage();
     return windfall::app::runCommand(QCoreApplication::arguments().mid(1), console);
 }

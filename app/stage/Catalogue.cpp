@@ -67,7 +67,8 @@ std::vector<ReadoutSpec> catalogueOf(const StageSpec& stage) {
         for (const Entry& entry : ofBodies) {
             catalogue.push_back(specOf(id, entry));
             if (bodies.size() > 1) {
-                catalogue.back().label = QStringLiteral("%1: %2").arg(stage.body(id)->label, catalogue.back().label);
+                catalogue.back().label =
+                    QStringLiteral("%1: %2").arg(stage.body(id)->label, catalogue.back().label);
             }
         }
     }
@@ -94,7 +95,8 @@ QString dependenceOnHeight(const QString& name, const StageSpec& stage) {
         if (property == u"y") {
             return QStringLiteral("1");
         }
-        return property == u"potential" && body->free ? QStringLiteral("world.gravity * %1.mass").arg(owner) : QString();
+        return property == u"potential" && body->free ? QStringLiteral("world.gravity * %1.mass").arg(owner)
+                                                      : QString();
     }
     if ((name == u"world.potential" || name == u"world.energy") && !massesOf(stage).isEmpty()) {
         return QStringLiteral("world.gravity * (%1)").arg(massesOf(stage).join(u'+'));

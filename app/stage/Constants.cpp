@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::size_t mostConstants = 10;
 constexpr std::array<std::string_view, 11> constantNames{
-    "gravity",          "air_density", "wind_x",      "wind_y",           "restitution",    "static_friction",
-    "kinetic_friction", "area",        "linear_drag", "drag_coefficient", "rolling_resistance"};
+    "gravity",           "air_density",      "wind_x", "wind_y",      "restitution",
+    "static_friction",   "kinetic_friction", "area",   "linear_drag", "drag_coefficient",
+    "rolling_resistance"};
 
 /// What the pupil calls an element: a contact goes by its two bodies.
 QString ownerOf(const physics::Element& element, const StageSpec& stage) {
@@ -39,7 +40,8 @@ std::vector<ReadoutSpec> constantsOf(const physics::Scene& scene, const StageSpe
     for (const physics::Element& element : scene.elements()) {
         for (const physics::Property& property : element.kind->properties) {
             const bool stated = element.values.contains(property.name) || property.name == "gravity";
-            if (!stated || std::ranges::count(constantNames, property.name) == 0 || constants.size() == mostConstants) {
+            if (!stated || std::ranges::count(constantNames, property.name) == 0 ||
+                constants.size() == mostConstants) {
                 continue;
             }
             const QString name = QString::fromStdString(element.id + '.' + std::string(property.name));
@@ -60,7 +62,8 @@ QString dragLawOf(const physics::Scene& scene) {
     };
     QStringList terms;
     if (isStated("drag_coefficient")) {
-        terms << QCoreApplication::translate("Constants", "½ × air density × drag coefficient × area × speed²");
+        terms << QCoreApplication::translate("Constants",
+                                             "½ × air density × drag coefficient × area × speed²");
     }
     if (isStated("linear_drag")) {
         terms << QCoreApplication::translate("Constants", "linear drag × speed");

@@ -50,7 +50,8 @@ QString shortFigure(double value) {
     if (size >= largestPlain || size < smallestPlain || !std::isfinite(value)) {
         return scientific(value);
     }
-    return inLocale(QString::number(value, 'g', size >= 1e6 ? 7 : 6).toDouble(), 'f', QLocale::FloatingPointShortest);
+    return inLocale(QString::number(value, 'g', size >= 1e6 ? 7 : 6).toDouble(), 'f',
+                    QLocale::FloatingPointShortest);
 }
 
 int decimalsFor(double scale) {

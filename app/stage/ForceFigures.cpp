@@ -15,13 +15,17 @@ double rounded(double value, int decimals) {
 }
 
 int decimalsOf(const std::vector<double>& sizes, double largest) {
-    const auto forDigits = [](double size, int digits) { return digits - 1 - static_cast<int>(std::floor(std::log10(size))); };
+    const auto forDigits = [](double size, int digits) {
+        return digits - 1 - static_cast<int>(std::floor(std::log10(size)));
+    };
     int most = std::max(forDigits(largest, 3), 0);
     for (const double size : sizes) {
         most = std::max(most, std::min(forDigits(size, size < 10 ? 2 : 3), forDigits(largest, 7)));
     }
     for (int decimals = 0; decimals < most; ++decimals) {
-        const auto isExact = [&](double size) { return std::abs(rounded(size, decimals) - size) < 1e-8 * largest; };
+        const auto isExact = [&](double size) {
+            return std::abs(rounded(size, decimals) - size) < 1e-8 * largest;
+        };
         if (std::ranges::all_of(sizes, isExact)) {
             return decimals;
         }
@@ -61,7 +65,9 @@ ForceFigures forceFigures(const std::vector<Vec2>& forces) {
         sumShown += {rounded(force.x, figures.decimals), rounded(force.y, figures.decimals)};
         alongAxes = alongAxes && isNegligible({std::min(std::abs(force.x), std::abs(force.y)), 0}, largest);
     }
-    figures.net = isNegligible(net, largest) ? fixedFigure(0, 0) : fixedFigure(length(alongAxes ? sumShown : net), figures.decimals);
+    figures.net = isNegligible(net, largest)
+                      ? fixedFigure(0, 0)
+                      : fixedFigure(length(alongAxes ? sumShown : net), figures.decimals);
     return figures;
 }
 

@@ -14,8 +14,8 @@ struct ForceFigures {
     int decimals = 0;
 };
 
-/// The sizes of one body's forces and of their sum, all to the same decimal place. None rounds to nothing, and
-/// where the forces lie along the axes, the figures shown add up to the net figure shown.
+/// The sizes of one body's forces and of their sum, all to the same decimal place. None rounds to nothing,
+/// and where the forces lie along the axes, the figures shown add up to the net figure shown.
 ForceFigures forceFigures(const std::vector<physics::Vec2>& forces);
 
 /// Whether a force is only rounding error beside the largest on its body.

@@ -35,9 +35,11 @@ std::optional<RunEvent> EventWatch::observe(const physics::Simulation& simulatio
         return RunEvent{now.time, Kind::Impact, m_body, before.velocity};
     }
     if (before.atRest() != now.atRest()) {
-        return now.atRest() ? RunEvent{now.time, Kind::Stop, m_body} : RunEvent{before.time, Kind::Slip, m_body};
+        return now.atRest() ? RunEvent{now.time, Kind::Stop, m_body}
+                            : RunEvent{before.time, Kind::Slip, m_body};
     }
-    if (now.time > before.time && before.velocity.y > 0 && now.velocity.y <= 0 && now.acceleration.y < -nothing) {
+    if (now.time > before.time && before.velocity.y > 0 && now.velocity.y <= 0 &&
+        now.acceleration.y < -nothing) {
         return RunEvent{timeOfTop(before, now), Kind::Top, m_body};
     }
     return std::nullopt;

@@ -19,7 +19,8 @@ double firstSpanOf(const Apparatus& apparatus) {
         return seconds;
     }
     const RunLimit& limit = *apparatus.limit;
-    return limit.until.isEmpty() && limit.duration <= 3 * seconds ? limit.duration : std::min(seconds, limit.duration);
+    return limit.until.isEmpty() && limit.duration <= 3 * seconds ? limit.duration
+                                                                  : std::min(seconds, limit.duration);
 }
 
 RunPlan planOf(const Apparatus& apparatus) {
@@ -64,7 +65,8 @@ RunPlan planOf(const Apparatus& apparatus) {
 } // namespace
 
 Experiment::Experiment(QObject* parent) : QObject(parent) {
-    connect(&m_player, &Player::loaded, this, [this](const Overview& overview) { m_nextOverview = overview; });
+    connect(&m_player, &Player::loaded, this,
+            [this](const Overview& overview) { m_nextOverview = overview; });
     connect(&m_player, &Player::advanced, this, &Experiment::receive);
 }
 

@@ -93,7 +93,8 @@ void LiveRun::perform(const PlaceBody& command) {
 
 void LiveRun::perform(const ThrowBody& command) {
     letGo();
-    const physics::Vec2 position{m_simulation.read(command.body + ".x"), m_simulation.read(command.body + ".y")};
+    const physics::Vec2 position{m_simulation.read(command.body + ".x"),
+                                 m_simulation.read(command.body + ".y")};
     m_simulation.place(command.body, position, command.velocity);
 }
 

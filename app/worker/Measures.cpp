@@ -30,7 +30,8 @@ Parabola through(Samples samples, const Channel& channel, std::size_t i) {
         third = &samples[i + 2];
     }
     if (third != nullptr) {
-        curve.bend = (channel(*third) - curve.value(third->time)) / ((third->time - first.time) * (third->time - second.time));
+        curve.bend = (channel(*third) - curve.value(third->time)) /
+                     ((third->time - first.time) * (third->time - second.time));
     }
     return curve;
 }
@@ -45,7 +46,8 @@ std::optional<Parabola> around(Samples samples, const Channel& channel, double t
     if (samples[i + 1].time == samples[i].time) {
         return std::nullopt;
     }
-    if (i > 0 && samples[i + 1].time - samples[i].time < sameInstant * time && samples[i - 1].time < samples[i].time) {
+    if (i > 0 && samples[i + 1].time - samples[i].time < sameInstant * time &&
+        samples[i - 1].time < samples[i].time) {
         --i;
     }
     return through(samples, channel, i);
@@ -73,7 +75,8 @@ double areaUnder(Samples samples, const Channel& channel, double from, double to
         const double right = i + 2 == samples.size() ? to : std::min(to, samples[i + 1].time);
         if (left < right && samples[i].time < samples[i + 1].time) {
             const Parabola curve = through(samples, channel, i);
-            area += (right - left) * (curve.value(left) + 4 * curve.value((left + right) / 2) + curve.value(right)) / 6;
+            area += (right - left) *
+                    (curve.value(left) + 4 * curve.value((left + right) / 2) + curve.value(right)) / 6;
         }
     }
     return area;
@@ -102,14 +105,15 @@ std::optional<double> lastCrossing(Samples samples, const Channel& channel, doub
 }
 
 QString unitOfSlope(const QString& unit) {
-    static const std::map<QString, QString> named{{"", "/s"}, {"m/s", "m/s²"}, {"m/s²", "m/s³"}, {"rad/s", "rad/s²"},
-                                                  {"J", "W"}, {"kg·m/s", "N"}, {"N·s", "N"}};
+    static const std::map<QString, QString> named{{"", "/s"},          {"m/s", "m/s²"}, {"m/s²", "m/s³"},
+                                                  {"rad/s", "rad/s²"}, {"J", "W"},      {"kg·m/s", "N"},
+                                                  {"N·s", "N"}};
     return named.contains(unit) ? named.at(unit) : unit + QStringLiteral("/s");
 }
 
 QString unitOfArea(const QString& unit) {
-    static const std::map<QString, QString> named{{"", "s"}, {"m/s", "m"}, {"m/s²", "m/s"}, {"rad/s", "rad"},
-                                                  {"W", "J"}, {"kg·m/s", "kg·m"}};
+    static const std::map<QString, QString> named{{"", "s"},        {"m/s", "m"}, {"m/s²", "m/s"},
+                                                  {"rad/s", "rad"}, {"W", "J"},   {"kg·m/s", "kg·m"}};
     return named.contains(unit) ? named.at(unit) : unit + QStringLiteral("·s");
 }
 

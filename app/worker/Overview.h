@@ -11,7 +11,8 @@ struct QuantityInfo {
     physics::Range slider;
 };
 
-/// What is known about a plan before it is played, so that the view and the axes can be steady from the start.
+/// What is known about a plan before it is played, so that the view and the axes can be steady from the
+/// start.
 struct Overview {
     std::map<QString, QuantityInfo> quantities; ///< for those readings that are plain names
     std::vector<physics::Frame> frames;         ///< a few, spread over the start of the run

@@ -34,7 +34,9 @@ public:
     void apply(const Command& command);
 
     /// Whether the snapshot reflects every command so far.
-    [[nodiscard]] bool isUpToDate(const Snapshot& snapshot) const { return snapshot.commandsDone == m_commandsSent; }
+    [[nodiscard]] bool isUpToDate(const Snapshot& snapshot) const {
+        return snapshot.commandsDone == m_commandsSent;
+    }
 
     /// Calls `work`, a pure function of values, on the worker's thread, then `done` with its result on this
     /// one, unless unload() came between. An exception becomes failed().

@@ -14,7 +14,9 @@ public:
 
     [[nodiscard]] double read(const physics::Simulation& simulation) const;
     /// Null for an expression.
-    [[nodiscard]] const physics::Quantity* quantity() const { return std::get_if<physics::Quantity>(&m_source); }
+    [[nodiscard]] const physics::Quantity* quantity() const {
+        return std::get_if<physics::Quantity>(&m_source);
+    }
 
 private:
     std::variant<physics::Quantity, physics::Expression> m_source;

@@ -44,7 +44,8 @@ void SampleHistory::thin() {
     for (std::size_t i = m_samples.size() - 1; i-- > 0;) {
         const double time = m_samples[i].time;
         const bool atJump = time == m_samples[i + 1].time || (i > 0 && time == m_samples[i - 1].time);
-        const bool onGrid = i == 0 || std::floor(time / spacing) != std::floor(m_samples[i - 1].time / spacing);
+        const bool onGrid =
+            i == 0 || std::floor(time / spacing) != std::floor(m_samples[i - 1].time / spacing);
         if (onGrid || (atJump && roomForJumps > 0)) {
             roomForJumps -= onGrid ? 0 : 1;
             kept.push_back(std::move(m_samples[i]));

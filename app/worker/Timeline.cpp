@@ -48,7 +48,8 @@ void Timeline::replayTo(double time) {
     if (!m_past || timeOf(*m_past) > time || timeOf(*m_past) < timeOf(checkpoint)) {
         m_past = checkpoint;
     }
-    for (; m_past->commandsDone < m_log.size() && m_log[m_past->commandsDone].time <= time; ++m_past->commandsDone) {
+    for (; m_past->commandsDone < m_log.size() && m_log[m_past->commandsDone].time <= time;
+         ++m_past->commandsDone) {
         const LoggedCommand& logged = m_log[m_past->commandsDone];
         m_past->run.skipTo(logged.time);
         m_past->run.apply(logged.command);
@@ -87,7 +88,8 @@ void Timeline::note(const RunEvent& event) {
     const auto place = std::ranges::upper_bound(m_events, event.time, {}, &RunEvent::time);
     // A drag of a slider is one change, and an impact is one event for both of its bodies.
     const double apart = event.kind == RunEvent::Kind::Change ? 0.25 * m_plan.pace : 0;
-    if (place != m_events.begin() && (place - 1)->kind == event.kind && event.time - (place - 1)->time <= apart) {
+    if (place != m_events.begin() && (place - 1)->kind == event.kind &&
+        event.time - (place - 1)->time <= apart) {
         return;
     }
     m_events.insert(place, event);
@@ -152,7 +154,8 @@ void Timeline::branch() {
 /// The time before the commands that are forgotten can no longer be reached.
 void Timeline::forgetOldCommands() {
     addCheckpoint();
-    std::erase_if(m_checkpoints, [](const Position& position) { return position.commandsDone < mostCommands / 2; });
+    std::erase_if(m_checkpoints,
+                  [](const Position& position) { return position.commandsDone < mostCommands / 2; });
     const std::size_t count = m_checkpoints.front().commandsDone;
     applySettings(m_plan.scene, m_log, count);
     m_log.erase(m_log.begin(), m_log.begin() + static_cast<std::ptrdiff_t>(count));

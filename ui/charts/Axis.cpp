@@ -34,7 +34,9 @@ QPolygonF simplified(const QPolygonF& points, QPointF pixels) {
     if (points.size() < 3) {
         return points;
     }
-    const auto inPixels = [&](QPointF vector) { return QPointF(vector.x() * pixels.x(), vector.y() * pixels.y()); };
+    const auto inPixels = [&](QPointF vector) {
+        return QPointF(vector.x() * pixels.x(), vector.y() * pixels.y());
+    };
     QPolygonF kept{points.first()};
     qsizetype first = 0;
     std::vector<qsizetype> ends{points.size() - 1};
@@ -45,7 +47,8 @@ QPolygonF simplified(const QPolygonF& points, QPointF pixels) {
         double most = tolerance * tolerance;
         for (qsizetype i = first + 1; i < ends.back(); ++i) {
             const QPointF point = inPixels(points[i] - points[first]);
-            const QPointF gap = point - chord * std::clamp(QPointF::dotProduct(point, chord) / chordSquared, 0.0, 1.0);
+            const QPointF gap =
+                point - chord * std::clamp(QPointF::dotProduct(point, chord) / chordSquared, 0.0, 1.0);
             if (const double squared = QPointF::dotProduct(gap, gap); squared > most) {
                 most = squared;
                 farthest = i;

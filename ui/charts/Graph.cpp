@@ -38,8 +38,10 @@ void paintTangent(QPainter& painter, const Graph& graph, const app::CurveSpec& c
 }
 
 void paintArea(QPainter& painter, const Graph& graph, const app::CurveSpec& curve, Labels& labels) {
-    const app::Samples samples = app::between(graph.experiment.history().samples(), graph.view.time.min, graph.experiment.time());
-    QPolygonF outline = simplified(graph.pointsOf(curve, samples) << graph.pointNow(curve), graph.pixelsPerUnit());
+    const app::Samples samples =
+        app::between(graph.experiment.history().samples(), graph.view.time.min, graph.experiment.time());
+    QPolygonF outline =
+        simplified(graph.pointsOf(curve, samples) << graph.pointNow(curve), graph.pixelsPerUnit());
     outline << QPointF(outline.last().x(), 0) << QPointF(outline.first().x(), 0);
     for (QPointF& point : outline) {
         point = graph.toScreen(point);
@@ -68,12 +70,15 @@ QPolygonF Graph::pointsOf(const app::CurveSpec& curve, app::Samples samples) con
 
 QString slopeText(const Graph& graph, const app::CurveSpec& curve) {
     const std::optional<double> slope = slopeNow(graph, curve);
-    return slope ? Words::tr("Slope %1").arg(app::withUnit(app::liveFigure(*slope), app::unitOfSlope(graph.spec.unit))) : QString();
+    return slope ? Words::tr("Slope %1")
+                       .arg(app::withUnit(app::liveFigure(*slope), app::unitOfSlope(graph.spec.unit)))
+                 : QString();
 }
 
 QString areaText(const Graph& graph, const app::CurveSpec& curve) {
     const app::Experiment& experiment = graph.experiment;
-    const double area = app::areaUnder(experiment.history().samples(), experiment.channel(curve.value), graph.view.time.min, experiment.time());
+    const double area = app::areaUnder(experiment.history().samples(), experiment.channel(curve.value),
+                                       graph.view.time.min, experiment.time());
     return Words::tr("Area %1").arg(app::withUnit(app::liveFigure(area), app::unitOfArea(graph.spec.unit)));
 }
 
@@ -85,18 +90,22 @@ void paintAxes(QPainter& painter, const Graph& graph) {
     const std::vector<double> ticks = app::multiplesOf(graph.x.step, graph.x.min, graph.x.max);
     for (const double tick : ticks) {
         const double across = std::round(graph.toScreen({tick, 0}).x());
-        painter.fillRect(QRectF(across, area.top(), 1, area.height()), theme.pale(theme.colour(Ink::Track), 0.5F));
+        painter.fillRect(QRectF(across, area.top(), 1, area.height()),
+                         theme.pale(theme.colour(Ink::Track), 0.5F));
         QString text = app::shortFigure(tick);
         if (tick == ticks.back()) {
             text = app::withUnit(text, graph.against ? graph.against->unit : QStringLiteral("s"));
         }
         const double width = painter.fontMetrics().horizontalAdvance(text);
-        painter.drawText(QPointF(std::min(across - width / 2, area.right() + 12 - width), area.bottom() + 17), text);
+        painter.drawText(QPointF(std::min(across - width / 2, area.right() + 12 - width), area.bottom() + 17),
+                         text);
     }
     for (const double tick : app::multiplesOf(graph.y.step, graph.y.min, graph.y.max)) {
         const double level = std::round(graph.toScreen({0, tick}).y());
-        painter.fillRect(QRectF(area.left(), level, area.width(), 1), theme.colour(tick == 0 ? Ink::Muted : Ink::Track));
-        painter.drawText(QRectF(0, level - 9, area.left() - 8, 18), Qt::AlignRight | Qt::AlignVCenter, app::shortFigure(tick));
+        painter.fillRect(QRectF(area.left(), level, area.width(), 1),
+                         theme.colour(tick == 0 ? Ink::Muted : Ink::Track));
+        painter.drawText(QRectF(0, level - 9, area.left() - 8, 18), Qt::AlignRight | Qt::AlignVCenter,
+                         app::shortFigure(tick));
     }
 }
 
@@ -118,10 +127,12 @@ void paintCursor(QPainter& painter, const Graph& graph) {
     const QRectF reach = graph.area.adjusted(-2, -4, 2, 4);
     const double across = graph.toScreen({graph.experiment.time(), 0}).x();
     if (!graph.against && across >= reach.left() && across <= reach.right()) {
-        painter.fillRect(QRectF(across - 0.5, graph.area.top(), 1, graph.area.height()), theme.colour(Ink::Muted));
+        painter.fillRect(QRectF(across - 0.5, graph.area.top(), 1, graph.area.height()),
+                         theme.colour(Ink::Muted));
     }
     for (std::size_t i = graph.spec.curves.size(); i-- > 0;) {
-        if (const QPointF point = graph.toScreen(graph.pointNow(graph.spec.curves[i])); reach.contains(point)) {
+        if (const QPointF point = graph.toScreen(graph.pointNow(graph.spec.curves[i]));
+            reach.contains(point)) {
             paintMarker(painter, point, i, theme.colour(graph.spec.curves[i].colour));
         }
     }
@@ -143,8 +154,10 @@ void paintAnnotations(QPainter& painter, const Graph& graph) {
     }
     for (const app::KeptRun& run : graph.experiment.keptRuns()) {
         const app::Samples shown = app::between(run.samples, graph.view.time.min, graph.view.time.max);
-        for (const QPointF end : graph.pointsOf(graph.spec.curves.front(), shown.last(shown.empty() ? 0 : 1))) {
-            labels.add({QString::number(run.number), theme.colour(Ink::Muted), graph.toScreen(end), {-0.7, -0.7}});
+        for (const QPointF end :
+             graph.pointsOf(graph.spec.curves.front(), shown.last(shown.empty() ? 0 : 1))) {
+            labels.add(
+                {QString::number(run.number), theme.colour(Ink::Muted), graph.toScreen(end), {-0.7, -0.7}});
         }
     }
     labels.place();

@@ -25,13 +25,17 @@ struct Graph {
     QRectF area{0, 0, 1, 1}; ///< px
 
     [[nodiscard]] QString xFormula() const { return against ? against->value : QString(); }
-    [[nodiscard]] QPointF pixelsPerUnit() const { return {area.width() / x.span(), area.height() / y.span()}; }
+    [[nodiscard]] QPointF pixelsPerUnit() const {
+        return {area.width() / x.span(), area.height() / y.span()};
+    }
     [[nodiscard]] QPointF toScreen(QPointF value) const {
-        return {area.left() + (value.x() - x.min) * pixelsPerUnit().x(), area.bottom() - (value.y() - y.min) * pixelsPerUnit().y()};
+        return {area.left() + (value.x() - x.min) * pixelsPerUnit().x(),
+                area.bottom() - (value.y() - y.min) * pixelsPerUnit().y()};
     }
     /// A curve's exact point at the instant that is shown.
     [[nodiscard]] QPointF pointNow(const app::CurveSpec& curve) const {
-        return {against ? experiment.measured(against->value) : experiment.time(), experiment.measured(curve.value)};
+        return {against ? experiment.measured(against->value) : experiment.time(),
+                experiment.measured(curve.value)};
     }
     /// A curve's points, without those that are not numbers.
     [[nodiscard]] QPolygonF pointsOf(const app::CurveSpec& curve, app::Samples samples) const;

@@ -89,14 +89,16 @@ void GraphColumn::rebuild() {
         card->setSpacing(0);
         const bool isBars = key == energyBars || key == momentumBars;
         if (isBars) {
-            card->addWidget(key == energyBars ? Bars::ofEnergy(m_experiment) : Bars::ofMomentum(m_experiment));
+            card->addWidget(key == energyBars ? Bars::ofEnergy(m_experiment)
+                                              : Bars::ofMomentum(m_experiment));
             frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         } else {
             const app::GraphSpec* spec = m_experiment.stage().graph(key);
             addPlot(card, spec != nullptr ? Graph{m_experiment, *spec} : graphOfPair(m_experiment, key));
         }
         // A long legend gets a taller card, so that the plots come out about equal.
-        m_stack->addWidget(frame, isBars ? 0 : 10 + static_cast<int>(m_plots.back().first->graph().spec.curves.size() / 2));
+        m_stack->addWidget(
+            frame, isBars ? 0 : 10 + static_cast<int>(m_plots.back().first->graph().spec.curves.size() / 2));
     }
     if (m_plots.empty()) {
         m_stack->addStretch();
@@ -119,7 +121,8 @@ void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
     });
     connect(plot, &Plot::zoomRequested, this, [this](double factor, double about) {
         const Range time = timeInView();
-        const double length = std::max(factor * (time.max - time.min), fewestSamplesInView / m_experiment.plan().samplesPerSecond);
+        const double length = std::max(factor * (time.max - time.min),
+                                       fewestSamplesInView / m_experiment.plan().samplesPerSecond);
         if (!m_locked) {
             showTime(about - (about - time.min) * length / (time.max - time.min), length);
         }
@@ -183,7 +186,8 @@ Range GraphColumn::timeInView() {
     if (m_zoom && !(moved && (now < m_zoom->min || now > m_zoom->max))) {
         return *m_zoom;
     }
-    const double length = m_zoom ? m_zoom->max - m_zoom->min : std::min(m_experiment.span(), longestPage * m_experiment.firstSpan());
+    const double length = m_zoom ? m_zoom->max - m_zoom->min
+                                 : std::min(m_experiment.span(), longestPage * m_experiment.firstSpan());
     const double from = length * std::max(0.0, std::ceil(now / length) - 1);
     if (m_zoom) {
         m_zoom = Range{from, from + length};

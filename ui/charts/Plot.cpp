@@ -13,13 +13,14 @@ namespace windfall::ui {
 namespace {
 
 constexpr std::size_t mostLiveSamples = 120;
-constexpr double lineWidth = 4;
+constexpr double curveWidth = 4;
 constexpr double bleed = 4; ///< px by which a curve on an edge may pass it
 
 } // namespace
 
 Plot::Plot(Graph graph, QWidget* parent)
-    : QGraphicsView(parent), m_graph(std::move(graph)), m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis) {
+    : QGraphicsView(parent), m_graph(std::move(graph)), m_chart(new QChart), m_xAxis(new QValueAxis),
+      m_yAxis(new QValueAxis) {
     setAccessibleName(tr("Graph: %1").arg(m_graph.spec.title));
     setAccessibleDescription(tr("Plus and minus zoom the time axis, and Shift with an arrow key pans it."));
     setFrameShape(QFrame::NoFrame);
@@ -66,7 +67,7 @@ void Plot::makeSeries() {
     const Theme theme = Theme::current();
     const std::vector<app::CurveSpec>& specs = m_graph.spec.curves;
     // Later curves are thinner, so that one which lies on another hides only some of it.
-    const auto widthOf = [](std::size_t curve) { return curve == 0 ? lineWidth : (curve == 1 ? 2.8 : 2.2); };
+    const auto widthOf = [](std::size_t curve) { return curve == 0 ? curveWidth : (curve == 1 ? 2.8 : 2.2); };
     m_chart->removeAllSeries();
     m_curves.assign(specs.size(), {});
     for (std::size_t i = 0; i < specs.size(); ++i) {
@@ -127,7 +128,8 @@ bool Plot::fitAxes() {
         return resized ? roundAxis(range, intervals) : steadyAxis(axis, range, intervals);
     };
     const Axis x = m_graph.against ? fitted(m_graph.x, m_xRange, across)
-                                   : Axis{time.min, time.max, app::roundStep((time.max - time.min) / std::max(across, 2.0))};
+                                   : Axis{time.min, time.max,
+                                          app::roundStep((time.max - time.min) / std::max(across, 2.0))};
     const Axis y = fitted(m_graph.y, m_yRange, up);
     const bool moved = resized || x != m_graph.x || y != m_graph.y;
     m_graph.x = x;
@@ -159,7 +161,8 @@ void Plot::refresh(const GraphView& view) {
     const bool wasAnnotated = m_graph.view.slope || m_graph.view.area;
     m_graph.view = view;
 
-    const Source source{experiment.history().edition(), view.time.min, view.time.max, experiment.zeroHeight(), snapshot.future};
+    const Source source{experiment.history().edition(), view.time.min, view.time.max, experiment.zeroHeight(),
+                        snapshot.future};
     bool afresh = std::exchange(m_source, source) != source;
     if (afresh) {
         measureAll();
@@ -175,7 +178,8 @@ void Plot::refresh(const GraphView& view) {
     }
     fillSolid(afresh);
 
-    const int across = static_cast<int>(std::clamp(m_graph.toScreen({experiment.time(), 0}).x(), -20.0, width() + 20.0));
+    const int across =
+        static_cast<int>(std::clamp(m_graph.toScreen({experiment.time(), 0}).x(), -20.0, width() + 20.0));
     const bool annotated = wasAnnotated || view.slope || view.area || m_graph.against;
     const QRect cursorBox = annotated ? rect() : QRect(across - 9, 0, 19, height());
     viewport()->update(std::exchange(m_cursorBox, cursorBox) | cursorBox);
@@ -199,7 +203,8 @@ void Plot::fillPale() {
             points << m_graph.pointNow(spec);
         }
         fill(m_curves[i].pale, points << m_graph.pointsOf(spec, inView(experiment.future())));
-        for (std::size_t run = 0; run < std::min(m_curves[i].kept.size(), experiment.keptRuns().size()); ++run) {
+        for (std::size_t run = 0; run < std::min(m_curves[i].kept.size(), experiment.keptRuns().size());
+             ++run) {
             fill(m_curves[i].kept[run], m_graph.pointsOf(spec, inView(experiment.keptRuns()[run].samples)));
         }
     }
@@ -218,7 +223,8 @@ void Plot::fillSolid(bool afresh) {
             fill(m_curves[i].frozen, m_graph.pointsOf(spec, past));
         }
         QPolygonF live = m_graph.pointsOf(spec, app::between(past, m_frozenUntil, now));
-        if (const QPointF point = m_graph.pointNow(spec); std::isfinite(point.x() + point.y()) && now <= m_graph.view.time.max) {
+        if (const QPointF point = m_graph.pointNow(spec);
+            std::isfinite(point.x() + point.y()) && now <= m_graph.view.time.max) {
             live << point;
         }
         fill(m_curves[i].live, live);
@@ -280,7 +286,8 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
     if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
         const double step = app::roundStep(timeAt(0.5) - timeAt(0));
-        emit seekRequested(std::clamp(std::round(timeAt(x) / step) / (1 / step), m_graph.view.time.min, m_graph.view.time.max));
+        emit seekRequested(std::clamp(std::round(timeAt(x) / step) / (1 / step), m_graph.view.time.min,
+                                      m_graph.view.time.max));
     } else {
         emit panRequested(timeAt(m_lastPointerX) - timeAt(x));
     }
@@ -295,8 +302,10 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         emit zoomRequested(key == Qt::Key_Minus ? 2 : 0.5, m_graph.experiment.time());
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) && (key == Qt::Key_Left || key == Qt::Key_Right)) {
-        emit panRequested((key == Qt::Key_Left ? -0.25 : 0.25) * (m_graph.view.time.max - m_graph.view.time.min));
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) &&
+               (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        emit panRequested((key == Qt::Key_Left ? -0.25 : 0.25) *
+                          (m_graph.view.time.max - m_graph.view.time.min));
     } else {
         event->ignore();
     }

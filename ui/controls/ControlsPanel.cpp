@@ -5,9 +5,9 @@
 #include "ui/controls/QuantityRows.h"
 
 #include <QBuffer>
+#include <QGridLayout>
 #include <QLabel>
 #include <QUiLoader>
-#include <QGridLayout>
 
 namespace windfall::ui {
 namespace {
@@ -94,7 +94,8 @@ std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::Sta
     return form;
 }
 
-ControlsPanel::ControlsPanel(app::Experiment& experiment, QWidget* parent) : QScrollArea(parent), m_experiment(experiment) {
+ControlsPanel::ControlsPanel(app::Experiment& experiment, QWidget* parent)
+    : QScrollArea(parent), m_experiment(experiment) {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -125,8 +126,10 @@ void ControlsPanel::bind() {
     int nameWidth = 0;
     for (QuantityControl* control : m_controls) {
         const auto& known = m_experiment.overview().quantities;
-        control->bind(known.contains(control->quantity()) ? known.at(control->quantity()) : app::QuantityInfo{});
-        nameWidth = std::max(nameWidth, control->nameLabel()->fontMetrics().horizontalAdvance(control->label()) + 4);
+        control->bind(known.contains(control->quantity()) ? known.at(control->quantity())
+                                                          : app::QuantityInfo{});
+        nameWidth =
+            std::max(nameWidth, control->nameLabel()->fontMetrics().horizontalAdvance(control->label()) + 4);
         connect(control, &QuantityControl::edited, this, [this](const QString& quantity, double value) {
             m_experiment.apply(app::SetValue{quantity.toStdString(), value});
         });
@@ -160,7 +163,8 @@ QSize ControlsPanel::sizeHint() const {
     if (widget() == nullptr) {
         return {};
     }
-    return {300, std::min(std::max(widget()->sizeHint().height(), widget()->heightForWidth(width())), tallest)};
+    return {300,
+            std::min(std::max(widget()->sizeHint().height(), widget()->heightForWidth(width())), tallest)};
 }
 
 QSize ControlsPanel::minimumSizeHint() const {

@@ -11,7 +11,8 @@
 
 namespace windfall::ui {
 
-QuantityControl::QuantityControl(QWidget* parent) : QWidget(parent), m_row(new QHBoxLayout(this)), m_name(new QLabel) {
+QuantityControl::QuantityControl(QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)), m_name(new QLabel) {
     m_row->setContentsMargins({});
     m_row->setSpacing(6);
     m_row->addWidget(m_name);

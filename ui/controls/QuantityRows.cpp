@@ -12,7 +12,8 @@
 
 namespace windfall::ui {
 
-QuantitySlider::QuantitySlider(QWidget* parent) : QuantityControl(parent), m_track(new Track), m_field(new QLineEdit) {
+QuantitySlider::QuantitySlider(QWidget* parent)
+    : QuantityControl(parent), m_track(new Track), m_field(new QLineEdit) {
     m_field->setAlignment(Qt::AlignRight);
     m_field->setFixedWidth(96);
     m_field->setMaxLength(40);
@@ -28,7 +29,9 @@ QuantitySlider::QuantitySlider(QWidget* parent) : QuantityControl(parent), m_tra
 
 void QuantitySlider::build() {
     const auto numberOr = [this](const char* name, double standard) {
-        return property(name).isValid() && std::isfinite(property(name).toDouble()) ? property(name).toDouble() : standard;
+        return property(name).isValid() && std::isfinite(property(name).toDouble())
+                   ? property(name).toDouble()
+                   : standard;
     };
     const double from = numberOr("minimum", info().slider.min);
     double to = numberOr("maximum", info().slider.max);
@@ -67,7 +70,8 @@ void QuantitySlider::takeTyped() {
 
 /// Enter in the field must not also press the lesson's main button.
 void QuantitySlider::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(std::exchange(m_justTyped, false) && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter));
+    event->setAccepted(std::exchange(m_justTyped, false) &&
+                       (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter));
 }
 
 void QuantitySlider::edit(double value) {

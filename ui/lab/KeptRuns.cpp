@@ -26,11 +26,13 @@ QString KeptRuns::nameOf(const app::KeptRun& run) const {
         const QString quantity = control->quantity();
         const double value = run.readings.at(quantity);
         const auto differs = [&](const app::KeptRun& other) { return other.readings.at(quantity) != value; };
-        if (control->isSetting() && (m_experiment.reading(quantity) != value || std::ranges::any_of(m_experiment.keptRuns(), differs))) {
+        if (control->isSetting() && (m_experiment.reading(quantity) != value ||
+                                     std::ranges::any_of(m_experiment.keptRuns(), differs))) {
             differences << QStringLiteral("%1 %2").arg(control->label(), control->describe(value));
         }
     }
-    return differences.isEmpty() ? tr("Run %1").arg(run.number) : tr("%1: %2").arg(run.number).arg(differences.join(QStringLiteral(", ")));
+    return differences.isEmpty() ? tr("Run %1").arg(run.number)
+                                 : tr("%1: %2").arg(run.number).arg(differences.join(QStringLiteral(", ")));
 }
 
 void KeptRuns::refresh() {
@@ -46,10 +48,13 @@ void KeptRuns::refresh() {
     for (qsizetype i = 0; i < names.size(); ++i) {
         QPushButton* button = makeButton("keptRun", {}, "chip");
         const int room = parentWidget()->width() / static_cast<int>(names.size()) - 50;
-        button->setText(literal(fontMetrics().elidedText(names[i], Qt::ElideRight, room)) + QStringLiteral("  ×"));
+        button->setText(literal(fontMetrics().elidedText(names[i], Qt::ElideRight, room)) +
+                        QStringLiteral("  ×"));
         button->setAccessibleName(tr("Forget %1").arg(names[i]));
         button->setToolTip(button->accessibleName().toHtmlEscaped());
-        connect(button, &QPushButton::clicked, this, [this, number = runs[static_cast<std::size_t>(i)].number] { m_experiment.forgetRun(number); });
+        connect(
+            button, &QPushButton::clicked, this,
+            [this, number = runs[static_cast<std::size_t>(i)].number] { m_experiment.forgetRun(number); });
         layout()->addWidget(button);
     }
     setVisible(!names.isEmpty());

@@ -55,7 +55,8 @@ Lab::Lab(QWidget* parent)
     setFocusProxy(m_stage);
 
     connect(&m_experiment, &app::Experiment::opened, this, &Lab::onOpened);
-    connect(&m_experiment, &app::Experiment::changed, this, [this] { showProblem(m_experiment.snapshot().problem); });
+    connect(&m_experiment, &app::Experiment::changed, this,
+            [this] { showProblem(m_experiment.snapshot().problem); });
     connect(&m_experiment.player(), &app::Player::failed, this, &Lab::showProblem);
     connect(m_bar, &StageBar::optionsChanged, this, &Lab::showStopwatch);
     connect(m_bar, &StageBar::graphMenuWanted, m_graphs, &GraphColumn::fillMenu);

@@ -27,8 +27,8 @@ public:
 
     [[nodiscard]] app::Experiment& experiment() { return m_experiment; }
 
-    /// Everything starts afresh, as soon as the experiment has opened. Of `display`, playback and controls are
-    /// left to the caller.
+    /// Everything starts afresh, as soon as the experiment has opened. Of `display`, playback and controls
+    /// are left to the caller.
     void open(app::Apparatus apparatus, const app::Display& display, std::unique_ptr<QWidget> controls);
     /// While it is locked, nothing can be played, moved or revealed.
     void setLocked(bool locked);

@@ -19,9 +19,10 @@ QString speedText(double speed) {
 } // namespace
 
 Transport::Transport(app::Experiment& experiment, QWidget* parent)
-    : QFrame(parent), m_experiment(experiment), m_play(new IconButton("play", Sign::Play, tr("Play (Space)"))),
-      m_speed(makeMenuButton("speed", tr("Playback speed"))), m_timeline(new Track), m_clock(makeLabel("clock")),
-      m_keep(makeButton("keep", tr("Keep run"))) {
+    : QFrame(parent), m_experiment(experiment),
+      m_play(new IconButton("play", Sign::Play, tr("Play (Space)"))),
+      m_speed(makeMenuButton("speed", tr("Playback speed"))), m_timeline(new Track),
+      m_clock(makeLabel("clock")), m_keep(makeButton("keep", tr("Keep run"))) {
     setLook(this, "card");
     app::Player& player = experiment.player();
     auto* row = new QHBoxLayout(this);
@@ -29,13 +30,15 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
     row->setSpacing(4);
     row->addWidget(m_play);
     row->addSpacing(4);
-    const auto add = [&](const char* name, Sign sign, const QString& words, const std::function<void()>& action) {
+    const auto add = [&](const char* name, Sign sign, const QString& words,
+                         const std::function<void()>& action) {
         auto* button = new IconButton(name, sign, words);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
     };
     add("restart", Sign::Restart, tr("Restart (Home)"), [&player] { player.restart(); });
-    add("eventBefore", Sign::EventBefore, tr("Back to the last event (Ctrl+Left)"), [&player] { player.jump(-1); });
+    add("eventBefore", Sign::EventBefore, tr("Back to the last event (Ctrl+Left)"),
+        [&player] { player.jump(-1); });
     add("stepBack", Sign::StepBack, tr("One step back (Left)"), [&player] { player.stepBack(); });
     add("step", Sign::Step, tr("One step on (Right)"), [&player] { player.step(); });
     add("nextEvent", Sign::NextEvent, tr("On to the next event (Ctrl+Right)"), [&player] { player.jump(1); });
@@ -78,7 +81,8 @@ void Transport::togglePlaying() {
 
 void Transport::refresh() {
     const app::Snapshot& snapshot = m_experiment.snapshot();
-    m_play->setSign(snapshot.playing ? Sign::Pause : Sign::Play, snapshot.playing ? tr("Pause (Space)") : tr("Play (Space)"));
+    m_play->setSign(snapshot.playing ? Sign::Pause : Sign::Play,
+                    snapshot.playing ? tr("Pause (Space)") : tr("Play (Space)"));
     m_clock->setText(app::withUnit(app::clockFigure(m_experiment.time()), QStringLiteral("s")));
     m_keep->setEnabled(snapshot.reached > 0);
 
@@ -87,7 +91,8 @@ void Transport::refresh() {
     for (const app::RunEvent& event : snapshot.events) {
         marks.push_back({event.time, {}, event.kind == app::RunEvent::Kind::Change});
     }
-    m_timeline->setSpan(0, m_experiment.span(), std::min(0.01 * m_experiment.plan().pace, app::roundStep(m_experiment.span() / 200)));
+    m_timeline->setSpan(0, m_experiment.span(),
+                        std::min(0.01 * m_experiment.plan().pace, app::roundStep(m_experiment.span() / 200)));
     m_timeline->setMarks(std::move(marks));
     m_timeline->showReached(snapshot.reached);
     m_timeline->showNumber(m_experiment.time());

@@ -25,7 +25,8 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
     m_step = step;
     m_index = lesson.indexOf(step.id);
     m_hintShown = 0;
-    m_form->phase->setText(QLocale().toUpper(tr("Step %1 of %2 · %3").arg(m_index + 1).arg(lesson.steps.size()).arg(step.phaseLabel)));
+    m_form->phase->setText(QLocale().toUpper(
+        tr("Step %1 of %2 · %3").arg(m_index + 1).arg(lesson.steps.size()).arg(step.phaseLabel)));
     m_form->title->setText(step.title);
 
     m_page = new StepPage(step);
@@ -33,7 +34,8 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
     m_page->setAutoFillBackground(false);
     setFocusProxy(m_page);
     QWidget* last = m_form->pages;
-    for (QWidget* widget : m_page->findChildren<QWidget*>() << m_form->primary << m_form->hintButton << m_form->back) {
+    for (QWidget* widget : m_page->findChildren<QWidget*>()
+                               << m_form->primary << m_form->hintButton << m_form->back) {
         if (widget->focusPolicy() != Qt::NoFocus) {
             setTabOrder(std::exchange(last, widget), widget);
         }
@@ -59,7 +61,8 @@ app::Verdict LessonPanel::judgeResponse() const {
     if (m_page->response().isEmpty()) {
         return {};
     }
-    return m_page->hasOptions() ? app::judgeOption(m_step, m_page->response()) : app::judgeAnswer(m_step, m_page->response());
+    return m_page->hasOptions() ? app::judgeOption(m_step, m_page->response())
+                                : app::judgeAnswer(m_step, m_page->response());
 }
 
 bool LessonPanel::awaitsPupil() const {
@@ -72,7 +75,8 @@ bool LessonPanel::wantsTyping() const {
 
 bool LessonPanel::allowsPlaying() const {
     if (m_step.display.playback == app::Playback::AfterAnswer) {
-        return progress().done || (!m_step.hints.empty() && progress().hintsSeen >= static_cast<int>(m_step.hints.size()));
+        return progress().done ||
+               (!m_step.hints.empty() && progress().hintsSeen >= static_cast<int>(m_step.hints.size()));
     }
     return m_step.display.playback == app::Playback::Free;
 }
@@ -109,7 +113,8 @@ void LessonPanel::nextHint() {
     const auto count = static_cast<int>(m_step.hints.size());
     m_hintShown = m_hintShown % count + 1;
     m_store.recordHints(m_lesson->id, m_step.id, std::max(m_hintShown, progress().hintsSeen));
-    m_page->showHint(m_hintShown == count ? tr("Worked solution") : tr("Hint %1 of %2").arg(m_hintShown).arg(count - 1),
+    m_page->showHint(m_hintShown == count ? tr("Worked solution")
+                                          : tr("Hint %1 of %2").arg(m_hintShown).arg(count - 1),
                      m_step.hints[static_cast<std::size_t>(m_hintShown - 1)]);
     refresh();
 }
@@ -124,7 +129,8 @@ void LessonPanel::refresh() {
     m_form->pips->setSteps(done, m_index);
     m_form->back->setEnabled(m_index > 0);
     m_form->hintButton->setVisible(!m_step.hints.empty() && awaitsPupil());
-    m_form->hintButton->setText(m_hintShown + 1 == static_cast<int>(m_step.hints.size()) ? tr("Solution") : tr("Hint"));
+    m_form->hintButton->setText(m_hintShown + 1 == static_cast<int>(m_step.hints.size()) ? tr("Solution")
+                                                                                         : tr("Hint"));
 
     QString action = m_index + 1 == static_cast<int>(done.size()) ? tr("Finish") : tr("Next");
     if (awaitsPupil() && m_page->isJudgedByRun()) {
@@ -140,7 +146,8 @@ void LessonPanel::refresh() {
 void LessonPanel::reveal(QWidget* note) {
     // Once the layouts have made room for it.
     constexpr int layoutMilliseconds = 30;
-    QTimer::singleShot(layoutMilliseconds, note, [this, note] { m_form->pages->ensureWidgetVisible(note, 0, 4); });
+    QTimer::singleShot(layoutMilliseconds, note,
+                       [this, note] { m_form->pages->ensureWidgetVisible(note, 0, 4); });
 }
 
 } // namespace windfall::ui

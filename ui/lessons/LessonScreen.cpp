@@ -19,8 +19,9 @@
 namespace windfall::ui {
 
 LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store)
-    : Screen(course.unitOf(lesson.id)->title, lesson.title), m_lesson(lesson), m_store(store), m_panel(new LessonPanel(store)),
-      m_lab(new Lab), m_notes(new TeacherNotes), m_notesButton(makeButton("notes", tr("Teacher’s notes"))), m_pages(new QStackedLayout) {
+    : Screen(course.unitOf(lesson.id)->title, lesson.title), m_lesson(lesson), m_store(store),
+      m_panel(new LessonPanel(store)), m_lab(new Lab), m_notes(new TeacherNotes),
+      m_notesButton(makeButton("notes", tr("Teacher’s notes"))), m_pages(new QStackedLayout) {
     auto* work = new QWidget;
     auto* row = new QHBoxLayout(work);
     row->setContentsMargins({});
@@ -85,7 +86,9 @@ void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec
         return;
     }
     m_opening = step;
-    const auto judge = [step](const physics::Simulation& simulation) { return app::judgeRun(step, simulation); };
+    const auto judge = [step](const physics::Simulation& simulation) {
+        return app::judgeRun(step, simulation);
+    };
     m_lab->open({step.scene, stage, step.run, {}, judge}, step.display, std::move(controls));
 }
 
@@ -99,7 +102,8 @@ void LessonScreen::onOpened() {
 void LessonScreen::onProgress() {
     m_lab->setLocked(!m_panel->allowsPlaying());
     showNotice(m_store.notice());
-    if (m_ready && !m_panel->wantsTyping() && qobject_cast<QLineEdit*>(focusWidget()) != nullptr && m_panel->isAncestorOf(focusWidget())) {
+    if (m_ready && !m_panel->wantsTyping() && qobject_cast<QLineEdit*>(focusWidget()) != nullptr &&
+        m_panel->isAncestorOf(focusWidget())) {
         m_lab->setFocus(Qt::OtherFocusReason);
     }
 }
@@ -120,8 +124,11 @@ void LessonScreen::showNotes(bool shown) {
         app::Player& player = m_lab->experiment().player();
         player.pause();
         m_notes->showNotes(m_lesson, {});
-        player.compute([lesson = m_lesson, progress = m_store.lesson(m_lesson.id)] { return app::answerKey(lesson, progress); },
-                       [this](const std::vector<app::KeyEntry>& answers) { m_notes->showNotes(m_lesson, answers); });
+        player.compute(
+            [lesson = m_lesson, progress = m_store.lesson(m_lesson.id)] {
+                return app::answerKey(lesson, progress);
+            },
+            [this](const std::vector<app::KeyEntry>& answers) { m_notes->showNotes(m_lesson, answers); });
     }
 }
 

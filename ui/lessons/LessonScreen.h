@@ -3,6 +3,7 @@
 #include "app/lessons/Course.h"
 #include "app/lessons/PreparedStep.h"
 #include "app/lessons/ProgressStore.h"
+#include "app/stage/StageSpec.h"
 #include "ui/shell/Screen.h"
 
 class QStackedLayout;

@@ -4,7 +4,8 @@
 
 namespace windfall::ui {
 
-/// A tinted box with a heading: feedback, a hint or the pupil's prediction. It is hidden until it is given one.
+/// A tinted box with a heading: feedback, a hint or the pupil's prediction. It is hidden until it is given
+/// one.
 class Note : public QFrame {
     Q_OBJECT
 

@@ -39,7 +39,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const bool strong = isChecked() || hasFocus();
-        painter.setPen(QPen(strong || underMouse() ? accent : theme.colour(Ink::Border), strong ? 2 : 1, hasFocus() ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(QPen(strong || underMouse() ? accent : theme.colour(Ink::Border), strong ? 2 : 1,
+                            hasFocus() ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(theme.colour(isChecked() ? Ink::AccentSoft : Ink::Surface));
         const double inset = strong ? 1 : 0.5;
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);

@@ -19,9 +19,11 @@ QString toHtml(const app::RichText& text) {
         }
         const QString above = html.isEmpty() ? QStringLiteral("0") : QStringLiteral("8px");
         if (paragraph.formula) {
-            html += QStringLiteral("<table width='100%' cellpadding='6' cellspacing='0' bgcolor='%1' style='margin-top:%2'>"
-                                   "<tr><td align='center'>%3</td></tr></table>")
-                        .arg(theme.colour(Ink::Window).name(), above, words);
+            html +=
+                QStringLiteral(
+                    "<table width='100%' cellpadding='6' cellspacing='0' bgcolor='%1' style='margin-top:%2'>"
+                    "<tr><td align='center'>%3</td></tr></table>")
+                    .arg(theme.colour(Ink::Window).name(), above, words);
         } else {
             html += QStringLiteral("<p style='margin:%1 0 0 0'>%2</p>").arg(above, words);
         }

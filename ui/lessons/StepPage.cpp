@@ -16,8 +16,9 @@ void build(QWidget* page) {
 
 void buildFor(const QString& kind, QWidget* page) {
     static const std::map<QString, void (*)(QWidget*)> forms{
-        {"explain", build<Ui::ExplainPage>}, {"predict", build<Ui::ChoicePage>}, {"choice", build<Ui::ChoicePage>},
-        {"observe", build<Ui::ObservePage>}, {"goal", build<Ui::GoalPage>},      {"number", build<Ui::NumberPage>},
+        {"explain", build<Ui::ExplainPage>}, {"predict", build<Ui::ChoicePage>},
+        {"choice", build<Ui::ChoicePage>},   {"observe", build<Ui::ObservePage>},
+        {"goal", build<Ui::GoalPage>},       {"number", build<Ui::NumberPage>},
     };
     forms.at(kind)(page);
 }
@@ -35,7 +36,8 @@ StepPage::StepPage(const app::PreparedStep& step) {
 
     findChild<RichLabel*>(QStringLiteral("text"))->setRichText(step.text);
     findChild<RichLabel*>(QStringLiteral("question"))->setRichText(step.question);
-    if (auto* prediction = findChild<Note*>(QStringLiteral("prediction")); prediction != nullptr && !step.prediction.empty()) {
+    if (auto* prediction = findChild<Note*>(QStringLiteral("prediction"));
+        prediction != nullptr && !step.prediction.empty()) {
         prediction->showNote("note", tr("Your prediction"), step.prediction);
     }
     if (hasOptions()) {
@@ -80,7 +82,8 @@ void StepPage::showVerdict(const app::Verdict& verdict) {
         return;
     }
     const bool right = verdict.outcome == app::Outcome::Right;
-    m_feedback->showNote(right ? "good" : (verdict.completesStep() ? "note" : "warning"), verdict.heading, verdict.reply);
+    m_feedback->showNote(right ? "good" : (verdict.completesStep() ? "note" : "warning"), verdict.heading,
+                         verdict.reply);
     if (right) {
         m_hint->hide();
     }

@@ -18,7 +18,8 @@ StepPips::StepPips(QWidget* parent) : QWidget(parent) {
 void StepPips::setSteps(const std::vector<bool>& done, int current) {
     m_done = done;
     m_current = current;
-    setAccessibleName(tr("%1 of %2 steps done").arg(std::count(done.begin(), done.end(), true)).arg(done.size()));
+    setAccessibleName(
+        tr("%1 of %2 steps done").arg(std::count(done.begin(), done.end(), true)).arg(done.size()));
     update();
 }
 
@@ -33,13 +34,15 @@ void StepPips::paintEvent(QPaintEvent* /*event*/) {
         const double half = i == m_current ? 4 : 3;
         painter.setPen(i == m_current ? QPen(theme.colour(Ink::Accent), 2) : QPen(Qt::NoPen));
         painter.setBrush(theme.colour(done ? Ink::Accent : (i == m_current ? Ink::AccentSoft : Ink::Track)));
-        painter.drawRoundedRect(QRectF(i * pitch + 1, height() / 2.0 - half, pitch - gap - 2, 2 * half), half, half);
+        painter.drawRoundedRect(QRectF(i * pitch + 1, height() / 2.0 - half, pitch - gap - 2, 2 * half), half,
+                                half);
     }
 }
 
 void StepPips::mousePressEvent(QMouseEvent* event) {
     if (!m_done.empty()) {
-        emit chosen(static_cast<int>(event->position().x() * static_cast<double>(m_done.size()) / (width() + 1)));
+        emit chosen(
+            static_cast<int>(event->position().x() * static_cast<double>(m_done.size()) / (width() + 1)));
     }
 }
 

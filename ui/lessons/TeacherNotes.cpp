@@ -9,14 +9,17 @@ namespace windfall::ui {
 namespace {
 
 QString heading(const QString& title) {
-    return QStringLiteral("<h3 style='color:%1; margin:16px 0 4px 0'>%2</h3>").arg(Theme::current().colour(Ink::Accent).name(), title.toHtmlEscaped());
+    return QStringLiteral("<h3 style='color:%1; margin:16px 0 4px 0'>%2</h3>")
+        .arg(Theme::current().colour(Ink::Accent).name(), title.toHtmlEscaped());
 }
 
 QString section(const QString& title, QStringList lines) {
     lines.removeAll(QString());
     QString html;
     for (const QString& line : std::as_const(lines)) {
-        html += (lines.size() > 1 ? QStringLiteral("<li>%1</li>") : QStringLiteral("<p style='margin:0'>%1</p>")).arg(line.toHtmlEscaped());
+        html +=
+            (lines.size() > 1 ? QStringLiteral("<li>%1</li>") : QStringLiteral("<p style='margin:0'>%1</p>"))
+                .arg(line.toHtmlEscaped());
     }
     if (lines.size() > 1) {
         html = QStringLiteral("<ul style='margin:0'>%1</ul>").arg(html);
@@ -54,13 +57,17 @@ void TeacherNotes::write() {
     }
     QString key = m_answers.empty() ? QString() : heading(tr("Answers, for this pupil’s numbers"));
     for (const app::KeyEntry& entry : m_answers) {
-        key += QStringLiteral("<p style='margin:8px 0 0 0'><b>%1</b></p>").arg(entry.stepTitle.toHtmlEscaped()) + toHtml(entry.answer);
+        key +=
+            QStringLiteral("<p style='margin:8px 0 0 0'><b>%1</b></p>").arg(entry.stepTitle.toHtmlEscaped()) +
+            ui::toHtml(entry.answer);
     }
-    const QString about = section(tr("Aim"), {notes.aim}) + section(tr("Prior knowledge"), {notes.priorKnowledge}) +
-                          section(tr("Time"), {tr("About %1 minutes").arg(notes.minutes)}) + section(tr("Wrong ideas that it meets"), wrongIdeas) +
-                          section(tr("Ask the class"), notes.ask) + section(tr("What is simplified"), {notes.simplified}) +
-                          section(tr("Syllabus links"), notes.syllabus);
-    setHtml(QStringLiteral("<h2 style='margin:0'>%1</h2><table width='100%'><tr><td width='52%'>%2</td><td width='4%'></td><td>%3</td></tr></table>")
+    const QString about =
+        section(tr("Aim"), {notes.aim}) + section(tr("Prior knowledge"), {notes.priorKnowledge}) +
+        section(tr("Time"), {tr("About %1 minutes").arg(notes.minutes)}) +
+        section(tr("Wrong ideas that it meets"), wrongIdeas) + section(tr("Ask the class"), notes.ask) +
+        section(tr("What is simplified"), {notes.simplified}) + section(tr("Syllabus links"), notes.syllabus);
+    setHtml(QStringLiteral("<h2 style='margin:0'>%1</h2><table width='100%'><tr><td width='52%'>%2</td><td "
+                           "width='4%'></td><td>%3</td></tr></table>")
                 .arg(tr("Teacher’s notes: %1").arg(m_lesson.title).toHtmlEscaped(), about, key));
 }
 

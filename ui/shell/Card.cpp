@@ -22,7 +22,8 @@ QPixmap cardPicture(const QString& name, QSize size, double pixelRatio, bool rou
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::white);
-    painter.drawRoundedRect(QRect({}, size).adjusted(0, 0, 0, roundBelow ? 0 : radius), radius - 1, radius - 1);
+    painter.drawRoundedRect(QRect({}, size).adjusted(0, 0, 0, roundBelow ? 0 : radius), radius - 1,
+                            radius - 1);
 
     QSvgRenderer art(QStringLiteral(":/art/cards/%1.svg").arg(name));
     QRectF whole({}, art.viewBoxF().size().scaled(size, Qt::KeepAspectRatioByExpanding));
@@ -71,12 +72,14 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     const int room = width() - 2 * margin;
     painter.setPen(theme.colour(Ink::Text));
     painter.setFont(fontOf(15, true));
-    painter.drawText(QRect(margin, pictureHeight + 8, room, 22), Qt::AlignVCenter, painter.fontMetrics().elidedText(m_face.title, Qt::ElideRight, room));
+    painter.drawText(QRect(margin, pictureHeight + 8, room, 22), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_face.title, Qt::ElideRight, room));
     painter.setPen(theme.colour(Ink::Muted));
     painter.setFont(fontOf(13));
     const QRect lines(margin, pictureHeight + 32, room, 2 * painter.fontMetrics().lineSpacing() + 1);
     QString summary = m_face.summary;
-    while (summary.contains(u' ') && painter.boundingRect(lines, Qt::TextWordWrap, summary).height() > lines.height()) {
+    while (summary.contains(u' ') &&
+           painter.boundingRect(lines, Qt::TextWordWrap, summary).height() > lines.height()) {
         summary = summary.section(u' ', 0, -2) + u'…';
     }
     painter.drawText(lines, Qt::TextWordWrap, summary);
@@ -93,7 +96,8 @@ void Card::paintProgress(QPainter& painter, const QRectF& line) const {
     painter.setPen(theme.colour(finished ? Ink::Good : Ink::Muted));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, words);
 
-    QRectF bar(line.left(), line.center().y() - 3, line.width() - painter.fontMetrics().horizontalAdvance(words) - 10, 6);
+    QRectF bar(line.left(), line.center().y() - 3,
+               line.width() - painter.fontMetrics().horizontalAdvance(words) - 10, 6);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.colour(Ink::Track));
     painter.drawRoundedRect(bar, 3, 3);

@@ -56,7 +56,9 @@ HomeScreen::HomeScreen(const app::Course& course, const app::ProgressStore& stor
     for (const app::CourseUnit& unit : course.units) {
         Shelf shelf{makeLabel("title", unit.title), {}};
         for (const app::Lesson& lesson : unit.lessons) {
-            auto* card = new Card({lesson.card, lesson.title, lesson.summary, store.lesson(lesson.id).stepsDone(lesson), static_cast<int>(lesson.steps.size())});
+            auto* card =
+                new Card({lesson.card, lesson.title, lesson.summary,
+                          store.lesson(lesson.id).stepsDone(lesson), static_cast<int>(lesson.steps.size())});
             card->setObjectName(lesson.id);
             connect(card, &QPushButton::clicked, this, [this, id = lesson.id] { emit lessonWanted(id); });
             shelf.cards.push_back(card);
@@ -131,7 +133,8 @@ void HomeScreen::arrange() {
         shelf.heading->setContentsMargins(0, 10, 0, 0);
         m_grid->addWidget(shelf.heading, row, column, 1, std::min(count, columns));
         for (int i = 0; i < count; ++i) {
-            m_grid->addWidget(shelf.cards[static_cast<std::size_t>(i)], row + 1 + i / columns, column + i % columns);
+            m_grid->addWidget(shelf.cards[static_cast<std::size_t>(i)], row + 1 + i / columns,
+                              column + i % columns);
         }
         row += (count - 1) / columns;
         column += count;

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
 
 namespace windfall::ui {
 namespace {
@@ -26,13 +27,17 @@ struct Request {
 std::optional<Request> readRequest(int argc, char** argv, app::Console& console) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(Words::tr("Opens the mechanics lab. The subcommands run, lessons and check need no display."));
-    parser.addPositionalArgument(QStringLiteral("FILE"), Words::tr("A scene to open."), QStringLiteral("[FILE]"));
-    parser.addOptions({{QStringLiteral("lesson"), Words::tr("Opens a lesson."), QStringLiteral("ID")},
-                       {QStringLiteral("present"), Words::tr("Fills the screen.")},
-                       {QStringLiteral("language"), Words::tr("The language to use."), QStringLiteral("CODE")},
-                       {QStringLiteral("version"), Words::tr("Prints the version.")}});
-    if (!app::parseArguments(parser, QCoreApplication::arguments(), console)) {
+    parser.setApplicationDescription(
+        Words::tr("Opens the mechanics lab. The subcommands run, lessons and check need no display."));
+    parser.addPositionalArgument(QStringLiteral("FILE"), Words::tr("A scene to open."),
+                                 QStringLiteral("[FILE]"));
+    parser.addOptions(
+        {{QStringLiteral("lesson"), Words::tr("Opens a lesson."), QStringLiteral("ID")},
+         {QStringLiteral("present"), Words::tr("Fills the screen.")},
+         {QStringLiteral("language"), Words::tr("The language to use."), QStringLiteral("CODE")},
+         {QStringLiteral("version"), Words::tr("Prints the version.")}});
+    if (!app::parseArguments(parser, QStringList{QString()} + QCoreApplication::arguments().mid(1),
+                             console)) {
         return std::nullopt;
     }
     if (parser.isSet(QStringLiteral("version"))) {
@@ -40,8 +45,10 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
         return std::nullopt;
     }
     const QStringList files = parser.positionalArguments();
-    const Request request{files.value(0), parser.value(QStringLiteral("lesson")), parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
-    if (const QString command = app::nearestName(request.file, {"run", "lessons", "check"}); !command.isEmpty() && !QFile::exists(request.file)) {
+    const Request request{files.value(0), parser.value(QStringLiteral("lesson")),
+                          parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
+    if (const QString command = app::nearestName(request.file, {"run", "lessons", "check"});
+        !command.isEmpty() && !QFile::exists(request.file)) {
         throw app::InputError(request.file, {}, Words::tr("There is no such file or subcommand."), command);
     }
     if (files.size() + (parser.isSet(QStringLiteral("lesson")) ? 1 : 0) > 1) {
@@ -60,8 +67,11 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
 /// Without one, Qt would abort.
 void requireDisplay() {
 #ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw app::InputError({}, {}, Words::tr("There is no display to open the window on. The subcommands run, lessons and check need none."));
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw app::InputError({}, {},
+                              Words::tr("There is no display to open the window on. The subcommands run, "
+                                        "lessons and check need none."));
     }
 #endif
 }

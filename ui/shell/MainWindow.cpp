@@ -12,7 +12,8 @@
 
 namespace windfall::ui {
 
-MainWindow::MainWindow(app::Course course, const QString& progressFile) : m_course(std::move(course)), m_store(progressFile) {
+MainWindow::MainWindow(app::Course course, const QString& progressFile)
+    : m_course(std::move(course)), m_store(progressFile) {
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
@@ -42,7 +43,8 @@ void MainWindow::showScene(const QString& path) {
 }
 
 void MainWindow::chooseScene() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.windfall);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.windfall);;All files (*)"));
     try {
         if (!path.isEmpty()) {
             showScene(path);

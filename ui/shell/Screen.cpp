@@ -22,7 +22,8 @@ QStringList themeIds() {
 QLabel* makeLogo() {
     constexpr int size = 34;
     auto* logo = new QLabel;
-    QPixmap picture = renderArt(QStringLiteral(":/icons/windfall.svg"), QSize(size, size) * logo->devicePixelRatioF());
+    QPixmap picture =
+        renderArt(QStringLiteral(":/icons/windfall.svg"), QSize(size, size) * logo->devicePixelRatioF());
     picture.setDevicePixelRatio(logo->devicePixelRatioF());
     logo->setPixmap(picture);
     return logo;
@@ -35,7 +36,8 @@ void restoreTheme() {
     Theme(index < 0 ? Theme::Mode::Light : static_cast<Theme::Mode>(index)).apply();
 }
 
-Screen::Screen(const QString& section, const QString& title) : m_body(new QVBoxLayout), m_notice(makeLabel("warning")) {
+Screen::Screen(const QString& section, const QString& title)
+    : m_body(new QVBoxLayout), m_notice(makeLabel("warning")) {
     QFrame* bar = makeFrame("bar");
     m_header = new QHBoxLayout(bar);
     m_header->setContentsMargins(12, 7, 12, 7);

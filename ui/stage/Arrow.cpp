@@ -14,8 +14,8 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Arrow)
 };
 
-constexpr double shortest = 7;     ///< px; a tiny force keeps a head that can be found
-constexpr double laneWidth = 25;   ///< px
+constexpr double shortest = 7;      ///< px; a tiny force keeps a head that can be found
+constexpr double laneWidth = 25;    ///< px
 constexpr double standstill = 1e-6; ///< of the standard value
 
 double lengthOf(QPointF vector) {
@@ -23,7 +23,8 @@ double lengthOf(QPointF vector) {
 }
 
 /// The largest velocity, acceleration and force among the bodies that have arrows.
-app::ArrowScales largestIn(const physics::Frame& frame, const app::StageSpec& stage, app::ArrowScales largest = {}) {
+app::ArrowScales largestIn(const physics::Frame& frame, const app::StageSpec& stage,
+                           app::ArrowScales largest = {}) {
     for (std::size_t i = 0; i < frame.bodies.size(); ++i) {
         const physics::BodyFrame& body = frame.bodies[i];
         if (!stage.bodies[i].arrows) {
@@ -33,7 +34,8 @@ app::ArrowScales largestIn(const physics::Frame& frame, const app::StageSpec& st
         largest.acceleration = std::max(largest.acceleration, length(body.acceleration));
         largest.force = std::max(largest.force, length(body.netForce));
         for (const physics::ForceReading& reading : body.forces) {
-            const std::string name = frame.looks->bodies[i].id + '.' + std::string(nameOf(reading.kind)) + '.' + reading.source;
+            const std::string name =
+                frame.looks->bodies[i].id + '.' + std::string(nameOf(reading.kind)) + '.' + reading.source;
             const auto spec = stage.forces.find(QString::fromStdString(name));
             if (spec == stage.forces.end() || !spec->second.hidden) {
                 largest.force = std::max(largest.force, length(reading.force));
@@ -47,9 +49,13 @@ app::ArrowScales largestIn(const physics::Frame& frame, const app::StageSpec& st
 Arrow motionArrow(const QString& name, Vec2 value, const QString& unit, double scale, const QColor& colour) {
     const double size = length(value);
     const bool alongAxis = std::min(std::abs(value.x), std::abs(value.y)) <= 1e-6 * size;
-    const QString figure = app::steadyFigure(alongAxis ? value.x + value.y : size, std::max(size, std::min(1.0, 200 / scale)));
-    return {{}, size * scale < 100 * standstill ? QPointF() : inPixels(value, scale), colour,
-            QStringLiteral("%1 %2 %3").arg(name, figure, unit), Arrow::Style::Slim};
+    const QString figure =
+        app::steadyFigure(alongAxis ? value.x + value.y : size, std::max(size, std::min(1.0, 200 / scale)));
+    return {{},
+            size * scale < 100 * standstill ? QPointF() : inPixels(value, scale),
+            colour,
+            QStringLiteral("%1 %2 %3").arg(name, figure, unit),
+            Arrow::Style::Slim};
 }
 
 /// Gives arrows that are not forces places clear of the body, so that none is mistaken for one.
@@ -98,7 +104,8 @@ ArrowLengths arrowLengths(const Picture& picture) {
         const double usual = stated > 0 ? stated : (surveyed.*kind > 1e-9 ? surveyed.*kind : 5);
         return standard / std::max(usual, now.*kind / 1.6);
     };
-    return {scaleOf(&app::ArrowScales::velocity), scaleOf(&app::ArrowScales::acceleration), scaleOf(&app::ArrowScales::force)};
+    return {scaleOf(&app::ArrowScales::velocity), scaleOf(&app::ArrowScales::acceleration),
+            scaleOf(&app::ArrowScales::force)};
 }
 
 void makeWay(Arrow& arrow, const std::vector<Arrow>& others) {
@@ -106,7 +113,8 @@ void makeWay(Arrow& arrow, const std::vector<Arrow>& others) {
     const QPointF home = arrow.tail;
     const auto liesAlong = [&](const Arrow& other) {
         const QPointF apart = other.tail - arrow.tail;
-        return QPointF::dotProduct(way, other.direction()) > 0.97 && std::abs(apart.x() * way.y() - apart.y() * way.x()) < 14;
+        return QPointF::dotProduct(way, other.direction()) > 0.97 &&
+               std::abs(apart.x() * way.y() - apart.y() * way.x()) < 14;
     };
     const QPointF aside = way.x() < 0 ? QPointF(-way.y(), way.x()) : QPointF(way.y(), -way.x());
     for (int lane = 1; lane < 10 && std::ranges::any_of(others, liesAlong); ++lane) {
@@ -131,7 +139,8 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
     Lanes lanes(picture, body, arrows);
     const auto add = [&](Arrow arrow) {
         // A first arrow starts at the centre of a small body, but would hide a big one.
-        const bool atCentre = arrows.empty() && !options.shows(Overlay::Forces) && picture.boxOf(body).width() < 36;
+        const bool atCentre =
+            arrows.empty() && !options.shows(Overlay::Forces) && picture.boxOf(body).width() < 36;
         arrow.tail = atCentre ? picture.centreOf(body) : lanes.next(arrow);
         arrows.push_back(arrow);
     };
@@ -143,12 +152,14 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
         add(netArrow(picture, body, lengths.force));
     }
     if (options.shows(Overlay::Velocity)) {
-        add(motionArrow(Words::tr("Velocity"), state.velocity - Vec2{observer.velocity.x, 0}, QStringLiteral("m/s"),
-                        lengths.velocity, picture.theme.colour(app::ColourRole::Velocity)));
+        add(motionArrow(Words::tr("Velocity"), state.velocity - Vec2{observer.velocity.x, 0},
+                        QStringLiteral("m/s"), lengths.velocity,
+                        picture.theme.colour(app::ColourRole::Velocity)));
     }
     if (options.shows(Overlay::Acceleration)) {
-        add(motionArrow(Words::tr("Acceleration"), state.acceleration - Vec2{observer.acceleration.x, 0}, QStringLiteral("m/s²"),
-                        lengths.acceleration, picture.theme.colour(app::ColourRole::Acceleration)));
+        add(motionArrow(Words::tr("Acceleration"), state.acceleration - Vec2{observer.acceleration.x, 0},
+                        QStringLiteral("m/s²"), lengths.acceleration,
+                        picture.theme.colour(app::ColourRole::Acceleration)));
     }
     return arrows;
 }
@@ -166,28 +177,33 @@ void paintArrow(QPainter& painter, const Arrow& arrow, const Theme& theme, Label
     const double barb = std::min(isWide ? 10.0 : 8.0, 2 + head * 0.6);
     const double half = std::min(isWide ? 4.0 : 2.5, barb);
     const double neck = size - head;
-    const QPolygonF shape = QTransform(way.x(), way.y(), -way.y(), way.x(), arrow.tail.x(), arrow.tail.y())
-                                .map(QPolygonF{{0, -half}, {neck, -half}, {neck, -barb}, {size, 0}, {neck, barb}, {neck, half}, {0, half}});
+    const QPolygonF shape =
+        QTransform(way.x(), way.y(), -way.y(), way.x(), arrow.tail.x(), arrow.tail.y())
+            .map(QPolygonF{
+                {0, -half}, {neck, -half}, {neck, -barb}, {size, 0}, {neck, barb}, {neck, half}, {0, half}});
     const QColor surface = theme.colour(Ink::Surface);
     const bool isOutline = arrow.style == Style::Hollow || arrow.style == Style::Dashed;
     painter.setBrush(surface);
     painter.setPen(QPen(surface, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolygon(shape);
     painter.setBrush(isOutline ? surface : arrow.colour);
-    painter.setPen(isOutline ? QPen(arrow.colour, isWide ? 2 : 1.5, isWide ? Qt::SolidLine : Qt::DotLine) : QPen(Qt::NoPen));
+    painter.setPen(isOutline ? QPen(arrow.colour, isWide ? 2 : 1.5, isWide ? Qt::SolidLine : Qt::DotLine)
+                             : QPen(Qt::NoPen));
     painter.drawPolygon(shape);
 
     const QPointF tip = arrow.tail + way * size;
     labels.avoid(QLineF(arrow.tail, tip));
     // Beside the head of an upright arrow, and beyond the tip of a level one.
     const bool upright = std::abs(way.y()) > 0.8;
-    labels.add({arrow.text, arrow.colour, upright ? tip + QPointF(0, -way.y() * 7) : tip, upright ? QPointF(1, 0) : way});
+    labels.add({arrow.text, arrow.colour, upright ? tip + QPointF(0, -way.y() * 7) : tip,
+                upright ? QPointF(1, 0) : way});
 }
 
 void paintArrows(QPainter& painter, Picture& picture) {
     const ArrowLengths lengths = arrowLengths(picture);
     for (std::size_t body = 0; body < picture.frame().bodies.size(); ++body) {
-        if (!picture.stage().bodies[body].arrows || !picture.boxOf(body).intersects(picture.camera.viewport())) {
+        if (!picture.stage().bodies[body].arrows ||
+            !picture.boxOf(body).intersects(picture.camera.viewport())) {
             continue;
         }
         for (const Arrow& arrow : arrowsOf(picture, body, lengths)) {

@@ -28,7 +28,8 @@ struct ArrowLengths {
 ArrowLengths arrowLengths(const Picture& picture);
 
 /// Each force on a body, from `centre`, with its components if the options ask for them.
-std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre, double pixelsPerNewton);
+std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre,
+                               double pixelsPerNewton);
 /// The other half of each of a body's forces, by Newton's third law, unless it has an arrow already.
 std::vector<Arrow> partnerArrows(const Picture& picture, std::size_t body, double pixelsPerNewton);
 Arrow netArrow(const Picture& picture, std::size_t body, double pixelsPerNewton);

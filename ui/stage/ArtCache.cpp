@@ -14,7 +14,8 @@ constexpr double largestPixmap = 2400;
 
 /// Sizes go up in quarter octaves, so that a camera that draws back seldom needs a new pixmap.
 int pixmapSize(double pixels) {
-    return static_cast<int>(std::ceil(std::exp2(std::ceil(4 * std::log2(std::clamp(pixels, 4.0, largestPixmap))) / 4)));
+    return static_cast<int>(
+        std::ceil(std::exp2(std::ceil(4 * std::log2(std::clamp(pixels, 4.0, largestPixmap))) / 4)));
 }
 
 QPixmap render(QSvgRenderer& renderer, QSize size) {
@@ -54,8 +55,9 @@ double ArtCache::aspect(const QString& thing) {
 
 void ArtCache::drawThing(QPainter& painter, const QString& thing, const QRectF& target, bool mirrored) {
     Art& art = thingNamed(thing);
-    const QTransform fit = QTransform::fromTranslate(-art.body.center().x(), -art.body.center().y()) *
-                           QTransform::fromScale(target.width() / art.body.width(), target.height() / art.body.height());
+    const QTransform fit =
+        QTransform::fromTranslate(-art.body.center().x(), -art.body.center().y()) *
+        QTransform::fromScale(target.width() / art.body.width(), target.height() / art.body.height());
     const QRectF whole = fit.mapRect(art.renderer->viewBoxF());
     const double ratio = painter.device()->devicePixelRatioF();
     const std::pair size{pixmapSize(whole.width() * ratio), pixmapSize(whole.height() * ratio)};
@@ -77,7 +79,9 @@ const QPixmap& ArtCache::place(const QString& name, int height, double pixelRati
     const QString key = QStringLiteral("%1 %2 %3 %4").arg(name).arg(height).arg(pixelRatio).arg(veil.rgba());
     if (key != m_placeKey) {
         m_placeKey = key;
-        QImage image = renderArt(QStringLiteral(":/art/places/%1.svg").arg(name), QSize(2 * height, height) * pixelRatio).toImage();
+        QImage image =
+            renderArt(QStringLiteral(":/art/places/%1.svg").arg(name), QSize(2 * height, height) * pixelRatio)
+                .toImage();
         QPainter(&image).fillRect(image.rect(), veil);
         m_place = QPixmap::fromImage(image.convertToFormat(QImage::Format_RGB32));
         m_place.setDevicePixelRatio(pixelRatio);

@@ -81,7 +81,8 @@ double shiftToHold(double low, double high, double from, double to) {
 void follow(Camera& camera, Box wanted, const QRectF& inner, double anchorHeight) {
     const QPointF anchor(inner.center().x(), camera.toScreen({0, anchorHeight}).y());
     const Vec2 atAnchor = camera.toWorld(anchor);
-    camera.scale = std::min({camera.scale, inner.width() / wanted.size().x, inner.height() / wanted.size().y});
+    camera.scale =
+        std::min({camera.scale, inner.width() / wanted.size().x, inner.height() / wanted.size().y});
     camera.corner += atAnchor - camera.toWorld(anchor);
 
     const Vec2 low = camera.toWorld(inner.bottomLeft());
@@ -97,7 +98,8 @@ void follow(Camera& camera, Box wanted, const QRectF& inner, double anchorHeight
 QPointF Camera::toScreen(Vec2 point) const {
     constexpr double farthest = 1e6; // QPainter's coordinates are limited.
     const Vec2 pixels = scale * (point - corner);
-    return {std::clamp(pixels.x, -farthest, farthest), std::clamp(size.height() - pixels.y, -farthest, farthest)};
+    return {std::clamp(pixels.x, -farthest, farthest),
+            std::clamp(size.height() - pixels.y, -farthest, farthest)};
 }
 
 Vec2 Camera::toWorld(QPointF point) const {
@@ -120,8 +122,10 @@ QRectF ownBox(const physics::BodyLook& look, const app::BodySpec& spec) {
 Camera cameraFor(const app::Experiment& experiment, const StageOptions& options, QSizeF size) {
     const app::StageSpec& stage = experiment.stage();
     const bool grounded = hasGround(stage);
-    const double below = rulerRoom + (grounded ? size.height() * (options.shows(Overlay::Forces) ? 0.21 : 0.1) : 0);
-    const QRectF room(QPointF(stage.rulerY ? 50 : 8, barRoom), QPointF(size.width() - 8, size.height() - below));
+    const double below =
+        rulerRoom + (grounded ? size.height() * (options.shows(Overlay::Forces) ? 0.21 : 0.1) : 0);
+    const QRectF room(QPointF(stage.rulerY ? 50 : 8, barRoom),
+                      QPointF(size.width() - 8, size.height() - below));
 
     const Box view = startingView(experiment);
     Camera camera{size, {}, std::min(room.width() / view.size().x, room.height() / view.size().y)};
@@ -149,7 +153,8 @@ Camera cameraFor(const app::Experiment& experiment, const StageOptions& options,
     // Arrows need room beside a body, but nothing that is in view at the start may move the camera.
     const double side = size.width() * 0.14;
     QRectF inner = room.adjusted(side, 0, -side, 1);
-    const QRectF first(camera.toScreen({atStart.low.x, atStart.high.y}), camera.toScreen({atStart.high.x, atStart.low.y}));
+    const QRectF first(camera.toScreen({atStart.low.x, atStart.high.y}),
+                       camera.toScreen({atStart.high.x, atStart.low.y}));
     inner |= first.adjusted(-1, -1, 1, 1) & camera.viewport();
     if (grounded) {
         wanted.add({wanted.low.x, std::max(stage.groundLevel, view.low.y)});

@@ -77,14 +77,17 @@ std::vector<ShownForce> shownForces(const Picture& picture, std::size_t body) {
     for (std::size_t i = 0; i < state.forces.size(); ++i) {
         const physics::ForceReading& reading = state.forces[i];
         const QString source = QString::fromStdString(reading.source);
-        const QString name = QStringList{stage.bodies[body].id, QString::fromStdString(std::string(nameOf(reading.kind))), source}.join(u'.');
+        const QString name = QStringList{stage.bodies[body].id,
+                                         QString::fromStdString(std::string(nameOf(reading.kind))), source}
+                                 .join(u'.');
         const app::ForceSpec spec = stage.forces.contains(name) ? stage.forces.at(name) : app::ForceSpec{};
         if (spec.hidden || app::isNegligible(reading.force, largest)) {
             continue;
         }
         QString label = spec.label;
         if (label.isEmpty()) {
-            const bool hasOwnName = stage.labels.contains(source) && stage.body(source) == nullptr && source != u"world";
+            const bool hasOwnName =
+                stage.labels.contains(source) && stage.body(source) == nullptr && source != u"world";
             label = hasOwnName ? stage.labels.at(source) : app::translatePhysics(labelOf(reading.kind));
         }
         shown.push_back({&reading, label, figures.forces[static_cast<qsizetype>(i)],
@@ -104,7 +107,8 @@ Vec2 surfaceNormal(const physics::BodyFrame& body) {
     return unit(strongest);
 }
 
-void addComponents(std::vector<Arrow>& arrows, const Picture& picture, std::size_t body, QPointF centre, double scale) {
+void addComponents(std::vector<Arrow>& arrows, const Picture& picture, std::size_t body, QPointF centre,
+                   double scale) {
     const physics::BodyFrame& state = picture.frame().bodies[body];
     const bool onSlope = picture.options.shows(Overlay::AlongSlope);
     const Vec2 out = onSlope ? surfaceNormal(state) : Vec2{0, 1};
@@ -116,21 +120,25 @@ void addComponents(std::vector<Arrow>& arrows, const Picture& picture, std::size
             continue;
         }
         const auto add = [&](Vec2 part, const QString& words) {
-            Arrow arrow{centre, inPixels(part, scale), force.colour, newtons(words, app::fixedFigure(length(part), decimals)), Arrow::Style::Dashed};
+            Arrow arrow{centre, inPixels(part, scale), force.colour,
+                        newtons(words, app::fixedFigure(length(part), decimals)), Arrow::Style::Dashed};
             makeWay(arrow, arrows);
             arrows.push_back(arrow);
         };
         add(whole - square, onSlope ? Words::tr("along") : Words::tr("across"));
-        add(square, onSlope ? (dot(whole, out) < 0 ? Words::tr("into") : Words::tr("out")) : (whole.y < 0 ? Words::tr("down") : Words::tr("up")));
+        add(square, onSlope ? (dot(whole, out) < 0 ? Words::tr("into") : Words::tr("out"))
+                            : (whole.y < 0 ? Words::tr("down") : Words::tr("up")));
     }
 }
 
 } // namespace
 
-std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre, double pixelsPerNewton) {
+std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre,
+                               double pixelsPerNewton) {
     std::vector<Arrow> arrows;
     for (const ShownForce& force : shownForces(picture, body)) {
-        Arrow arrow{centre, inPixels(force.reading->force, pixelsPerNewton), force.colour, newtons(force.label, force.figure)};
+        Arrow arrow{centre, inPixels(force.reading->force, pixelsPerNewton), force.colour,
+                    newtons(force.label, force.figure)};
         makeWay(arrow, arrows);
         arrows.push_back(arrow);
     }
@@ -149,7 +157,10 @@ std::vector<Arrow> partnerArrows(const Picture& picture, std::size_t body, doubl
             continue;
         }
         Arrow arrow{picture.camera.toScreen(reading.point + picture.stage().bodies[body].offset),
-                    inPixels(-reading.force, pixelsPerNewton), force.colour, {}, Arrow::Style::Dashed};
+                    inPixels(-reading.force, pixelsPerNewton),
+                    force.colour,
+                    {},
+                    Arrow::Style::Dashed};
         QString words = Words::tr("Back on its source");
         if (reading.kind == ForceKind::Weight) {
             words = Words::tr("Pull on the planet");

@@ -14,7 +14,7 @@ namespace {
 constexpr double reachPixels = 13;
 constexpr double snapPixels = 8;
 constexpr double keyPixels = 10;
-constexpr double keyThrowPixels = 450; ///< each second
+constexpr double keyThrowPixels = 450;   ///< each second
 constexpr double leastFlickPixels = 150; ///< each second
 constexpr double flickSeconds = 0.09;
 
@@ -55,18 +55,21 @@ std::vector<Hand::Grip> Hand::grips(const Picture& picture) const {
     if (!picture.options.grab) {
         return all;
     }
-    const bool aims = picture.options.shows(Overlay::Velocity) && !m_experiment.snapshot().playing && picture.options.seenFrom.isEmpty();
+    const bool aims = picture.options.shows(Overlay::Velocity) && !m_experiment.snapshot().playing &&
+                      picture.options.seenFrom.isEmpty();
     for (std::size_t i = 0; i < picture.stage().bodies.size(); ++i) {
         const app::BodySpec& body = picture.stage().bodies[i];
         if (!body.free || body.hidden) {
             continue;
         }
-        all.push_back({Grip::Kind::Body, i, picture.centreOf(i), picture.boxOf(i) | around(picture.centreOf(i))});
+        all.push_back(
+            {Grip::Kind::Body, i, picture.centreOf(i), picture.boxOf(i) | around(picture.centreOf(i))});
         if (aims && body.arrows) {
             const Arrow arrow = *velocityArrow(picture, i, arrowLengths(picture));
             // The grip of a short arrow stands off, or the body could not be picked up.
             const bool isShort = all.back().reach.contains(arrow.tip());
-            const QPointF point = isShort ? QPointF(all.back().reach.right() + reachPixels, arrow.tail.y()) : arrow.tip();
+            const QPointF point =
+                isShort ? QPointF(all.back().reach.right() + reachPixels, arrow.tail.y()) : arrow.tip();
             all.push_back({Grip::Kind::Velocity, i, point, around(point)});
         }
     }
@@ -171,7 +174,8 @@ void Hand::letGo(const Picture& picture, Vec2 velocity) {
     if (!grip || grip->kind != Grip::Kind::Body || !(m_moved || thrown)) {
         return;
     }
-    m_experiment.apply(app::ThrowBody{picture.stage().bodies[grip->index].id.toStdString(), velocity / m_experiment.plan().pace});
+    m_experiment.apply(app::ThrowBody{picture.stage().bodies[grip->index].id.toStdString(),
+                                      velocity / m_experiment.plan().pace});
     if (thrown || m_resume) {
         m_experiment.player().play();
     }
@@ -181,7 +185,8 @@ void Hand::takeNext(const Picture& picture) {
     const std::vector<Grip> all = grips(picture);
     auto next = all.begin();
     if (m_held) {
-        next = std::ranges::find_if(all, [&](const Grip& grip) { return grip.kind == m_held->kind && grip.index == m_held->index; });
+        next = std::ranges::find_if(
+            all, [&](const Grip& grip) { return grip.kind == m_held->kind && grip.index == m_held->index; });
         next += next == all.end() ? 0 : 1;
     }
     letGo(picture, {});
@@ -192,7 +197,8 @@ void Hand::takeNext(const Picture& picture) {
 }
 
 bool Hand::key(const Picture& picture, const QKeyEvent& event) {
-    static const std::map<int, QPointF> ways{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const std::map<int, QPointF> ways{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (event.key() == Qt::Key_G) {
         takeNext(picture);
         return true;
@@ -211,7 +217,8 @@ bool Hand::key(const Picture& picture, const QKeyEvent& event) {
     if (event.modifiers().testFlag(Qt::ShiftModifier) && m_held->kind == Grip::Kind::Body) {
         letGo(picture, keyThrowPixels / picture.camera.scale * Vec2{way.x(), -way.y()});
     } else {
-        moveTo(picture, m_held->point + way * (event.modifiers().testFlag(Qt::ControlModifier) ? 1 : keyPixels));
+        moveTo(picture,
+               m_held->point + way * (event.modifiers().testFlag(Qt::ControlModifier) ? 1 : keyPixels));
     }
     return true;
 }
@@ -230,9 +237,11 @@ void Hand::paint(QPainter& painter, Picture& picture) const {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(ink, 2.5, Qt::DotLine));
         painter.drawEllipse(m_held->point, 18, 18);
-        const QString help = m_held->kind == Grip::Kind::Body ? tr("Arrows move, Shift+arrow throws, Enter lets go")
-                                                              : tr("Arrows move, G takes the next, Enter lets go");
-        picture.labels.add({help, ink, {picture.camera.size.width() / 2, picture.camera.size.height() - rulerRoom}});
+        const QString help = m_held->kind == Grip::Kind::Body
+                                 ? tr("Arrows move, Shift+arrow throws, Enter lets go")
+                                 : tr("Arrows move, G takes the next, Enter lets go");
+        picture.labels.add(
+            {help, ink, {picture.camera.size.width() / 2, picture.camera.size.height() - rulerRoom}});
     }
 }
 

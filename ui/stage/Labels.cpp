@@ -31,7 +31,8 @@ bool crosses(const QLineF& line, const QRectF& box) {
 }
 
 QPointF nearestIn(const QRectF& box, QPointF point) {
-    return {std::max(box.left(), std::min(point.x(), box.right())), std::max(box.top(), std::min(point.y(), box.bottom()))};
+    return {std::max(box.left(), std::min(point.x(), box.right())),
+            std::max(box.top(), std::min(point.y(), box.bottom()))};
 }
 
 } // namespace
@@ -46,14 +47,16 @@ void Labels::place() {
 }
 
 QRectF Labels::bestBox(const Label& label, QSizeF size) const {
-    const QRectF centres = m_bounds.adjusted(size.width() / 2, size.height() / 2, -size.width() / 2, -size.height() / 2);
+    const QRectF centres =
+        m_bounds.adjusted(size.width() / 2, size.height() / 2, -size.width() / 2, -size.height() / 2);
     const QPointF anchor = nearestIn(m_bounds, label.anchor);
     const double heading = std::atan2(label.away.y(), label.away.x());
     QRectF best;
     double least = HUGE_VAL;
     for (int ring = 0; ring < rings && ring * ringWidth < least; ++ring) {
         for (const int eighths : {0, -1, 1, -2, 2, -3, 3, 4}) {
-            const QPointF way(std::cos(heading + eighths * std::numbers::pi / 4), std::sin(heading + eighths * std::numbers::pi / 4));
+            const QPointF way(std::cos(heading + eighths * std::numbers::pi / 4),
+                              std::sin(heading + eighths * std::numbers::pi / 4));
             const QPointF toCentre(std::clamp(1.5 * way.x(), -1.0, 1.0) * size.width() / 2,
                                    std::clamp(1.5 * way.y(), -1.0, 1.0) * size.height() / 2);
             QRectF box({}, size);
@@ -70,7 +73,9 @@ QRectF Labels::bestBox(const Label& label, QSizeF size) const {
 
 double Labels::clutterUnder(const QRectF& box) const {
     const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
-    const auto crossed = [wide = box.adjusted(-5, -5, 5, 5)](const QLineF& line) { return crosses(line, wide); };
+    const auto crossed = [wide = box.adjusted(-5, -5, 5, 5)](const QLineF& line) {
+        return crosses(line, wide);
+    };
     return costOfLabel * static_cast<double>(std::ranges::count_if(m_taken, overlaps)) +
            costOfArrow * static_cast<double>(std::ranges::count_if(m_lines, crossed)) +
            (std::ranges::any_of(m_boxes, overlaps) ? costOfBody : 0);

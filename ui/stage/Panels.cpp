@@ -25,24 +25,29 @@ struct Row {
 };
 
 /// Returns the plate's box.
-QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& rows, QPointF corner, int pixels) {
+QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& rows, QPointF corner,
+                  int pixels) {
     const QFontMetricsF plain(fontOf(pixels));
     const QFontMetricsF bold(fontOf(pixels, true));
     double width = 0;
     for (const Row& row : rows) {
         // Room for a few more digits keeps the plate from twitching.
-        const double figure = row.figure.isEmpty() ? 0 : 12 + 36 * std::ceil(bold.horizontalAdvance(row.figure) / 36);
+        const double figure =
+            row.figure.isEmpty() ? 0 : 12 + 36 * std::ceil(bold.horizontalAdvance(row.figure) / 36);
         width = std::max(width, plain.horizontalAdvance(row.label) + figure + 1);
     }
     const double height = pixels + 7;
-    const QRectF box(corner, QSizeF(std::min(width + 16, picture.camera.size.width() - corner.x() - margin), height * static_cast<double>(rows.size()) + 8));
+    const QRectF box(corner, QSizeF(std::min(width + 16, picture.camera.size.width() - corner.x() - margin),
+                                    height * static_cast<double>(rows.size()) + 8));
     paintPlate(painter, box, picture.theme);
     picture.labels.reserve(box);
     QRectF line(box.left() + 8, box.top() + 4, box.width() - 16, height);
     for (const Row& row : rows) {
         painter.setPen(row.colour);
         painter.setFont(fontOf(pixels));
-        painter.drawText(line, Qt::AlignVCenter, plain.elidedText(row.label, Qt::ElideRight, line.width() - bold.horizontalAdvance(row.figure)));
+        painter.drawText(
+            line, Qt::AlignVCenter,
+            plain.elidedText(row.label, Qt::ElideRight, line.width() - bold.horizontalAdvance(row.figure)));
         painter.setFont(fontOf(pixels, true));
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.figure);
         line.translate(0, height);
@@ -55,7 +60,8 @@ std::vector<Row> readoutRows(const Picture& picture) {
     for (const QString& id : picture.options.readouts) {
         if (const app::ReadoutSpec* readout = picture.stage().readout(id)) {
             const QString figure = app::liveFigure(picture.experiment.measured(readout->value));
-            rows.push_back({readout->label, app::withUnit(figure, readout->unit), picture.theme.colour(readout->colour)});
+            rows.push_back({readout->label, app::withUnit(figure, readout->unit),
+                            picture.theme.colour(readout->colour)});
         }
     }
     return rows;
@@ -66,7 +72,10 @@ std::vector<Row> constantRows(const Picture& picture) {
     const QColor ink = picture.theme.colour(Ink::Text);
     std::vector<Row> rows;
     for (const app::ReadoutSpec& constant : app::constantsOf(scene, picture.stage())) {
-        rows.push_back({constant.label, app::withUnit(app::shortFigure(picture.experiment.reading(constant.value)), constant.unit), ink});
+        rows.push_back(
+            {constant.label,
+             app::withUnit(app::shortFigure(picture.experiment.reading(constant.value)), constant.unit),
+             ink});
     }
     if (const QString law = app::dragLawOf(scene); !law.isEmpty()) {
         rows.push_back({law, {}, ink});
@@ -81,17 +90,20 @@ QString eventCaption(const Picture& picture) {
     const auto event = std::ranges::find_if(snapshot.events, [&](const app::RunEvent& candidate) {
         return std::abs(candidate.time - snapshot.frame.time) <= 1e-9 * snapshot.frame.time;
     });
-    if (event == snapshot.events.end() || snapshot.playing || snapshot.frame.time == 0 || event->kind == Kind::Change) {
+    if (event == snapshot.events.end() || snapshot.playing || snapshot.frame.time == 0 ||
+        event->kind == Kind::Change) {
         return {};
     }
     const QString body = picture.stage().body(event->body)->label;
     if (event->kind == Kind::Impact) {
-        return Words::tr("%1: impact at %2 m/s across, %3 m/s up").arg(body, app::fixedFigure(event->velocity.x, 2), app::fixedFigure(event->velocity.y, 2));
+        return Words::tr("%1: impact at %2 m/s across, %3 m/s up")
+            .arg(body, app::fixedFigure(event->velocity.x, 2), app::fixedFigure(event->velocity.y, 2));
     }
     if (event->kind == Kind::Top) {
         return Words::tr("%1: highest point").arg(body);
     }
-    return (event->kind == Kind::Slip ? Words::tr("%1: starts to move") : Words::tr("%1: comes to rest")).arg(body);
+    return (event->kind == Kind::Slip ? Words::tr("%1: starts to move") : Words::tr("%1: comes to rest"))
+        .arg(body);
 }
 
 std::vector<Row> noticeRows(const Picture& picture) {
@@ -104,7 +116,10 @@ std::vector<Row> noticeRows(const Picture& picture) {
         rows.push_back({Words::tr("Seen from: %1").arg(observer->label), {}, muted});
     }
     if (picture.options.shows(Overlay::Strobe)) {
-        rows.push_back({Words::tr("One picture every %1 s").arg(app::shortFigure(strobeInterval(picture.experiment))), {}, muted});
+        rows.push_back(
+            {Words::tr("One picture every %1 s").arg(app::shortFigure(strobeInterval(picture.experiment))),
+             {},
+             muted});
     }
     if (const QString caption = eventCaption(picture); !caption.isEmpty()) {
         rows.push_back({caption, {}, picture.theme.colour(Ink::Text)});
@@ -146,7 +161,8 @@ void paintDiagram(QPainter& painter, Picture& picture) {
     picture.labels.reserve(box);
     painter.setFont(fontOf(12, true));
     painter.setPen(picture.theme.colour(Ink::Muted));
-    painter.drawText(box.adjusted(8, 4, -8, 0), Qt::AlignLeft, Words::tr("Forces on: %1").arg(subject->label));
+    painter.drawText(box.adjusted(8, 4, -8, 0), Qt::AlignLeft,
+                     Words::tr("Forces on: %1").arg(subject->label));
 
     double largest = 0;
     for (const Arrow& arrow : forceArrows(picture, body, {}, 1)) {

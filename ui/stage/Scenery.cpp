@@ -34,7 +34,8 @@ constexpr std::array<GroundPaint, 7> groundPaints{{
 
 const app::PlaceSpec& placeNow(const Picture& picture) {
     const auto& places = picture.stage().places;
-    return *std::ranges::find_if(places, [&](const app::PlaceSpec& place) { return picture.experiment.holds(place.when); });
+    return *std::ranges::find_if(
+        places, [&](const app::PlaceSpec& place) { return picture.experiment.holds(place.when); });
 }
 
 /// The round positions across that are in view, at least `pixels` apart.
@@ -47,7 +48,8 @@ std::vector<double> roundPositions(const Camera& camera, double pixels, double z
 std::vector<double> roundHeights(const Picture& picture, double pixels) {
     const Camera& camera = picture.camera;
     const double bottom = camera.corner.y - picture.experiment.zeroHeight();
-    return app::multiplesOf(app::roundStep(pixels / camera.scale), bottom, bottom + camera.size.height() / camera.scale);
+    return app::multiplesOf(app::roundStep(pixels / camera.scale), bottom,
+                            bottom + camera.size.height() / camera.scale);
 }
 
 void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, double horizon) {
@@ -57,11 +59,14 @@ void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, dou
         return;
     }
     const int height = static_cast<int>(view.height() * (horizon < view.height() ? 0.8 : 1));
-    const QPixmap& tile = picture.art.place(name, height, painter.device()->devicePixelRatioF(), picture.theme.colour(Ink::Veil));
+    const QPixmap& tile = picture.art.place(name, height, painter.device()->devicePixelRatioF(),
+                                            picture.theme.colour(Ink::Veil));
     const int top = static_cast<int>(std::min(horizon, view.height())) + 1 - height;
-    painter.fillRect(QRectF(0, 0, view.width(), std::max(top + 1, 0)), tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0));
+    painter.fillRect(QRectF(0, 0, view.width(), std::max(top + 1, 0)),
+                     tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0));
     const int width = 2 * height;
-    for (int x = static_cast<int>(std::fmod(-picture.camera.pan * parallax, width)) - width; x < view.width(); x += width) {
+    for (int x = static_cast<int>(std::fmod(-picture.camera.pan * parallax, width)) - width; x < view.width();
+         x += width) {
         painter.drawPixmap(x, top, tile);
     }
 }
@@ -76,7 +81,8 @@ void paintRoad(QPainter& painter, const Picture& picture, double top, const Grou
     painter.fillRect(QRectF(0, top - 6, camera.size.width(), lanes + 22), QColor(paint.edge));
     const double dash = app::roundStep(40 / camera.scale) * camera.scale / 2;
     for (const double x : roundPositions(camera, 40, 0)) {
-        painter.fillRect(QRectF(camera.toScreen({x, 0}).x(), top + std::max(lanes * 0.4, 7.0), dash, 2), QColor(paint.mark));
+        painter.fillRect(QRectF(camera.toScreen({x, 0}).x(), top + std::max(lanes * 0.4, 7.0), dash, 2),
+                         QColor(paint.mark));
     }
 }
 
@@ -96,7 +102,8 @@ void paintGround(QPainter& painter, const Picture& picture, Ground ground, doubl
         const bool streaks = ground == Ground::Ice || ground == Ground::Floor;
         for (const double x : roundPositions(camera, 36, 0)) {
             const double scatter = std::abs(std::fmod(std::sin(x * 78.233 + 1) * 437.585, 1));
-            const QPointF centre(camera.toScreen({x, 0}).x() + 20 * scatter, top + 18 + scatter * (area.height() - 50));
+            const QPointF centre(camera.toScreen({x, 0}).x() + 20 * scatter,
+                                 top + 18 + scatter * (area.height() - 50));
             painter.drawEllipse(centre, streaks ? 16 : 3 + 4 * scatter, streaks ? 1.2 : 2 + scatter);
         }
     }
@@ -108,8 +115,11 @@ void paintGround(QPainter& painter, const Picture& picture, Ground ground, doubl
 void paintZones(QPainter& painter, Picture& picture, double top) {
     const QColor colour = picture.theme.colour(Ink::Good);
     for (const app::ZoneSpec& zone : picture.stage().zones) {
-        const auto xOf = [&](const QString& formula) { return picture.camera.toScreen({picture.experiment.reading(formula), 0}).x(); };
-        const QRectF area = QRectF(QPointF(xOf(zone.from), top - 46), QPointF(xOf(zone.to), top + 8)).normalized();
+        const auto xOf = [&](const QString& formula) {
+            return picture.camera.toScreen({picture.experiment.reading(formula), 0}).x();
+        };
+        const QRectF area =
+            QRectF(QPointF(xOf(zone.from), top - 46), QPointF(xOf(zone.to), top + 8)).normalized();
         if (!picture.experiment.holds(zone.when) || !area.intersects(picture.camera.viewport())) {
             continue;
         }
@@ -126,7 +136,8 @@ void paintZones(QPainter& painter, Picture& picture, double top) {
 void paintScenery(QPainter& painter, Picture& picture) {
     const app::PlaceSpec& place = placeNow(picture);
     const double level = std::round(picture.camera.toScreen({0, picture.stage().groundLevel}).y());
-    paintBackdrop(painter, picture, place.backdrop, place.ground == Ground::None ? picture.camera.size.height() : level);
+    paintBackdrop(painter, picture, place.backdrop,
+                  place.ground == Ground::None ? picture.camera.size.height() : level);
     if (place.ground != Ground::None) {
         paintGround(painter, picture, place.ground, level);
     }
@@ -140,7 +151,8 @@ void paintGrid(QPainter& painter, Picture& picture) {
     const Camera& camera = picture.camera;
     const QColor ink(128, 138, 155, 110);
     for (const double x : roundPositions(camera, 40, camera.zeroX)) {
-        painter.fillRect(QRectF(std::floor(camera.toScreen({x + camera.zeroX, 0}).x()), 0, 1, camera.size.height()), ink);
+        painter.fillRect(
+            QRectF(std::floor(camera.toScreen({x + camera.zeroX, 0}).x()), 0, 1, camera.size.height()), ink);
     }
     for (const double y : roundHeights(picture, 40)) {
         const double level = camera.toScreen({0, y + picture.experiment.zeroHeight()}).y();
@@ -153,14 +165,17 @@ void paintRulers(QPainter& painter, Picture& picture) {
     const bool grid = picture.options.shows(Overlay::Grid);
     const double bottom = camera.size.height() - rulerRoom + 4;
     const QColor plate = translucent(picture.theme.colour(Ink::Surface), 0.72F);
-    const auto metres = [](double value) { return app::withUnit(app::shortFigure(value), QStringLiteral("m")); };
+    const auto metres = [](double value) {
+        return app::withUnit(app::shortFigure(value), QStringLiteral("m"));
+    };
     painter.setFont(fontOf(12));
     painter.setPen(picture.theme.colour(Ink::Text));
     if (picture.stage().rulerX || grid) {
         const QRectF band(0, bottom, camera.size.width(), rulerRoom);
         painter.fillRect(band, plate);
         picture.labels.reserve(band);
-        const double room = std::max(52, painter.fontMetrics().horizontalAdvance(metres(std::round(camera.corner.x))) + 30);
+        const double room =
+            std::max(52, painter.fontMetrics().horizontalAdvance(metres(std::round(camera.corner.x))) + 30);
         for (const double x : roundPositions(camera, room, camera.zeroX)) {
             const double across = std::floor(camera.toScreen({x + camera.zeroX, 0}).x()) + 0.5;
             painter.drawLine(QPointF(across, bottom), QPointF(across, bottom + 5));
@@ -174,7 +189,8 @@ void paintRulers(QPainter& painter, Picture& picture) {
         painter.fillRect(band, plate);
         picture.labels.reserve(band);
         for (const double y : roundHeights(picture, 40)) {
-            const double level = std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
+            const double level =
+                std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
             if (level > barRoom && level < band.bottom() - 8) {
                 painter.drawLine(QPointF(45, level), QPointF(50, level));
                 const QString figure = metres(y);

@@ -21,7 +21,8 @@ std::vector<std::pair<Overlay, QString>> arrowNames() {
 } // namespace
 
 StageBar::StageBar(const app::Experiment& experiment, StageView& stage)
-    : QWidget(&stage), m_experiment(experiment), m_stage(stage), m_show(makeMenuButton("show", tr("Show"), "chip")),
+    : QWidget(&stage), m_experiment(experiment), m_stage(stage),
+      m_show(makeMenuButton("show", tr("Show"), "chip")),
       m_measure(makeMenuButton("measure", tr("Measure"), "chip")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -84,11 +85,13 @@ void StageBar::fillShowMenu() {
     addSwitch(menu, Overlay::Constants, tr("Constants"));
     menu->addSeparator();
     for (const QString& body : m_experiment.plan().watched) {
-        QAction* action = menu->addAction(literal(tr("View from: %1").arg(m_experiment.stage().body(body)->label)), this, [this, body](bool on) {
-            StageOptions options = m_stage.options();
-            options.seenFrom = on ? body : QString();
-            change(options);
-        });
+        QAction* action =
+            menu->addAction(literal(tr("View from: %1").arg(m_experiment.stage().body(body)->label)), this,
+                            [this, body](bool on) {
+                                StageOptions options = m_stage.options();
+                                options.seenFrom = on ? body : QString();
+                                change(options);
+                            });
         action->setCheckable(true);
         action->setChecked(m_stage.options().seenFrom == body);
     }

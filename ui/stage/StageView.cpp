@@ -47,10 +47,12 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
 
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers, paintArrows, paintPanels, paintDiagram}) {
+    for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers,
+                             paintArrows, paintPanels, paintDiagram}) {
         scene()->addItem(new Layer(m_picture, paint));
     }
-    scene()->addItem(new Layer(m_picture, [this](QPainter& painter, Picture& picture) { paintFront(painter, picture); }));
+    scene()->addItem(
+        new Layer(m_picture, [this](QPainter& painter, Picture& picture) { paintFront(painter, picture); }));
 
     connect(&experiment, &app::Experiment::opened, this, [this] {
         m_hand.drop();
@@ -84,7 +86,8 @@ bool StageView::compose() {
     const QSizeF size = viewport()->size();
     const bool holdsStill = m_hand.isHolding() && m_picture && m_picture->camera.size == size;
     const Camera camera = holdsStill ? m_picture->camera : cameraFor(m_experiment, m_options, size);
-    m_picture.emplace(Picture{m_experiment, m_options, camera, Theme::current(), m_art, Labels(camera.viewport().adjusted(4, 4, -4, -4))});
+    m_picture.emplace(Picture{m_experiment, m_options, camera, Theme::current(), m_art,
+                              Labels(camera.viewport().adjusted(4, 4, -4, -4))});
     return true;
 }
 
@@ -147,7 +150,8 @@ void StageView::mouseMoveEvent(QMouseEvent* event) {
         viewport()->setCursor(Qt::ClosedHandCursor);
         viewport()->update();
     } else {
-        viewport()->setCursor(m_hand.canTake(*m_picture, event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(m_hand.canTake(*m_picture, event->position()) ? Qt::OpenHandCursor
+                                                                            : Qt::ArrowCursor);
     }
 }
 

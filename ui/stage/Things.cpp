@@ -33,7 +33,8 @@ QRectF drawnBox(const Picture& picture, std::size_t body) {
 void paintPlainly(QPainter& painter, const Picture& picture, std::size_t body) {
     const physics::BodyLook& look = picture.frame().looks->bodies[body];
     const app::BodySpec& spec = picture.stage().bodies[body];
-    const QColor ink = spec.colour ? picture.theme.colour(spec.colour) : picture.theme.colour(look.free ? Ink::Accent : Ink::Muted);
+    const QColor ink = spec.colour ? picture.theme.colour(spec.colour)
+                                   : picture.theme.colour(look.free ? Ink::Accent : Ink::Muted);
     painter.setPen(QPen(ink, look.form == Form::Track ? 5 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(picture.theme.pale(ink, look.form == Form::Point ? 1 : 0.4F));
     QPolygonF outline;
@@ -41,7 +42,8 @@ void paintPlainly(QPainter& painter, const Picture& picture, std::size_t body) {
         outline << QPointF(point.x, -point.y) * picture.camera.scale;
     }
     if (look.form == Form::Plane) {
-        const double far = std::hypot(painter.transform().dx(), painter.transform().dy()) + 2 * picture.camera.size.width();
+        const double far =
+            std::hypot(painter.transform().dx(), painter.transform().dy()) + 2 * picture.camera.size.width();
         painter.drawRect(QRectF(-far, 1, 2 * far, far));
     } else if (look.form == Form::Track) {
         painter.drawPolyline(outline);
@@ -59,7 +61,8 @@ void paintSpring(QPainter& painter, const QLineF& line) {
     const QLineF normal = line.normalVector().unitVector();
     QPolygonF zigzag{line.p1(), line.pointAt(0.1)};
     for (int i = 0; i < turns; ++i) {
-        zigzag << line.pointAt(0.1 + 0.8 * (i + 0.5) / turns) + QPointF(normal.dx(), normal.dy()) * (i % 2 == 0 ? 9 : -9);
+        zigzag << line.pointAt(0.1 + 0.8 * (i + 0.5) / turns) +
+                      QPointF(normal.dx(), normal.dy()) * (i % 2 == 0 ? 9 : -9);
     }
     painter.drawPolyline(zigzag << line.pointAt(0.9) << line.p2());
 }
@@ -96,15 +99,17 @@ void paintProps(QPainter& painter, Picture& picture, bool front) {
             foot += picture.frame().bodies[carrier].position + picture.stage().bodies[carrier].offset;
         }
         const double aspect = picture.art.aspect(prop.art);
-        const QSizeF size = picture.camera.scale * QSizeF(prop.width > 0 ? prop.width : prop.height * aspect,
-                                                          prop.height > 0 ? prop.height : prop.width / aspect);
+        const QSizeF size =
+            picture.camera.scale * QSizeF(prop.width > 0 ? prop.width : prop.height * aspect,
+                                          prop.height > 0 ? prop.height : prop.width / aspect);
         const QRectF box(picture.camera.toScreen(foot) - QPointF(size.width() / 2, size.height()), size);
         if (!box.intersects(picture.camera.viewport())) {
             continue;
         }
         picture.art.drawThing(painter, prop.art, box, prop.mirrored);
         if (!prop.label.isEmpty()) {
-            picture.labels.add({prop.label, picture.theme.colour(Ink::Text), {box.center().x(), box.top() + 4}});
+            picture.labels.add(
+                {prop.label, picture.theme.colour(Ink::Text), {box.center().x(), box.top() + 4}});
         }
     }
 }
@@ -113,7 +118,8 @@ void paintProps(QPainter& painter, Picture& picture, bool front) {
 bool isTheGround(const Picture& picture, std::size_t body) {
     const physics::BodyFrame& state = picture.frame().bodies[body];
     return picture.frame().looks->bodies[body].form == Form::Plane && state.angle == 0 &&
-           state.position.y == picture.stage().groundLevel && picture.stage().places.back().ground != app::Ground::None;
+           state.position.y == picture.stage().groundLevel &&
+           picture.stage().places.back().ground != app::Ground::None;
 }
 
 void paintCentreOfMass(QPainter& painter, Picture& picture) {
@@ -121,7 +127,8 @@ void paintCentreOfMass(QPainter& painter, Picture& picture) {
     Vec2 moment;
     for (std::size_t i = 0; i < picture.frame().bodies.size(); ++i) {
         if (picture.stage().bodies[i].free) {
-            const double mass = picture.experiment.reading(picture.stage().bodies[i].id + QStringLiteral(".mass"));
+            const double mass =
+                picture.experiment.reading(picture.stage().bodies[i].id + QStringLiteral(".mass"));
             total += mass;
             moment += mass * picture.frame().bodies[i].position;
         }
@@ -137,7 +144,8 @@ void paintCentreOfMass(QPainter& painter, Picture& picture) {
     painter.setBrush(ink);
     painter.drawPie(box, 0, 90 * 16);
     painter.drawPie(box, 180 * 16, 90 * 16);
-    picture.labels.add({QCoreApplication::translate("Stage", "Centre of mass"), ink, box.center(), {0.7, 0.7}});
+    picture.labels.add(
+        {QCoreApplication::translate("Stage", "Centre of mass"), ink, box.center(), {0.7, 0.7}});
 }
 
 } // namespace
@@ -178,7 +186,10 @@ void paintThings(QPainter& painter, Picture& picture) {
             picture.labels.avoid(box);
         }
         if (spec.named && box.intersects(picture.camera.viewport())) {
-            picture.labels.add({spec.label, picture.theme.colour(spec.colour), {box.center().x(), box.bottom() - 3}, {0, 1}});
+            picture.labels.add({spec.label,
+                                picture.theme.colour(spec.colour),
+                                {box.center().x(), box.bottom() - 3},
+                                {0, 1}});
         }
     }
     paintProps(painter, picture, true);

@@ -20,7 +20,8 @@ const std::map<Overlay, std::vector<QPointF>>& firstPlaces() {
     return places;
 }
 
-void paintLine(QPainter& painter, const Picture& picture, const QLineF& line, const QColor& ink, Qt::PenStyle style) {
+void paintLine(QPainter& painter, const Picture& picture, const QLineF& line, const QColor& ink,
+               Qt::PenStyle style) {
     painter.setPen(QPen(translucent(picture.theme.colour(Ink::Surface), 0.8F), 5));
     painter.drawLine(line);
     painter.setPen(QPen(ink, 2, style));
@@ -43,7 +44,8 @@ void Tools::match(const Picture& picture) {
             continue;
         }
         for (const QPointF place : places) {
-            const Vec2 point = camera.toWorld({place.x() * camera.size.width(), place.y() * camera.size.height()});
+            const Vec2 point =
+                camera.toWorld({place.x() * camera.size.width(), place.y() * camera.size.height()});
             const double step = app::roundStep(4 / camera.scale);
             m_handles.push_back({tool, step * Vec2{std::round(point.x / step), std::round(point.y / step)}});
         }
@@ -107,16 +109,20 @@ void Tools::paintProtractor(QPainter& painter, Picture& picture, const std::vect
     const Vec2 second = points[2] - points[0];
     const double start = std::atan2(first.y, first.x);
     const double angle = std::atan2(cross(first, second), dot(first, second));
-    const auto sixteenths = [](double radians) { return static_cast<int>(16 * radians / physics::radiansPerDegree); };
+    const auto sixteenths = [](double radians) {
+        return static_cast<int>(16 * radians / physics::radiansPerDegree);
+    };
     const QColor ink = picture.theme.colour(Ink::Text);
     painter.setPen(QPen(ink, 1));
     painter.setBrush(translucent(picture.theme.colour(Ink::Accent), 0.25F));
-    painter.drawPie(QRectF(vertex - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), sixteenths(start), sixteenths(angle));
+    painter.drawPie(QRectF(vertex - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)),
+                    sixteenths(start), sixteenths(angle));
     for (const Vec2 end : {points[1], points[2]}) {
         paintLine(painter, picture, {vertex, picture.camera.toScreen(end)}, ink, Qt::SolidLine);
     }
     const QPointF middle(std::cos(start + angle / 2), -std::sin(start + angle / 2));
-    picture.labels.add({app::fixedFigure(std::abs(angle) / physics::radiansPerDegree, 1) + u'°', ink, vertex + middle * radius, middle});
+    picture.labels.add({app::fixedFigure(std::abs(angle) / physics::radiansPerDegree, 1) + u'°', ink,
+                        vertex + middle * radius, middle});
 }
 
 /// A gate times the centre of the first leading body, and tells its speed then.
@@ -128,11 +134,16 @@ void Tools::paintGates(QPainter& painter, Picture& picture, const std::vector<Ve
     double side = -1;
     for (const Vec2 gate : gates) {
         const QPointF handle = picture.camera.toScreen(gate);
-        paintLine(painter, picture, {handle.x(), barRoom, handle.x(), picture.camera.size.height()}, ink, Qt::DotLine);
+        paintLine(painter, picture, {handle.x(), barRoom, handle.x(), picture.camera.size.height()}, ink,
+                  Qt::DotLine);
         QString text = tr("Gate at %1").arg(metres(gate.x, picture.camera));
-        if (const auto time = app::lastCrossing(samples, experiment.channel(body + ".x"), gate.x, experiment.time())) {
-            const double speed = app::valueAt(samples, experiment.channel(body + ".speed"), *time).value_or(0);
-            text = tr("%1: %2 s, %3 m/s").arg(metres(gate.x, picture.camera), app::fixedFigure(*time, 3), app::liveFigure(speed));
+        if (const auto time =
+                app::lastCrossing(samples, experiment.channel(body + ".x"), gate.x, experiment.time())) {
+            const double speed =
+                app::valueAt(samples, experiment.channel(body + ".speed"), *time).value_or(0);
+            text =
+                tr("%1: %2 s, %3 m/s")
+                    .arg(metres(gate.x, picture.camera), app::fixedFigure(*time, 3), app::liveFigure(speed));
         }
         picture.labels.add({text, ink, handle, {0, side}});
         side = -side;

@@ -45,11 +45,13 @@ public:
         return onScreen({*x, *app::valueAt(samples, m_y, time)}, *app::valueAt(samples, m_observer, time));
     }
 
-    std::optional<QPointF> paintGhost(QPainter& painter, app::Samples samples, double time, double opacity) const {
+    std::optional<QPointF> paintGhost(QPainter& painter, app::Samples samples, double time,
+                                      double opacity) const {
         const std::optional<QPointF> centre = centreAt(samples, time);
         if (centre) {
             painter.setOpacity(opacity);
-            paintBody(painter, m_picture, m_body, *centre, *app::valueAt(samples, m_angle, time) * physics::radiansPerDegree);
+            paintBody(painter, m_picture, m_body, *centre,
+                      *app::valueAt(samples, m_angle, time) * physics::radiansPerDegree);
             painter.setOpacity(1);
         }
         return centre;
@@ -59,7 +61,8 @@ public:
     void paintStrobe(QPainter& painter, app::Samples samples, double interval, double now) const {
         const QColor ink = m_picture.theme.colour(app::ColourRole::Position);
         const bool isSmall = m_picture.boxOf(m_body).width() < 36;
-        for (const double time : app::multiplesOf(interval, std::max(0.0, now - 4 * picturesOnAxis * interval), now)) {
+        for (const double time :
+             app::multiplesOf(interval, std::max(0.0, now - 4 * picturesOnAxis * interval), now)) {
             if (isSmall) {
                 paintGhost(painter, samples, time, 0.45);
             } else if (const std::optional<QPointF> centre = centreAt(samples, time)) {
@@ -101,10 +104,16 @@ void paintTraces(QPainter& painter, Picture& picture) {
     for (const QString& body : experiment.plan().watched) {
         const Tracer tracer(picture, body);
         for (const app::KeptRun& run : experiment.keptRuns()) {
-            tracer.paintPath(painter, app::between(run.samples, now - longest, now + longest), QPen(picture.theme.pale(muted, 0.6F), 1.5));
-            const auto centre = tracer.paintGhost(painter, run.samples, std::min(now, run.samples.back().time), 0.4);
-            if (centre && body == experiment.plan().watched.first() && picture.camera.viewport().contains(*centre)) {
-                picture.labels.add({QCoreApplication::translate("Stage", "Run %1").arg(run.number), muted, *centre, {-0.7, -0.7}});
+            tracer.paintPath(painter, app::between(run.samples, now - longest, now + longest),
+                             QPen(picture.theme.pale(muted, 0.6F), 1.5));
+            const auto centre =
+                tracer.paintGhost(painter, run.samples, std::min(now, run.samples.back().time), 0.4);
+            if (centre && body == experiment.plan().watched.first() &&
+                picture.camera.viewport().contains(*centre)) {
+                picture.labels.add({QCoreApplication::translate("Stage", "Run %1").arg(run.number),
+                                    muted,
+                                    *centre,
+                                    {-0.7, -0.7}});
             }
         }
         tracer.paintPath(painter, app::between(history, now, now + longest), ahead);
@@ -113,7 +122,8 @@ void paintTraces(QPainter& painter, Picture& picture) {
             tracer.paintGhost(painter, future, future.back().time, 0.3);
         }
         if (picture.options.shows(Overlay::Trails)) {
-            tracer.paintPath(painter, app::between(history, now - longest, now), QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap));
+            tracer.paintPath(painter, app::between(history, now - longest, now),
+                             QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap));
         }
         if (picture.options.shows(Overlay::Strobe)) {
             tracer.paintStrobe(painter, history, strobeInterval(experiment), now);

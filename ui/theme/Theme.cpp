@@ -83,7 +83,8 @@ void Theme::apply() const {
 
     QString sheet = styleSheetPattern();
     for (std::size_t row = 0; row < table.size(); ++row) {
-        sheet.replace(QStringLiteral("<%1>").arg(QLatin1String(table.at(row).name)), shade(row, m_mode).name());
+        sheet.replace(QStringLiteral("<%1>").arg(QLatin1String(table.at(row).name)),
+                      shade(row, m_mode).name());
     }
     qApp->setStyleSheet(sheet);
 }
