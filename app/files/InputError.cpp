@@ -16,7 +16,8 @@ QString printable(QString text) {
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 
-std::string compose(const QString& file, const QString& place, const QString& cause, const QString& suggestion) {
+std::string compose(const QString& file, const QString& place, const QString& cause,
+                    const QString& suggestion) {
     QStringList parts{printable(file), printable(place), printable(cause)};
     parts.removeAll(QString());
     QString message = parts.join(QStringLiteral(": "));
@@ -33,7 +34,8 @@ QString translateCause(const physics::Message& cause) {
 
 } // namespace
 
-InputError::InputError(const QString& file, const QString& place, const QString& cause, const QString& suggestion)
+InputError::InputError(const QString& file, const QString& place, const QString& cause,
+                       const QString& suggestion)
     : std::runtime_error(compose(file, place, cause, suggestion)) {}
 
 InputError::InputError(const QString& file, const physics::Error& error)

@@ -13,7 +13,8 @@ namespace windfall::app {
 class InputError : public std::runtime_error {
 public:
     /// `file`, `place` and `suggestion` may be empty.
-    InputError(const QString& file, const QString& place, const QString& cause, const QString& suggestion = {});
+    InputError(const QString& file, const QString& place, const QString& cause,
+               const QString& suggestion = {});
     InputError(const QString& file, const physics::Error& error);
 
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }

@@ -19,7 +19,8 @@ class JsonChecker final : public nlohmann::json_sax<Json> {
     Q_DECLARE_TR_FUNCTIONS(JsonChecker)
 
 public:
-    JsonChecker(const std::string& text, QString file) : m_text(text), m_stream(text), m_file(std::move(file)) {}
+    JsonChecker(const std::string& text, QString file)
+        : m_text(text), m_stream(text), m_file(std::move(file)) {}
 
     void check() { Json::sax_parse(m_stream, this, Json::input_format_t::json, true, true); }
 
@@ -53,7 +54,8 @@ public:
         if (position > m_text.size()) {
             failAt(position, tr("The file ends too early: a closing bracket or quote is missing."));
         }
-        const QString found = QString::fromStdString(token).right(30).remove(QStringLiteral("<U+000A>")).trimmed();
+        const QString found =
+            QString::fromStdString(token).right(30).remove(QStringLiteral("<U+000A>")).trimmed();
         failAt(position, tr("This is not valid JSON near “%1”. Look for a missing or extra comma, quote or "
                             "bracket. Numbers take a decimal point, and quotes must be straight.")
                              .arg(found));
@@ -73,7 +75,9 @@ private:
         return true;
     }
 
-    [[noreturn]] void failHere(const QString& cause) { failAt(static_cast<std::size_t>(m_stream.tellg()), cause); }
+    [[noreturn]] void failHere(const QString& cause) {
+        failAt(static_cast<std::size_t>(m_stream.tellg()), cause);
+    }
 
     /// `position` counts the bytes read, the faulty one included.
     [[noreturn]] void failAt(std::size_t position, const QString& cause) const {
@@ -96,8 +100,9 @@ QByteArray readBytes(const QString& path) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError(path, {},
-                         QCoreApplication::translate("JsonFile", "The file cannot be read: %1.").arg(file.errorString()));
+        throw InputError(
+            path, {},
+            QCoreApplication::translate("JsonFile", "The file cannot be read: %1.").arg(file.errorString()));
     }
     // A pipe reports no size, so the limit is also applied while reading.
     constexpr qint64 chunkBytes = 65536;
@@ -105,9 +110,10 @@ QByteArray readBytes(const QString& path) {
     for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
         bytes += chunk;
         if (std::max<qint64>(file.size(), bytes.size()) > maxFileBytes) {
-            throw InputError(path, {},
-                             QCoreApplication::translate("JsonFile", "The file is too large: the limit is %1 MB.")
-                                 .arg(maxFileBytes / 1'000'000));
+            throw InputError(
+                path, {},
+                QCoreApplication::translate("JsonFile", "The file is too large: the limit is %1 MB.")
+                    .arg(maxFileBytes / 1'000'000));
         }
     }
     return bytes;

@@ -93,7 +93,8 @@ std::vector<JsonNode> JsonNode::items() const {
     }
     std::vector<JsonNode> all;
     for (const Json& item : *m_value) {
-        all.emplace_back(item, m_file, QStringLiteral("%1[%2]").arg(m_place, QString::number(all.size() + 1)));
+        all.emplace_back(item, m_file,
+                         QStringLiteral("%1[%2]").arg(m_place, QString::number(all.size() + 1)));
     }
     return all;
 }

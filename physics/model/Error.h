@@ -41,5 +41,7 @@ std::string nearestName(std::string_view name, const std::vector<std::string>& c
 
 /// The shortest text that reads back as `value`, with a decimal point in every locale.
 std::string toText(double value);
+/// Six significant digits, for messages.
+std::string toShortText(double value);
 
 } // namespace windfall::physics

@@ -24,16 +24,40 @@ public:
     [[nodiscard]] double evaluate(std::span<const double> values = {}) const;
     [[nodiscard]] Jet differentiate(std::span<const Jet> values) const;
 
+    /// Whether it compares, so that its value is 1 or 0.
+    [[nodiscard]] bool isCondition() const { return m_program.back().operation >= Operation::Less; }
     /// For a condition: how far it is from changing, positive where it holds and negative where it does not.
     [[nodiscard]] double margin(std::span<const double> values) const;
 
     /// Appends numbers that change sign wherever the formula jumps or has a corner, always as many.
     void appendSwitches(std::span<const double> values, std::vector<double>& switches) const;
 
+    enum class Operation {
+        Constant,
+        Variable,
+        Function,
+        Negate,
+        Choose,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Power,
+        // Those from here on give 1 or 0.
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        Equal,
+        NotEqual,
+        And,
+        Or,
+    };
+
     struct Instruction {
-        int operation = 0;
-        int index = 0; ///< of the variable or function
+        Operation operation = Operation::Constant;
         int argumentCount = 0;
+        int index = 0; ///< of the variable or function
         double constant = 0;
     };
 

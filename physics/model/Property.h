@@ -41,6 +41,7 @@ inline constexpr Range position{-1e15, 1e15}; ///< m; well beyond the solar syst
 inline constexpr Range size{1e-6, 1e12};      ///< m
 inline constexpr Range speed{-3e8, 3e8};      ///< m/s
 inline constexpr Range time{0, 1e12};         ///< s
+inline constexpr Range mass{1e-30, 1e40};     ///< kg
 inline constexpr Range anyAmount{-1e40, 1e40};
 inline constexpr Range notNegative{0, 1e40};
 inline constexpr std::size_t points = 1000;
@@ -60,6 +61,11 @@ struct Property {
     bool required = false;
     bool starting = false;                   ///< a position or velocity at t = 0
     std::vector<std::string_view> choices{}; ///< the first is the standard one
+
+    /// Whether it can be read and set as a number.
+    [[nodiscard]] bool isNumeric() const {
+        return type == ValueType::Number || type == ValueType::Varying || type == ValueType::Flag;
+    }
 };
 
 } // namespace windfall::physics

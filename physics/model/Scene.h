@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const std::vector<Element>& elements() const { return m_elements; }
     [[nodiscard]] const Element* find(std::string_view id) const;
     [[nodiscard]] Element& world() { return m_elements.front(); }
+    [[nodiscard]] std::size_t indexOf(const Element& element) const { return &element - m_elements.data(); }
 
     /// Throws Error unless `id` is one that a user may write.
     static void checkId(const std::string& id);

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace windfall::physics {
 
 inline constexpr double pi = std::numbers::pi;
 inline constexpr double radiansPerDegree = pi / 180;
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
 struct Vec2 {
     double x = 0;

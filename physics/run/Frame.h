@@ -1,20 +1,13 @@
 #pragma once
 
+#include "physics/model/ForceKind.h"
 #include "physics/model/Vec2.h"
 
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace windfall::physics {
-
-enum class ForceKind { Weight, Attraction, Applied, Drag, Spring, Tension, Pin, Motor, Normal, Friction, Rolling, Hand };
-
-/// The kind's name in readings, such as "normal".
-std::string_view nameOf(ForceKind kind);
-/// Its TRANSLATABLE label.
-const char* labelOf(ForceKind kind);
 
 /// One force on one body. A body's forces add up to its mass times its acceleration.
 struct ForceReading {

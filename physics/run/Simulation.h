@@ -34,7 +34,8 @@ public:
 
     /// Moves on to `time` in seconds; an earlier time changes nothing.
     void advanceTo(double time, const JumpObserver& onJump = {});
-    /// The same, but stops and returns true at the first instant at which `condition` turns from false to true.
+    /// The same, but stops and returns true at the first instant at which `condition` turns from false to
+    /// true.
     bool advanceUntil(const Expression& condition, double time, const JumpObserver& onJump = {});
 
     /// What a slider does: the value changes now, and positions and velocities carry on.

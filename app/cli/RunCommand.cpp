@@ -1,0 +1,215 @@
+#include "app/cli/RunCommand.h"
+
+#include "app/files/InputError.h"
+#include "app/files/SceneFile.h"
+#include "physics/run/Simulation.h"
+
+#include <QCommandLineParser>
+
+#include <cmath>
+
+namespace windfall::app {
+namespace {
+
+using physics::Quantity;
+using physics::Simulation;
+
+struct Request {
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    QString file;
+    double duration = 0;
+    double interval = 0;
+    std::optional<QString> condition;
+    QStringList settings;
+    QStringList columns;
+
+    [[noreturn]] void fail(const QString& option, const QString& cause) const {
+        throw InputError(file, option, cause);
+    }
+
+    /// Does `work`, and blames an option for what the physics refuses without naming a place.
+    template <typename Work>
+    auto blaming(const QString& option, Work work) const {
+        try {
+            return work();
+        } catch (const physics::Error& error) {
+            const std::string place = error.place().empty() ? option.toStdString() : error.place();
+            throw InputError(file, physics::Error(place, error.cause(), error.suggestion()));
+        }
+    }
+
+    [[nodiscard]] double seconds(const QString& option, const QString& text) const {
+        bool isNumber = false;
+        const double value = text.toDouble(&isNumber);
+        if (!isNumber || !(value >= 0 && value <= physics::limits::time.max)) {
+            fail(option, tr("“%1” is not a number of seconds from 0 to %2.")
+                             .arg(text, QString::number(physics::limits::time.max)));
+        }
+        return value;
+    }
+};
+
+std::optional<Request> readRequest(const QStringList& arguments, Console& console) {
+    const QString seconds = Request::tr("SECONDS");
+    const QCommandLineOption duration(QStringLiteral("for"), Request::tr("How long to simulate."), seconds);
+    const QCommandLineOption every(QStringLiteral("every"), Request::tr("The time between rows (0.01)."),
+                                   seconds, QStringLiteral("0.01"));
+    const QCommandLineOption until(QStringLiteral("until"),
+                                   Request::tr("Ends the run when this comes true, as in 'ball.vy < 0'."),
+                                   Request::tr("CONDITION"));
+    const QCommandLineOption set(QStringLiteral("set"), Request::tr("Changes the scene before it starts."),
+                                 Request::tr("NAME=VALUE"));
+    const QCommandLineOption columns(QStringLiteral("columns"), Request::tr("The quantities to print."),
+                                     Request::tr("NAME,..."));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Request::tr("Simulates a scene and prints CSV."));
+    parser.addPositionalArgument(Request::tr("FILE"), Request::tr("A scene file."));
+    parser.addOptions({duration, every, until, set, columns});
+    if (!parseArguments(parser, arguments, console)) {
+        return std::nullopt;
+    }
+
+    Request request;
+    if (parser.positionalArguments().size() != 1) {
+        request.fail(arguments.first(), Request::tr("Name one scene file."));
+    }
+    request.file = parser.positionalArguments().first();
+    if (!parser.isSet(duration)) {
+        request.fail(QStringLiteral("--for"), Request::tr("Say for how many seconds to run."));
+    }
+    request.duration = request.seconds(QStringLiteral("--for"), parser.value(duration));
+    request.interval = request.seconds(QStringLiteral("--every"), parser.value(every));
+    if (request.interval == 0) {
+        request.fail(QStringLiteral("--every"), Request::tr("The time between rows must be more than 0."));
+    }
+    request.condition = parser.isSet(until) ? std::optional(parser.value(until)) : std::nullopt;
+    request.settings = parser.values(set);
+    for (const QString& name : parser.values(columns).join(u',').split(u',')) {
+        request.columns << name.trimmed();
+    }
+    request.columns.removeAll(QString());
+    return request;
+}
+
+void applySetting(const Request& request, const QString& setting, physics::Scene& scene) {
+    const qsizetype equals = setting.indexOf(u'=');
+    if (equals < 0) {
+        request.fail(QStringLiteral("--set"),
+                     Request::tr("“%1” is not of the form NAME=VALUE.").arg(setting));
+    }
+    const std::string name = setting.left(equals).trimmed().toStdString();
+    const QString value = setting.mid(equals + 1).trimmed();
+    const bool isTrue = value.compare(u"true", Qt::CaseInsensitive) == 0;
+    const bool isFalse = value.compare(u"false", Qt::CaseInsensitive) == 0;
+    request.blaming(QStringLiteral("--set"), [&] {
+        scene.set(name, isTrue || isFalse ? physics::Value(isTrue) : physics::Value(value.toStdString()));
+    });
+}
+
+std::vector<std::string> standardColumns(const Simulation& simulation) {
+    std::vector<std::string> names;
+    const physics::Frame frame = simulation.frame();
+    for (const physics::BodyLook& body : frame.looks->bodies) {
+        const auto& written = simulation.scene().find(body.id)->values;
+        if (body.free || written.contains("drive_x") || written.contains("drive_y")) {
+            names.insert(names.end(), {body.id + ".x", body.id + ".y", body.id + ".vx", body.id + ".vy"});
+        }
+    }
+    names.insert(names.end(),
+                 {"world.kinetic", "world.potential", "world.thermal", "world.energy", "world.work"});
+    return names;
+}
+
+std::vector<Quantity> findColumns(const Request& request, const Simulation& simulation) {
+    std::vector<std::string> names;
+    for (const QString& name : request.columns) {
+        names.push_back(name.toStdString());
+    }
+    std::vector<Quantity> columns{simulation.quantity("t")};
+    for (const std::string& name : names.empty() ? standardColumns(simulation) : names) {
+        if (name != "t") {
+            columns.push_back(
+                request.blaming(QStringLiteral("--columns"), [&] { return simulation.quantity(name); }));
+        }
+    }
+    return columns;
+}
+
+/// The end is found by a run of its own, so that --every cannot move it by so much as a bit.
+double findEnd(const Request& request, Simulation simulation) {
+    if (!request.condition) {
+        return request.duration;
+    }
+    const physics::Expression condition = request.blaming(
+        QStringLiteral("--until"), [&] { return simulation.expression(request.condition->toStdString()); });
+    if (!condition.formula.isCondition()) {
+        request.fail(QStringLiteral("--until"),
+                     Request::tr("“%1” is not a condition, such as 'ball.vy < 0'.").arg(*request.condition));
+    }
+    simulation.advanceUntil(condition, request.duration);
+    return simulation.time();
+}
+
+template <typename Cell>
+void appendRow(const std::vector<Quantity>& columns, Cell cell, std::string& table) {
+    for (const Quantity& column : columns) {
+        table += cell(column);
+        table += ',';
+    }
+    table.back() = '\n';
+}
+
+/// The whole table is made before any is printed, since a run that fails must print none.
+std::string tabulate(const Request& request, Simulation& simulation) {
+    constexpr double mostCells = 2e7;
+    const std::vector<Quantity> columns = findColumns(request, simulation);
+    const double end = findEnd(request, simulation);
+    const double rowsBeforeEnd = std::ceil(end * (1 - 1e-9) / request.interval);
+    if (rowsBeforeEnd * static_cast<double>(columns.size()) > mostCells) {
+        request.fail(QStringLiteral("--every"),
+                     Request::tr("The table would be too large: it may have at most %1 cells. Choose a "
+                                 "longer time between rows.")
+                         .arg(static_cast<int>(mostCells)));
+    }
+    std::string table;
+    appendRow(columns, [](const Quantity& column) { return column.name; }, table);
+    const auto rowCount = static_cast<int>(rowsBeforeEnd) + 1;
+    // Row 7 of 0.01 s is at 7 / 100, which prints as 0.07 where 7 × 0.01 does not.
+    const double rowsPerSecond = std::round(1 / request.interval);
+    const bool dividesSecond = 1 / rowsPerSecond == request.interval;
+    for (int row = 0; row < rowCount; ++row) {
+        const double multiple = dividesSecond ? row / rowsPerSecond : row * request.interval;
+        simulation.advanceTo(row + 1 == rowCount ? end : multiple);
+        appendRow(
+            columns, [&](const Quantity& column) { return physics::toText(simulation.read(column)); }, table);
+    }
+    return table;
+}
+
+} // namespace
+
+ExitStatus runScene(const QStringList& arguments, Console& console) {
+    const std::optional<Request> request = readRequest(arguments, console);
+    if (!request) {
+        return Success;
+    }
+    physics::Scene scene = readSceneFile(request->file).scene;
+    for (const QString& setting : request->settings) {
+        applySetting(*request, setting, scene);
+    }
+    request->blaming({}, [&] {
+        Simulation simulation(scene);
+        const std::string table = tabulate(*request, simulation);
+        console.out << QLatin1StringView(table.data(), std::ssize(table)) << Qt::flush;
+        if (simulation.approximate()) {
+            // Scripts look for the first word, so it is never translated.
+            console.errors << "approximate: " << Request::tr("Some of this run was not solved exactly.")
+                           << Qt::endl;
+        }
+    });
+    return Success;
+}
+
+} // namespace windfall::app

@@ -1,0 +1,150 @@
+#include "physics/run/Observation.h"
+
+#include <algorithm>
+
+namespace windfall::physics {
+namespace {
+
+/// Joins loads of one kind and source into one force. It acts at their centre, weighted by size.
+ForceReading resultantOf(std::span<const Load> loads, ForceKind kind, std::string_view source, Vec2 centre) {
+    ForceReading reading{kind, std::string(source), {}, centre};
+    Vec2 weightedArm;
+    double sizes = 0;
+    double torque = 0;
+    for (const Load& load : loads) {
+        if (load.kind == kind && load.source == source) {
+            reading.force += load.force;
+            torque += cross(load.point - centre, load.force) + load.couple;
+            weightedArm += length(load.force) * (load.point - centre);
+            sizes += length(load.force);
+        }
+    }
+    const Vec2 arm = sizes > 0 ? weightedArm / sizes : Vec2{};
+    const double couple = torque - cross(arm, reading.force);
+    reading.point = centre + arm;
+    reading.couple = std::abs(couple) > 1e-12 * sizes * length(arm) ? couple : 0;
+    return reading;
+}
+
+} // namespace
+
+void Observation::look(const Model& model, const State& state, const Step* step, double elapsed,
+                       double time) {
+    m_model = &model;
+    m_state = &state;
+    m_step = step;
+    m_elapsed = elapsed;
+    m_instant = state.now;
+    if (step != nullptr) {
+        step->sample(model, state.now, elapsed, m_instant);
+    }
+    m_instant.time = time;
+    m_hasForces = false;
+    m_ledger.reset();
+}
+
+const Ledger& Observation::ledger() const {
+    if (!m_ledger) {
+        const auto tally = [&](Step::Tally which) {
+            return m_step != nullptr ? m_step->tally(which, m_elapsed) : 0;
+        };
+        m_ledger = {kineticEnergy(model(), m_instant), potentialEnergy(model(), m_instant, m_state->contacts),
+                    m_state->heat + std::max(tally(Step::Heat), 0.0), m_state->work + tally(Step::Work)};
+    }
+    return *m_ledger;
+}
+
+double Observation::distance(int body) const {
+    return m_state->distances[body] +
+           (m_step != nullptr ? m_step->distance(model(), m_state->now, body, m_elapsed) : 0);
+}
+
+Acceleration Observation::acceleration(int body) const {
+    const Motion& motion = m_instant.bodies[body];
+    return model().bodies[body].isFree() ? forces().accelerationOf(model(), body)
+                                         : Acceleration{motion.acceleration, motion.alpha};
+}
+
+Vec2 Observation::netForce(int body) const {
+    const Body& own = model().bodies[body];
+    return own.isFree() ? forces().loads.net[body].force : own.mass * m_instant.bodies[body].acceleration;
+}
+
+double Observation::tension(int link) const {
+    const std::vector<Constraint>& constraints = m_state->contacts.constraints;
+    std::vector<double> partForces(model().links[link]->parts.size());
+    // Links come first among the constraints.
+    for (std::size_t index = 0;
+         index < constraints.size() && constraints[index].id.source == Constraint::Source::Link; ++index) {
+        if (constraints[index].id.link == link) {
+            partForces[constraints[index].id.part] = forces().rowForces[index];
+        }
+    }
+    return model().links[link]->tension(m_instant, partForces);
+}
+
+std::vector<ForceReading> Observation::forcesOn(int body) const {
+    std::vector<ForceReading> readings;
+    for (const Load& load : loadsOn(body)) {
+        const auto isSame = [&](const ForceReading& reading) {
+            return reading.kind == load.kind && reading.source == load.source;
+        };
+        if (std::ranges::none_of(readings, isSame)) {
+            readings.push_back(forceOn(body, load.kind, load.source));
+        }
+    }
+    std::erase_if(readings,
+                  [](const ForceReading& reading) { return reading.force == Vec2{} && reading.couple == 0; });
+    return readings;
+}
+
+ForceReading Observation::forceOn(int body, ForceKind kind, std::string_view source) const {
+    ForceReading reading = resultantOf(loadsOn(body), kind, source, m_instant.bodies[body].position);
+    // A constraint that has nothing to do, such as friction under a resting box, still has rounding error.
+    const bool isSolvedFor = kind == ForceKind::Normal || kind == ForceKind::Friction ||
+                             kind == ForceKind::Rolling || kind == ForceKind::Tension ||
+                             kind == ForceKind::Pin;
+    const double noise = isSolvedFor ? 1e-13 * forces().loads.net[body].forceSizes : 0;
+    for (double* value : {&reading.force.x, &reading.force.y, &reading.couple}) {
+        *value = std::abs(*value) <= noise ? 0 : *value;
+    }
+    return reading;
+}
+
+Frame Observation::frame(std::shared_ptr<const Looks> looks) const {
+    Frame frame{m_instant.time, std::move(looks), {}, {}, ledger(), m_state->approximate};
+    for (int body = 1; body < std::ssize(model().bodies); ++body) {
+        const Motion& motion = m_instant.bodies[body];
+        const Acceleration change = acceleration(body);
+        frame.bodies.push_back({motion.position, motion.angle, motion.velocity, motion.omega, change.linear,
+                                change.angular, netForce(body), forcesOn(body)});
+    }
+    for (int link = 0; link < std::ssize(model().links); ++link) {
+        frame.links.push_back({model().links[link]->path(m_instant), tension(link)});
+    }
+    return frame;
+}
+
+const Forces& Observation::forces() const {
+    Forces& found = m_dynamics.forces;
+    if (m_hasForces) {
+        return found;
+    }
+    found.loads.keepsEach = true;
+    if (m_state->episode.active) {
+        found.applyLaws(model(), m_instant, m_state->contacts, m_state->hand);
+        std::ranges::transform(m_state->contacts.constraints, found.rowForces.begin(), &Constraint::force);
+        found.applyRows(model(), m_instant, m_state->contacts);
+    } else {
+        m_dynamics.solve(model(), m_instant, *m_state);
+    }
+    std::ranges::stable_sort(found.loads.each, {}, &Load::body);
+    m_hasForces = true;
+    return found;
+}
+
+std::span<const Load> Observation::loadsOn(int body) const {
+    return std::ranges::equal_range(forces().loads.each, body, {}, &Load::body);
+}
+
+} // namespace windfall::physics

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "physics/exact/Dynamics.h"
+#include "physics/run/Frame.h"
+#include "physics/run/Step.h"
+
+namespace windfall::physics {
+
+/// All that can be read at one instant of a step. Forces are worked out when they are first asked for.
+struct Observation {
+    /// Looks at the start of the state, or `elapsed` into a step that starts there. Both must outlive its
+    /// use.
+    void look(const Model& model, const State& state, const Step* step, double elapsed, double time);
+
+    [[nodiscard]] const Model& model() const { return *m_model; }
+    [[nodiscard]] const Instant& instant() const { return m_instant; }
+    [[nodiscard]] const Ledger& ledger() const;
+    [[nodiscard]] double distance(int body) const;
+    [[nodiscard]] Acceleration acceleration(int body) const;
+    [[nodiscard]] Vec2 netForce(int body) const;
+    [[nodiscard]] double tension(int link) const;
+
+    /// The forces on a body, one for each kind and source.
+    [[nodiscard]] std::vector<ForceReading> forcesOn(int body) const;
+    /// All zero if there is no such force now.
+    [[nodiscard]] ForceReading forceOn(int body, ForceKind kind, std::string_view source) const;
+
+    [[nodiscard]] Frame frame(std::shared_ptr<const Looks> looks) const;
+
+private:
+    [[nodiscard]] const Forces& forces() const;
+    [[nodiscard]] std::span<const Load> loadsOn(int body) const;
+
+    const Model* m_model = nullptr;
+    const State* m_state = nullptr;
+    const Step* m_step = nullptr;
+    double m_elapsed = 0;
+    Instant m_instant;
+    mutable Dynamics m_dynamics;
+    mutable bool m_hasForces = false;
+    mutable std::optional<Ledger> m_ledger;
+};
+
+} // namespace windfall::physics

@@ -1,0 +1,118 @@
+#include "physics/run/Solver.h"
+
+#include "physics/exact/Projection.h"
+#include "physics/exact/Settle.h"
+#include "physics/fast/ImpulseStep.h"
+#include "physics/model/Error.h"
+#include "physics/run/Fit.h"
+
+#include <algorithm>
+
+namespace windfall::physics {
+namespace {
+
+/// An episode is short. If the trouble comes straight back, the next is twice as long.
+void beginEpisode(const Model& model, State& state) {
+    constexpr double shortest = 1e-4; // s
+    constexpr double longest = 0.5;   // s
+    Episode& episode = state.episode;
+    const bool isRelapse = state.now.time - episode.end <= 2 * episode.length;
+    episode.length = isRelapse ? std::min(2 * episode.length, longest) : shortest;
+    episode.end = model.world.solver == SolverChoice::Fast ? infinity : state.now.time + episode.length;
+    episode.stepSize = std::min(episode.length / 10, longestImpulseStep);
+    episode.active = true;
+    state.approximate = true;
+    state.pace.noteEpisode();
+    beginImpulseSteps(model, state);
+}
+
+/// Impulse steps leave small overlaps, which the exact solver does not allow.
+bool partAfterEpisode(const Model& model, State& state) {
+    try {
+        Instant fitted = state.now;
+        fitPositions(model, fitted);
+        state.now = std::move(fitted);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+bool hasFriction(const Contacts& contacts) {
+    return std::ranges::any_of(contacts.constraints,
+                               [](const Constraint& each) { return each.kind == RowKind::Grip; });
+}
+
+} // namespace
+
+void Solver::restart(const Model& model, State& state) {
+    state.approximate = state.approximate || model.world.integrator != Integrator::Exact;
+    Episode& episode = state.episode;
+    if (episode.active && state.now.time < episode.end) {
+        beginImpulseSteps(model, state);
+        return;
+    }
+    const std::size_t bumpersBefore = state.contacts.bumpers.size();
+    const bool isFitted = !std::exchange(episode.active, false) || partAfterEpisode(model, state);
+    if (model.world.solver == SolverChoice::Fast || !isFitted || !settle(model, state)) {
+        beginEpisode(model, state);
+    } else if (state.contacts.bumpers.size() > bumpersBefore) {
+        state.stepSize = 1e-6; // s; a long step could pass right through the bumper
+    }
+}
+
+Step Solver::plan(const Model& model, State& state, double latest) {
+    const Pace& pace = state.pace;
+    // Friction can drive the forces of rigid bodies to infinity, and impulses are then the answer. For any
+    // other runaway they would only be wrong.
+    const bool impulsesHelp = pace.chatters() || hasFriction(state.contacts);
+    if (pace.tooStiff() || (pace.stalled() && !impulsesHelp)) {
+        throw Error({},
+                    {TRANSLATABLE("physics",
+                                  "At t = %1 s the motion changes too fast to follow. A force may be growing "
+                                  "without limit, or a spring or a drag may be too strong for its mass."),
+                     {toShortText(state.now.time)}});
+    }
+    if (!state.episode.active && (pace.stalled() || pace.tooManyEvents())) {
+        beginEpisode(model, state);
+    }
+    if (!state.episode.active) {
+        return m_exact.plan(model, state, latest);
+    }
+    Step step;
+    step.outcome = std::make_shared<State>(impulseStep(model, state, std::min(latest, state.episode.end)));
+    step.end = step.outcome->now.time;
+    step.span = step.duration = step.end - state.now.time;
+    step.endsInEvent = step.end >= state.episode.end;
+    return step;
+}
+
+void Solver::advance(const Model& model, State& state, const Step& step, double elapsed, double time) {
+    if (step.outcome && elapsed == step.duration) {
+        state = *step.outcome;
+        state.pace.noteProgress(elapsed);
+        return;
+    }
+    const Instant start = state.now;
+    for (int body = 1; body < std::ssize(model.bodies); ++body) {
+        state.distances[body] += step.distance(model, start, body, elapsed);
+    }
+    step.sample(model, start, elapsed, state.now);
+    state.now.time = state.now.since = time;
+    state.heat += std::max(step.tally(Step::Heat, elapsed), 0.0);
+    state.work += step.tally(Step::Work, elapsed);
+    state.pace.noteProgress(elapsed);
+    if (step.outcome) {
+        return;
+    }
+    if (step.endsInEvent) {
+        state.pace.noteEvent(state.contacts.constraints.size());
+    }
+    projectPositions(model, state);
+    // If an event changed a driven body's velocity, the rates are off by an impact and not by drift.
+    if (!step.endsInEvent || model.drivenBodies.empty()) {
+        projectVelocities(model, state);
+    }
+}
+
+} // namespace windfall::physics

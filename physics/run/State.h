@@ -1,0 +1,38 @@
+#pragma once
+
+#include "physics/constraints/Constraint.h"
+#include "physics/elements/Hand.h"
+#include "physics/exact/Pace.h"
+
+namespace windfall::physics {
+
+/// A stretch of time that is taken in impulse steps.
+struct Episode {
+    bool active = false;
+    double end = -infinity;
+    double length = 0;
+    double stepSize = 0;
+};
+
+/// All that evolves, solver caches included, at the start of a step. A copy continues bit for bit.
+struct State {
+    Instant now;
+    std::vector<double> distances; ///< that each body has travelled, m
+    double heat = 0;               ///< J
+    double work = 0;               ///< J
+    Contacts contacts;
+    Hand hand;
+
+    double stepSize = 1e-3; ///< s, for the next try
+    Pace pace;
+    Episode episode;
+    bool approximate = false;
+};
+
+double kineticEnergy(const Body& body, const BodyState& state);
+double kineticEnergy(const Model& model, const Instant& instant);
+double potentialEnergy(const Model& model, const Instant& instant, const Contacts& contacts);
+/// Kinetic and potential.
+double mechanicalEnergy(const Model& model, const State& state);
+
+} // namespace windfall::physics
