@@ -17,6 +17,7 @@ add_subdirectory(physics)
 add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(ui)
+add_subdirectory(translations)
 
 add_executable(windfall app/main.cpp)
 target_link_libraries(windfall PRIVATE windfall_ui windfall_resources)

@@ -41,7 +41,7 @@ private slots:
     void opensFormatOne() {
         writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/progress-format-1.json"));
         const LessonProgress progress = ProgressStore(m_path).lesson("sample");
-        QCOMPARE(progress.seed, 4'000'000'000U);
+        QCOMPARE(progress.seed, 4000000000U);
         QVERIFY((progress.step("work") == StepProgress{false, "9,8 m/s²", 2, 1}));
         QCOMPARE(progress.step("guess").misconceptions, QStringList{"steady"});
     }

@@ -1,0 +1,2355 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE TS>
+<TS version="2.1">
+ <context>
+  <name>course</name>
+  <message>
+   <source>Start here</source>
+  </message>
+  <message>
+   <source>Motion</source>
+  </message>
+  <message>
+   <source>Forces</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson acceleration</name>
+  <message>
+   <source>Acceleration</source>
+  </message>
+  <message>
+   <source>Is the fastest car the one that accelerates most?</source>
+  </message>
+  <message>
+   <source>Whatever moves fast has a large acceleration.</source>
+  </message>
+  <message>
+   <source>Whatever is in front has the larger acceleration.</source>
+  </message>
+  <message>
+   <source>A negative acceleration always means slowing down.</source>
+  </message>
+  <message>
+   <source>A steady acceleration means a steady speed.</source>
+  </message>
+  <message>
+   <source>Acceleration is velocity divided by time.</source>
+  </message>
+  <message>
+   <source>Acceleration has no direction.</source>
+  </message>
+  <message>
+   <source>Pupils tell acceleration from velocity, use a = (v − u) ÷ t, and read its sign as a direction.</source>
+  </message>
+  <message>
+   <source>Velocity, its sign, and the slope of a graph.</source>
+  </message>
+  <message>
+   <source>Each acceleration is perfectly steady, and a real dragster’s is several times larger. The cars keep their acceleration after stopping, so they set off the other way.</source>
+  </message>
+  <message>
+   <source>An airliner cruises in a straight line at 250 m/s. What is its acceleration?</source>
+  </message>
+  <message>
+   <source>The dragster’s velocity is zero at the start. How can its acceleration not be?</source>
+  </message>
+  <message>
+   <source>Describe a trip with a positive acceleration in which the car slows down.</source>
+  </message>
+  <message>
+   <source>GCSE Physics: acceleration and velocity–time graphs</source>
+  </message>
+  <message>
+   <source>AP Physics 1: displacement, velocity and acceleration</source>
+  </message>
+  <message>
+   <source>NGSS HS-PS2-1: velocity as a function of time</source>
+  </message>
+  <message>
+   <source>A flying start</source>
+  </message>
+  <message>
+   <source>A dragster waits at the line. Just as it sets off, a car flashes past at a steady {cruise}.
+[acceleration|Acceleration] tells how quickly velocity changes. Car adverts boast about it. But is having a lot of it the same as being fast?</source>
+  </message>
+  <message>
+   <source>Who accelerates more?</source>
+  </message>
+  <message>
+   <source>The car holds {cruise}. The dragster starts from rest, and needs {time} to catch up.</source>
+  </message>
+  <message>
+   <source>During the chase, which has the greater acceleration?</source>
+  </message>
+  <message>
+   <source>The car, because it is in front</source>
+  </message>
+  <message>
+   <source>The car is in front, but its velocity line is flat. Nothing changes, so its acceleration is zero. Play it again and watch whose velocity arrow grows.</source>
+  </message>
+  <message>
+   <source>The dragster, all the time</source>
+  </message>
+  <message>
+   <source>The dragster gains {gain} every second, even while it is the slower one. The car’s velocity never changes, so its acceleration is zero.</source>
+  </message>
+  <message>
+   <source>Whichever is faster at that moment</source>
+  </message>
+  <message>
+   <source>Play it again and pause in the first second. The car is faster, yet its acceleration is zero. The dragster’s is {first} from the very start.</source>
+  </message>
+  <message>
+   <source>The chase</source>
+  </message>
+  <message>
+   <source>Press **Play**. One graph shows how fast each is going. The other shows how quickly that changes.</source>
+  </message>
+  <message>
+   <source>Tune the dragster</source>
+  </message>
+  <message>
+   <source>The dragster starts from rest, and the run lasts {time}. Set its [acceleration|acceleration], then press **Play**.</source>
+  </message>
+  <message>
+   <source>Make it end the run at exactly {target}.</source>
+  </message>
+  <message>
+   <source>An acceleration of 2 m/s² adds 2 m/s in every second.</source>
+  </message>
+  <message>
+   <source>It has to gain {target} in {time}. How much is that in each second?</source>
+  </message>
+  <message>
+   <source>Set the acceleration to:
+&gt; {target} ÷ {time} = {needed}</source>
+  </message>
+  <message>
+   <source>Gaining {target} in {time} is an average acceleration of {needed}. The greater the acceleration, the steeper the velocity line.</source>
+  </message>
+  <message>
+   <source>It reached only {reached}. It must gain more in each second.</source>
+  </message>
+  <message>
+   <source>It reached {reached}, which is too fast. It must gain less in each second.</source>
+  </message>
+  <message>
+   <source>Change in each second</source>
+  </message>
+  <message>
+   <source>[acceleration|Acceleration] is the change of [velocity|velocity] in each second. If the velocity goes from u to v in a time t:
+&gt; a = (v − u) ÷ t
+For the dragster:
+&gt; ({v} − {u}) ÷ {time} = {a}
+It is the slope of the velocity graph.</source>
+  </message>
+  <message>
+   <source>A minus sign</source>
+  </message>
+  <message>
+   <source>To the right is positive. This car is heading left, with a velocity of {u}. Its acceleration is a steady {a}.</source>
+  </message>
+  <message>
+   <source>What will the car do?</source>
+  </message>
+  <message>
+   <source>Slow down</source>
+  </message>
+  <message>
+   <source>The minus sign means “to the left”, and the car is already going left. Look at the arrows: they point the same way, and the speed grows from {before} to {after}.</source>
+  </message>
+  <message>
+   <source>Keep a steady speed</source>
+  </message>
+  <message>
+   <source>A steady acceleration means a steady **change**. Follow the velocity line: it falls by the same amount each second, from {u} to {v}.</source>
+  </message>
+  <message>
+   <source>Speed up</source>
+  </message>
+  <message>
+   <source>The velocity goes from {u} to {v}, so the speed grows. When velocity and acceleration point the same way, a thing speeds up.</source>
+  </message>
+  <message>
+   <source>Follow the arrows</source>
+  </message>
+  <message>
+   <source>Press **Play**. Compare the directions of the [velocity|velocity] and [acceleration|acceleration] arrows, and watch the speed.</source>
+  </message>
+  <message>
+   <source>Bring it to rest</source>
+  </message>
+  <message>
+   <source>The car is heading left at a velocity of {u}. The run lasts {time}.</source>
+  </message>
+  <message>
+   <source>Choose an acceleration that brings it to rest just as the run ends.</source>
+  </message>
+  <message>
+   <source>The velocity is negative and must rise to zero. Is that a positive change or a negative one?</source>
+  </message>
+  <message>
+   <source>Use a = (v − u) ÷ t, with v = 0.</source>
+  </message>
+  <message>
+   <source>Set the acceleration to:
+&gt; (0 − ({u})) ÷ {time} = {needed}</source>
+  </message>
+  <message>
+   <source>A **positive** acceleration slowed this car. A thing slows down whenever its acceleration points against its velocity.</source>
+  </message>
+  <message>
+   <source>That made it faster: it ended at {v}. To slow it, the acceleration must point against the motion.</source>
+  </message>
+  <message>
+   <source>It is still going left, at {v}. The velocity has to climb all the way to zero.</source>
+  </message>
+  <message>
+   <source>It stopped too soon, and then set off to the right. Use a gentler acceleration.</source>
+  </message>
+  <message>
+   <source>After the race</source>
+  </message>
+  <message>
+   <source>The dragster is heading right at {u} when it brakes. After {time} it is down to {v}.</source>
+  </message>
+  <message>
+   <source>What is its acceleration?</source>
+  </message>
+  <message>
+   <source>Find the change in velocity first: v − u.</source>
+  </message>
+  <message>
+   <source>The change is {v} − {u} = {change}. Now share it over the time.</source>
+  </message>
+  <message>
+   <source>Divide the change by the time:
+&gt; {change} ÷ {time} = {a}</source>
+  </message>
+  <message>
+   <source>Its acceleration is {a}: to the left, against its motion. Press **Play** to see its velocity line slope down.</source>
+  </message>
+  <message>
+   <source>The size is right, but the velocity fell. Take v − u, in that order.</source>
+  </message>
+  <message>
+   <source>You divided the last velocity by the time. Acceleration comes from the **change** in velocity.</source>
+  </message>
+  <message>
+   <source>That is the whole change in velocity. How much of it happens in each second?</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson apple</name>
+  <message>
+   <source>The falling apple</source>
+  </message>
+  <message>
+   <source>Does a falling thing keep one speed all the way down?</source>
+  </message>
+  <message>
+   <source>Things fall at a steady speed.</source>
+  </message>
+  <message>
+   <source>A dropped thing reaches its falling speed almost at once.</source>
+  </message>
+  <message>
+   <source>Half the drop gives half the speed.</source>
+  </message>
+  <message>
+   <source>Things fall in the same way on every world.</source>
+  </message>
+  <message>
+   <source>The faster part of a journey takes more of the time.</source>
+  </message>
+  <message>
+   <source>Pupils find that a falling object gains the same speed in every second, and use speed = g × time.</source>
+  </message>
+  <message>
+   <source>Speed in metres per second, and reading a line graph.</source>
+  </message>
+  <message>
+   <source>There is no air resistance, which would change a real apple’s speed by about 1% over this drop. The apple is a rigid ball, drawn large, and Newton does not flinch. He told of watching an apple fall; the blow on the head is a later legend.</source>
+  </message>
+  <message>
+   <source>Would you rather catch an apple dropped from a table or from a roof? What does your answer say about its speed?</source>
+  </message>
+  <message>
+   <source>Why does half the drop give more than half the speed?</source>
+  </message>
+  <message>
+   <source>The apple ends at rest. Where has its energy gone?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: acceleration in free fall</source>
+  </message>
+  <message>
+   <source>AP Physics 1: kinematics</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2: motion and stability</source>
+  </message>
+  <message>
+   <source>Look out, Newton!</source>
+  </message>
+  <message>
+   <source>Isaac Newton is reading under a tree, and one apple is ripe. Press **Play**.
+Change the **bounciness** and try again. You can pick the apple up and throw it, too.
+The fall is over in a blink. What does the apple’s [velocity|speed] do on the way down?</source>
+  </message>
+  <message>
+   <source>On the way down</source>
+  </message>
+  <message>
+   <source>Think only about the fall, from the branch to just above Newton’s head.</source>
+  </message>
+  <message>
+   <source>Once the apple has let go, its speed…</source>
+  </message>
+  <message>
+   <source>is the same all the way down</source>
+  </message>
+  <message>
+   <source>A steady speed would draw a flat line. This one climbs: {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. Play it again and watch the arrow grow.</source>
+  </message>
+  <message>
+   <source>keeps on growing</source>
+  </message>
+  <message>
+   <source>The speed is {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. It gains the same amount each time, so the graph is a straight, climbing line.</source>
+  </message>
+  <message>
+   <source>grows for a moment, then stays the same</source>
+  </message>
+  <message>
+   <source>Look for a place where the line flattens: there is none. Even in the last 0.2 s the apple gains {gain}, just as much as in the first.</source>
+  </message>
+  <message>
+   <source>In slow motion</source>
+  </message>
+  <message>
+   <source>Press **Play** to see the fall four times slower. Watch the [velocity|arrow] on the apple, and the graph of its [velocity|speed].</source>
+  </message>
+  <message>
+   <source>A gentler knock</source>
+  </message>
+  <message>
+   <source>Dropped from {high} above Newton’s head, the apple arrives at {fast}. Move the [position|drop] slider, then press **Play** to test it.</source>
+  </message>
+  <message>
+   <source>Make it arrive at half that speed: {half}.</source>
+  </message>
+  <message>
+   <source>A shorter drop gives the apple less time to gain speed.</source>
+  </message>
+  <message>
+   <source>Half the drop is not low enough. Try less than that.</source>
+  </message>
+  <message>
+   <source>Half the speed takes half the time. Falling for half the time, at half the average speed, covers a quarter of the distance.
+&gt; {high} ÷ 4 = {quarter}</source>
+  </message>
+  <message>
+   <source>Half the speed needs only about a **quarter** of the drop. The apple is slow at first, so it covers little distance in the first half of its time.</source>
+  </message>
+  <message>
+   <source>Half the drop still gives {arrival}, well over half the speed. Most of the speed is gained in the top half, where the apple spends longer. Go lower.</source>
+  </message>
+  <message>
+   <source>It arrived at {arrival}, which is too fast. Give it less time to gain speed.</source>
+  </message>
+  <message>
+   <source>It arrived at {arrival}, which is too slow. Let it fall for longer.</source>
+  </message>
+  <message>
+   <source>The same gain every second</source>
+  </message>
+  <message>
+   <source>On Earth, a falling thing gains {g} of [velocity|speed] each second, if the air hardly slows it. That rate is called **g**. Starting from rest:
+&gt; speed = g × time
+&gt; {rate} × {time} = {speed}
+Try another world’s [weight|gravity], and watch the line’s steepness.</source>
+  </message>
+  <message>
+   <source>Thud or bounce</source>
+  </message>
+  <message>
+   <source>Each bump turns some [kinetic|kinetic energy], the energy of movement, into [thermal|thermal energy]. The less bouncy the apple, the more it loses in a bump.</source>
+  </message>
+  <message>
+   <source>Change the bounciness so that the apple comes to rest on the marked patch.</source>
+  </message>
+  <message>
+   <source>Play once and see where it stops. Then change the bounciness by about 0.1.</source>
+  </message>
+  <message>
+   <source>With little bounce it thuds and rolls off. To get further, it must leap from Newton’s head.</source>
+  </message>
+  <message>
+   <source>Set the bounciness to {answer} and press **Play**.</source>
+  </message>
+  <message>
+   <source>The apple is at rest, yet the [total|total] line never dropped. The [potential|potential energy] that it had up in the tree has warmed the apple, the grass and Newton very slightly.</source>
+  </message>
+  <message>
+   <source>It stopped short of the patch. A bouncier apple keeps more of its speed, and flies further.</source>
+  </message>
+  <message>
+   <source>It went past the patch. Make it a little less bouncy.</source>
+  </message>
+  <message>
+   <source>Top half, bottom half</source>
+  </message>
+  <message>
+   <source>An apple drops {high}. Split its fall into a top half and a bottom half, each {part} long.</source>
+  </message>
+  <message>
+   <source>Which half takes longer?</source>
+  </message>
+  <message>
+   <source>In which half is the apple moving more slowly?</source>
+  </message>
+  <message>
+   <source>The halves are equally long, so the slower one takes more time. That is the top half: {top} against {bottom}.</source>
+  </message>
+  <message>
+   <source>The top half</source>
+  </message>
+  <message>
+   <source>The top half takes {top} and the bottom half only {bottom}. The apple is already moving fast when it enters the bottom half.</source>
+  </message>
+  <message>
+   <source>Neither: equal distances take equal times</source>
+  </message>
+  <message>
+   <source>That would be true at a steady speed. Play it and watch the arrow: is the apple as fast in the top half as in the bottom half?</source>
+  </message>
+  <message>
+   <source>The bottom half</source>
+  </message>
+  <message>
+   <source>The apple is faster in the bottom half. Does going faster take more time, or less? Play it and see where it lingers.</source>
+  </message>
+  <message>
+   <source>An apple on the Moon</source>
+  </message>
+  <message>
+   <source>An apple slips off the top of a lunar lander. On the Moon, g is {g}.</source>
+  </message>
+  <message>
+   <source>How fast is the apple falling after {time}?</source>
+  </message>
+  <message>
+   <source>g tells you how much speed the apple gains in each second.</source>
+  </message>
+  <message>
+   <source>Starting from rest, speed = g × time.</source>
+  </message>
+  <message>
+   <source>Put the numbers in:
+&gt; {g} × {time} = {speed}</source>
+  </message>
+  <message>
+   <source>It has reached {speed}. Press **Play** to check. The line is as straight as on Earth, but only a sixth as steep.</source>
+  </message>
+  <message>
+   <source>That is its speed after exactly one second. It goes on gaining speed for the whole {time}.</source>
+  </message>
+  <message>
+   <source>That would be its speed on Earth. Use the Moon’s g.</source>
+  </message>
+  <message>
+   <source>Dividing would make a longer fall slower. The apple gains speed in every second, so multiply.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson first-law</name>
+  <message>
+   <source>Newton’s first law</source>
+  </message>
+  <message>
+   <source>Does a moving thing need a force to keep it going?</source>
+  </message>
+  <message>
+   <source>A thing keeps moving only while a net force pushes it along.</source>
+  </message>
+  <message>
+   <source>A hit leaves a force inside the object, which is slowly used up.</source>
+  </message>
+  <message>
+   <source>With nothing to hold it back, a thing speeds up.</source>
+  </message>
+  <message>
+   <source>Pupils find that velocity stays the same unless there is a net force, and that friction is why everyday things stop.</source>
+  </message>
+  <message>
+   <source>Net force, and velocity graphs.</source>
+  </message>
+  <message>
+   <source>The puck is drawn large. There is no air resistance, and friction does not depend on speed. The puck’s weight and the ice’s upward push cancel, and are not drawn. Real ice has a little friction; zero is the limit that the lesson approaches.</source>
+  </message>
+  <message>
+   <source>Why must you keep pedalling on a level road, if motion needs no force?</source>
+  </message>
+  <message>
+   <source>A bus brakes and you lurch forward. Did anything push you?</source>
+  </message>
+  <message>
+   <source>A probe coasts between the stars. When does it need its engine?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: Newton’s first law and inertia</source>
+  </message>
+  <message>
+   <source>AP Physics 1: Newton’s first law</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2-2: balanced and unbalanced forces</source>
+  </message>
+  <message>
+   <source>Why do things stop?</source>
+  </message>
+  <message>
+   <source>A player hits a puck across rough, worn ice. Press **Play**: it slides, slows and stops.
+So does a rolling ball, and a bicycle when you stop pedalling. Does motion simply run out, or does something take it away?</source>
+  </message>
+  <message>
+   <source>Perfect ice</source>
+  </message>
+  <message>
+   <source>Imagine endless ice with no [friction|friction] at all, and no air in the way. The puck leaves the stick at {start}.</source>
+  </message>
+  <message>
+   <source>After that, the puck…</source>
+  </message>
+  <message>
+   <source>goes further, but slows as the hit wears off</source>
+  </message>
+  <message>
+   <source>Look for any dip in the velocity line. After {time} the puck still does {end}, and it would ten minutes later. There is nothing in it to wear off.</source>
+  </message>
+  <message>
+   <source>speeds up, with nothing to hold it back</source>
+  </message>
+  <message>
+   <source>Nothing holds it back, but nothing pushes it on either. The velocity line is flat: {start} at the start, and {end} at the end.</source>
+  </message>
+  <message>
+   <source>keeps the same speed for ever</source>
+  </message>
+  <message>
+   <source>The velocity line is flat at {end}, and would stay so. No force pushes the puck along, and none is needed.</source>
+  </message>
+  <message>
+   <source>No friction</source>
+  </message>
+  <message>
+   <source>Press **Play**. Watch the puck’s [velocity|velocity], and look for any force along the ice.</source>
+  </message>
+  <message>
+   <source>Polish the ice</source>
+  </message>
+  <message>
+   <source>The puck always starts at {start}. Change the [friction|friction], and see what that does to the velocity line.</source>
+  </message>
+  <message>
+   <source>Make the puck stop on the marked patch.</source>
+  </message>
+  <message>
+   <source>Less friction slows the puck more gently, so it slides further.</source>
+  </message>
+  <message>
+   <source>Note the friction and how far it slid. Half that friction gives twice that distance.</source>
+  </message>
+  <message>
+   <source>Set the friction to {needed} and press **Play**.</source>
+  </message>
+  <message>
+   <source>Friction is what stops the puck. Halve the friction and it slides twice as far. Take it all away, and the puck never stops.</source>
+  </message>
+  <message>
+   <source>It stopped short, at {place}. Friction took its speed away too quickly.</source>
+  </message>
+  <message>
+   <source>It slid past the patch. It needs more friction to stop it in time.</source>
+  </message>
+  <message>
+   <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
+&gt; net force {net}: {start} stays {end}
+It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
+  </message>
+  <message>
+   <source>Keep it steady</source>
+  </message>
+  <message>
+   <source>The ice is rough again, with {friction} of [friction|friction]. This time the player skates along, and keeps [applied|pushing] the puck.</source>
+  </message>
+  <message>
+   <source>Find the push that keeps the puck moving at a steady velocity.</source>
+  </message>
+  <message>
+   <source>A steady velocity is a flat line. What must the net force be?</source>
+  </message>
+  <message>
+   <source>The net force must be zero, so the push must match the friction. Set it to {friction}.</source>
+  </message>
+  <message>
+   <source>The push only **equals** the friction. The net force is zero, so the puck carries on as it would on perfect ice. That is why you pedal on a level road.</source>
+  </message>
+  <message>
+   <source>The push is bigger than the friction, so the puck keeps speeding up. A steady velocity needs no force left over.</source>
+  </message>
+  <message>
+   <source>Friction won, and slowed the puck. Push harder from the start.</source>
+  </message>
+  <message>
+   <source>What keeps it going?</source>
+  </message>
+  <message>
+   <source>The puck has left the stick, and is gliding to the right on perfect ice.</source>
+  </message>
+  <message>
+   <source>Which force acts on it along the ice?</source>
+  </message>
+  <message>
+   <source>Every force comes from some other object. What could be pushing the puck now?</source>
+  </message>
+  <message>
+   <source>Its velocity is steady, so the net force is zero. There is no friction to cancel, so there is no forward force either.</source>
+  </message>
+  <message>
+   <source>The force of the hit, fading away</source>
+  </message>
+  <message>
+   <source>The stick can push only while it touches the puck. Press **Play**: is there any sign of fading on the graph?</source>
+  </message>
+  <message>
+   <source>None at all</source>
+  </message>
+  <message>
+   <source>Nothing touches it but the ice, which only holds it up. The arrow that you see is its velocity, and velocity is not a force.</source>
+  </message>
+  <message>
+   <source>A steady forward force</source>
+  </message>
+  <message>
+   <source>With no friction to cancel it, a forward force would make the puck speed up. Press **Play**: does the line climb?</source>
+  </message>
+  <message>
+   <source>Adrift</source>
+  </message>
+  <message>
+   <source>Far from any planet, an astronaut gives a crate one shove. It leaves her hands at {speed}, and nothing touches it again.</source>
+  </message>
+  <message>
+   <source>How far does it travel in the next {time}?</source>
+  </message>
+  <message>
+   <source>No force acts on the crate. What does its velocity do?</source>
+  </message>
+  <message>
+   <source>At a steady speed, distance = speed × time.</source>
+  </message>
+  <message>
+   <source>It keeps its speed, so it travels:
+&gt; {speed} × {time} = {distance}</source>
+  </message>
+  <message>
+   <source>It covers {distance}, and will cover as much again in every {time} to come. Press **Play** to watch it go.</source>
+  </message>
+  <message>
+   <source>It does not stop when the shove ends. Stopping would take a force, and there is none.</source>
+  </message>
+  <message>
+   <source>That is how far it would go if it slowed to a stop. What is there to slow it?</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson force</name>
+  <message>
+   <source>Adding forces</source>
+  </message>
+  <message>
+   <source>In a tug of war, does the strongest puller always win?</source>
+  </message>
+  <message>
+   <source>The biggest force decides the motion alone.</source>
+  </message>
+  <message>
+   <source>Forces in opposite directions always cancel.</source>
+  </message>
+  <message>
+   <source>Forces add by size, whatever their directions.</source>
+  </message>
+  <message>
+   <source>No forces act on a thing at rest.</source>
+  </message>
+  <message>
+   <source>A force must overcome a thing’s mass before it can move it.</source>
+  </message>
+  <message>
+   <source>A net force has no direction.</source>
+  </message>
+  <message>
+   <source>Pupils add forces as arrows to find the net force, and recognise balanced forces.</source>
+  </message>
+  <message>
+   <source>Adding positive and negative numbers. Pythagoras helps in the last step, but is not needed.</source>
+  </message>
+  <message>
+   <source>The wagon rolls with no friction, and the pullers keep their forces steady as they move. Its weight and the ground’s upward push cancel, and are not drawn.</source>
+  </message>
+  <message>
+   <source>Can three people pull hard on a wagon with no effect at all? How?</source>
+  </message>
+  <message>
+   <source>Which forces act on you as you sit, and what is their sum?</source>
+  </message>
+  <message>
+   <source>What are the largest and the smallest net forces that 80 N and 60 N can make?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: resultant forces</source>
+  </message>
+  <message>
+   <source>AP Physics 1: forces and free-body diagrams</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2-2: the sum of the forces on an object</source>
+  </message>
+  <message>
+   <source>Tug of war</source>
+  </message>
+  <message>
+   <source>A [applied|force] is a push or a pull, measured in newtons (N). We draw it as an arrow: the longer the arrow, the stronger the force.
+Three friends are fighting over a wagon of apples. Yellow is the strongest, but pulls alone. Who gets the apples?</source>
+  </message>
+  <message>
+   <source>One against two</source>
+  </message>
+  <message>
+   <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and so does Pink, with {pink}. The wagon rolls freely.</source>
+  </message>
+  <message>
+   <source>What will the wagon do?</source>
+  </message>
+  <message>
+   <source>Go left, with the biggest force</source>
+  </message>
+  <message>
+   <source>Yellow’s is the biggest single force, but the wagon feels all three. Imagine the two right arrows end to end: {team} beats {yellow}.</source>
+  </message>
+  <message>
+   <source>Stay put, as it is pulled both ways</source>
+  </message>
+  <message>
+   <source>Opposite pulls cancel only if they are equal. Here {team} pulls against {yellow}. Look at the net force arrow: {net} is left over.</source>
+  </message>
+  <message>
+   <source>Go right</source>
+  </message>
+  <message>
+   <source>Green and Pink together pull with {team}, against Yellow’s {yellow}. The wagon moves as if one force of {net} pulled it to the right.</source>
+  </message>
+  <message>
+   <source>Heave!</source>
+  </message>
+  <message>
+   <source>Press **Play**. The new arrow is the [net|net force]: what all the forces on the wagon come to together.</source>
+  </message>
+  <message>
+   <source>Call it a draw</source>
+  </message>
+  <message>
+   <source>Now Green pulls with {green} and Pink with {pink}. You are Yellow.</source>
+  </message>
+  <message>
+   <source>Set your pull so that the wagon stays still for the whole run.</source>
+  </message>
+  <message>
+   <source>Make the net force arrow vanish.</source>
+  </message>
+  <message>
+   <source>You have to match Green and Pink together.</source>
+  </message>
+  <message>
+   <source>Set Yellow’s pull to:
+&gt; {green} + {pink} = {team}</source>
+  </message>
+  <message>
+   <source>Three large forces act, and the net force is zero. We say that the forces are **balanced**.</source>
+  </message>
+  <message>
+   <source>The forces balance now, but the wagon was already rolling. Press **Play** again, with this pull from the start.</source>
+  </message>
+  <message>
+   <source>You matched the stronger of the two, but Pink’s {pink} still counts.</source>
+  </message>
+  <message>
+   <source>There is still {spare} left over to the right. Pull harder.</source>
+  </message>
+  <message>
+   <source>Now there is {spare} left over to the left. Ease off.</source>
+  </message>
+  <message>
+   <source>Forces add as arrows</source>
+  </message>
+  <message>
+   <source>Put the arrows tip to tail. The [net|net force] runs from the first tail to the last tip.
+Along a line, count right as positive and left as negative, then add:
+&gt; {green} + {pink} − {yellow} = {net}
+Try other pulls. Only the net force decides how the motion changes.</source>
+  </message>
+  <message>
+   <source>Nothing moves</source>
+  </message>
+  <message>
+   <source>Everyone is pulling hard, and this wagon stays exactly where it is.</source>
+  </message>
+  <message>
+   <source>Why does it not move?</source>
+  </message>
+  <message>
+   <source>Add up the pulls to the right. Compare them with the pull to the left.</source>
+  </message>
+  <message>
+   <source>{green} + {pink} − {yellow} = {net}. The forces are there, but they add up to zero.</source>
+  </message>
+  <message>
+   <source>No forces are acting on it</source>
+  </message>
+  <message>
+   <source>All three are pulling, and the arrows show it. Set Yellow’s pull to zero and press **Play**: the other two were there all along.</source>
+  </message>
+  <message>
+   <source>Its forces add up to zero</source>
+  </message>
+  <message>
+   <source>{team} to the right and {yellow} to the left make a net force of zero. To the wagon’s motion, that is the same as no force at all.</source>
+  </message>
+  <message>
+   <source>It is too heavy for these forces to shift</source>
+  </message>
+  <message>
+   <source>Add just 10 N to Yellow’s pull and press **Play**. With no friction, even a tiny net force gets the heavy wagon moving.</source>
+  </message>
+  <message>
+   <source>The rematch</source>
+  </message>
+  <message>
+   <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and Pink right with {pink}. To the right is positive.</source>
+  </message>
+  <message>
+   <source>What is the net force on the wagon?</source>
+  </message>
+  <message>
+   <source>Give each force a sign: positive to the right, negative to the left.</source>
+  </message>
+  <message>
+   <source>The pulls to the right come to {team}. Now take away the pull to the left.</source>
+  </message>
+  <message>
+   <source>Add all three, with their signs:
+&gt; {green} + {pink} − {yellow} = {net}</source>
+  </message>
+  <message>
+   <source>The net force is {net}, so this time the wagon sets off to the left. Press **Play** to see it.</source>
+  </message>
+  <message>
+   <source>You added the sizes. Yellow pulls the other way, so that force counts as negative.</source>
+  </message>
+  <message>
+   <source>That is Yellow’s force alone. The other two cancel most of it.</source>
+  </message>
+  <message>
+   <source>The size is right. Which side is winning, and what sign does that direction have?</source>
+  </message>
+  <message>
+   <source>At right angles</source>
+  </message>
+  <message>
+   <source>Far out in space, two small rockets push a crate: {across} across the screen and {up} up it.</source>
+  </message>
+  <message>
+   <source>How big is the net force?</source>
+  </message>
+  <message>
+   <source>Sketch the two arrows tip to tail, and join the start to the end.</source>
+  </message>
+  <message>
+   <source>That line is longer than either arrow, but shorter than both together.</source>
+  </message>
+  <message>
+   <source>By Pythagoras, the net force is:
+&gt; √(({across})² + ({up})²) = {net}</source>
+  </message>
+  <message>
+   <source>{difference}</source>
+  </message>
+  <message>
+   <source>You subtract only when forces point in opposite directions. Press **Play**: neither rocket undoes the other’s push.</source>
+  </message>
+  <message>
+   <source>{across}</source>
+  </message>
+  <message>
+   <source>If the bigger force decided alone, the crate would go straight across. Press **Play** and watch its path.</source>
+  </message>
+  <message>
+   <source>{net}</source>
+  </message>
+  <message>
+   <source>Tip to tail, the arrows are two sides of a right-angled triangle. The net force is its long side, {net}, and the crate sets off along it.</source>
+  </message>
+  <message>
+   <source>{sum}</source>
+  </message>
+  <message>
+   <source>Sizes add only when forces point the same way. Picture the two arrows tip to tail: the straight way from start to end is a short cut.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson mass</name>
+  <message>
+   <source>Mass and weight</source>
+  </message>
+  <message>
+   <source>A crate weighs less on the Moon. Is it easier to get moving?</source>
+  </message>
+  <message>
+   <source>Mass is weight, so a thing that weighs less is easier to accelerate.</source>
+  </message>
+  <message>
+   <source>Everything moves slowly where gravity is weak.</source>
+  </message>
+  <message>
+   <source>Gravity is equally strong everywhere.</source>
+  </message>
+  <message>
+   <source>A weightless thing cannot be stopped.</source>
+  </message>
+  <message>
+   <source>Pupils tell mass, which resists changes of velocity, from weight, which is a force, and use weight = mass × g.</source>
+  </message>
+  <message>
+   <source>Forces in newtons, and velocity graphs.</source>
+  </message>
+  <message>
+   <source>The crate slides without friction. With friction it would be easier to push on the Moon, because friction depends on weight. The pusher always finds a grip, or has a jet pack. Deep space means far from any planet; in orbit, gravity is still strong.</source>
+  </message>
+  <message>
+   <source>Would it hurt less to kick a boulder on the Moon?</source>
+  </message>
+  <message>
+   <source>How could an astronaut in deep space tell a full tin from an empty one?</source>
+  </message>
+  <message>
+   <source>Bathroom scales show kilograms. What do they really measure, and what would they show on the Moon?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: gravity, weight and inertial mass</source>
+  </message>
+  <message>
+   <source>AP Physics 1: gravitational force, inertial and gravitational mass</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2-2 and MS-PS2-4: mass and gravitational forces</source>
+  </message>
+  <message>
+   <source>One crate, three places</source>
+  </message>
+  <message>
+   <source>[weight|Weight] is the pull of gravity on a thing. Take this crate to each **place**, and read the scale.
+On the Moon you could lift it with one hand. Does that make it easier to push along, too?</source>
+  </message>
+  <message>
+   <source>A push on the Moon</source>
+  </message>
+  <message>
+   <source>On Earth, on perfectly slippery ice, a {push} push brings the crate to {earth} in {time}. You repeat this on the Moon, where it weighs a sixth as much.</source>
+  </message>
+  <message>
+   <source>What speed does it reach?</source>
+  </message>
+  <message>
+   <source>About {six}: six times as much</source>
+  </message>
+  <message>
+   <source>It reached {moon}, just as on Earth. Look at the arrows: weight points down, and the ice cancels it. What resists your push is the crate’s mass, still {mass}.</source>
+  </message>
+  <message>
+   <source>{earth}, as on Earth</source>
+  </message>
+  <message>
+   <source>It reached {moon} again. The weight has shrunk, but the crate is the same {mass} of stuff, and just as hard to speed up.</source>
+  </message>
+  <message>
+   <source>About {sixth}: things move slowly there</source>
+  </message>
+  <message>
+   <source>Things **fall** slowly on the Moon, but this push has nothing to do with gravity. Read the end of the graph: {moon}, just as on Earth.</source>
+  </message>
+  <message>
+   <source>Same push, less weight</source>
+  </message>
+  <message>
+   <source>Press **Play**, and read the crate’s [velocity|velocity] after {time}. On Earth it was {earth}.</source>
+  </message>
+  <message>
+   <source>What makes it sluggish?</source>
+  </message>
+  <message>
+   <source>You can change the place, and how much is packed in the crate. The push stays at {push}, for {time}.</source>
+  </message>
+  <message>
+   <source>Make the crate reach only {target}, instead of {usual}.</source>
+  </message>
+  <message>
+   <source>Change one control at a time. Which one alters the graph?</source>
+  </message>
+  <message>
+   <source>The speed must be {times} times smaller. What must be {times} times larger?</source>
+  </message>
+  <message>
+   <source>The place makes no difference. Set the mass to:
+&gt; {times} × {first} = {needed}</source>
+  </message>
+  <message>
+   <source>More [mass|mass] did it. Now try that mass in another place: the graph is the same, even in deep space, where the crate weighs nothing.</source>
+  </message>
+  <message>
+   <source>The weight changed, yet the crate still reached {reached}. Try the other control.</source>
+  </message>
+  <message>
+   <source>It reached {reached}, which is too fast. Make it harder to speed up.</source>
+  </message>
+  <message>
+   <source>It reached only {reached}. Take some mass out.</source>
+  </message>
+  <message>
+   <source>Two different things</source>
+  </message>
+  <message>
+   <source>[mass|Mass], in kilograms, tells how hard it is to change a thing’s velocity. It is the same everywhere.
+[weight|Weight] is a force, in newtons. It depends on the strength of gravity, g:
+&gt; weight = mass × g
+On Earth, then on the Moon:
+&gt; {mass} × {g} = {earth}
+&gt; {mass} × {moon_g} = {moon}</source>
+  </message>
+  <message>
+   <source>Cargo from the Moon</source>
+  </message>
+  <message>
+   <source>On the Moon, where g is {g}, a crate of rocks weighs {weight}. It is flown back to Earth.</source>
+  </message>
+  <message>
+   <source>What is its mass on Earth?</source>
+  </message>
+  <message>
+   <source>Does the trip change the mass? If not, find the mass on the Moon.</source>
+  </message>
+  <message>
+   <source>Weight = mass × g, so mass = weight ÷ g.</source>
+  </message>
+  <message>
+   <source>The mass is the same in both places:
+&gt; {weight} ÷ {g} = {mass}</source>
+  </message>
+  <message>
+   <source>Its mass is {mass}, there and here. Only its weight changes: choose **Earth**, and the scale reads {home}.</source>
+  </message>
+  <message>
+   <source>That is its weight on the Moon, in newtons. Mass is a different quantity, in kilograms.</source>
+  </message>
+  <message>
+   <source>It was weighed on the Moon, so divide by the Moon’s g.</source>
+  </message>
+  <message>
+   <source>The trip makes its weight six times larger, but adds no rocks. Its mass stays the same.</source>
+  </message>
+  <message>
+   <source>That is its weight on Earth, in newtons. The question asks for its mass.</source>
+  </message>
+  <message>
+   <source>Weight = mass × g, so to get the mass you must divide.</source>
+  </message>
+  <message>
+   <source>A weightless catch</source>
+  </message>
+  <message>
+   <source>In deep space, a {mass} crate drifts towards an astronaut at {drift}. She fires her jet pack and pushes against the crate with {push}.</source>
+  </message>
+  <message>
+   <source>What happens to the crate?</source>
+  </message>
+  <message>
+   <source>Which makes a velocity hard to change: weight or mass?</source>
+  </message>
+  <message>
+   <source>The crate still has {mass} of mass, so her push slows it only gradually. It takes {time}.</source>
+  </message>
+  <message>
+   <source>It takes seconds to stop</source>
+  </message>
+  <message>
+   <source>It needs {time}, and carries her back {slid}. It has no weight, but all of its mass.</source>
+  </message>
+  <message>
+   <source>It stops at once, as it weighs nothing</source>
+  </message>
+  <message>
+   <source>Press **Play** and time it. Its weight is zero, but there are still {mass} to slow down.</source>
+  </message>
+  <message>
+   <source>It cannot be stopped without gravity</source>
+  </message>
+  <message>
+   <source>Any net force changes a velocity, with gravity or without. Press **Play** and follow the graph.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson motion</name>
+  <message>
+   <source>Moving or at rest?</source>
+  </message>
+  <message>
+   <source>How far did it go, and who says that it moved at all?</source>
+  </message>
+  <message>
+   <source>Distance travelled and displacement are the same thing.</source>
+  </message>
+  <message>
+   <source>Displacement is the last part of the trip.</source>
+  </message>
+  <message>
+   <source>Displacement has no direction.</source>
+  </message>
+  <message>
+   <source>A thing at rest is at rest for every observer.</source>
+  </message>
+  <message>
+   <source>Seen from a moving car, the surroundings move the same way as the car.</source>
+  </message>
+  <message>
+   <source>Pupils tell distance from displacement, and see that motion is always measured from something.</source>
+  </message>
+  <message>
+   <source>Negative numbers on a number line.</source>
+  </message>
+  <message>
+   <source>The road is straight, so direction is only a sign. A car’s position is that of its middle. Every leg of a trip takes four seconds, however long it is.</source>
+  </message>
+  <message>
+   <source>You run one full lap of a track. What is your distance, and what is your displacement?</source>
+  </message>
+  <message>
+   <source>Can a displacement ever be larger than the distance travelled?</source>
+  </message>
+  <message>
+   <source>You are sitting still. Name something from which you are moving fast.</source>
+  </message>
+  <message>
+   <source>GCSE Physics: distance and displacement</source>
+  </message>
+  <message>
+   <source>AP Physics 1: scalars, vectors and reference frames</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2-2: frames of reference</source>
+  </message>
+  <message>
+   <source>How far did it go?</source>
+  </message>
+  <message>
+   <source>The red car drives from the house to the shop. There is nowhere to park, so it reverses to the chequered flag.
+Press **Play**. If someone asked how far the car went, what would you say?</source>
+  </message>
+  <message>
+   <source>Two ways to measure</source>
+  </message>
+  <message>
+   <source>The car drives {out} forward, then {back} back. Its **distance** is the length of its whole path. Its [position|displacement] is its change of position, with forward as positive.</source>
+  </message>
+  <message>
+   <source>What are they at the end?</source>
+  </message>
+  <message>
+   <source>Both are {distance}</source>
+  </message>
+  <message>
+   <source>The two graphs agree only until the car turns. Play it again and watch it reverse: the distance goes on up to {distance}, but the displacement comes down to {displacement}.</source>
+  </message>
+  <message>
+   <source>Distance {distance}, displacement {back}</source>
+  </message>
+  <message>
+   <source>Displacement is measured from the start of the whole trip, not from the turn. Find the car on the ruler: it is {displacement} from where it began.</source>
+  </message>
+  <message>
+   <source>Distance {distance}, displacement {displacement}</source>
+  </message>
+  <message>
+   <source>Every metre adds to the distance, whichever way the car rolls: {distance} in all. Reversing undoes part of the displacement, and leaves {displacement}.</source>
+  </message>
+  <message>
+   <source>Watch both graphs</source>
+  </message>
+  <message>
+   <source>Press **Play**. Look closely at the two graphs when the car starts to reverse.</source>
+  </message>
+  <message>
+   <source>Plan a trip</source>
+  </message>
+  <message>
+   <source>Now you are the driver. Set how far to go forward and how far to reverse, then press **Play**.</source>
+  </message>
+  <message>
+   <source>Travel a distance of {far}, and end with a displacement of {net}.</source>
+  </message>
+  <message>
+   <source>Distance = forward + reverse. Displacement = forward − reverse.</source>
+  </message>
+  <message>
+   <source>The distance is {extra} more than the displacement. That extra is driven half forward and half in reverse.</source>
+  </message>
+  <message>
+   <source>Reverse {extra} ÷ 2 = {back}. Drive forward {net} + {back} = {out}.</source>
+  </message>
+  <message>
+   <source>The car rolled {distance}, yet it is only {displacement} from its start. A trip all the way back would have no displacement at all.</source>
+  </message>
+  <message>
+   <source>The distance is right, but the displacement is {displacement}. Move some metres from one leg of the trip to the other.</source>
+  </message>
+  <message>
+   <source>The displacement is right, but the distance is {distance}. Change both legs by the same amount.</source>
+  </message>
+  <message>
+   <source>That trip had a distance of {distance} and a displacement of {displacement}. The two legs must add up to {far}, and differ by {net}.</source>
+  </message>
+  <message>
+   <source>From the passenger seat</source>
+  </message>
+  <message>
+   <source>The blue car is parked. You ride past it in the red car at {speed}, filming out of the side window.</source>
+  </message>
+  <message>
+   <source>In your film, the blue car…</source>
+  </message>
+  <message>
+   <source>slides backward at {speed}</source>
+  </message>
+  <message>
+   <source>Measured from the red car, the blue car moves backward at {speed}, and so do the houses. The red car is the one at rest.</source>
+  </message>
+  <message>
+   <source>stays still, because it is parked</source>
+  </message>
+  <message>
+   <source>It is at rest on the road: its line on the top graph is flat. But play it again and watch it cross your view. Measured from you, it moves backward at {speed}.</source>
+  </message>
+  <message>
+   <source>slides forward at {speed}</source>
+  </message>
+  <message>
+   <source>It starts in front of you and ends behind you, so it moves backward. Play it again and follow the lower graph as it passes zero.</source>
+  </message>
+  <message>
+   <source>Ride along</source>
+  </message>
+  <message>
+   <source>The camera now travels with the red car. Press **Play**, and watch the parked car and the houses.</source>
+  </message>
+  <message>
+   <source>Moving, yet still</source>
+  </message>
+  <message>
+   <source>You are still in the red car, now at {speed}. The blue car pulls out and drives the same way.</source>
+  </message>
+  <message>
+   <source>Set its speed so that, seen from your seat, it stays still.</source>
+  </message>
+  <message>
+   <source>To look still, it must stay the same distance ahead. The lower graph must be flat.</source>
+  </message>
+  <message>
+   <source>It has to cover as much road each second as you do. Set its speed to {speed}.</source>
+  </message>
+  <message>
+   <source>The blue car is at rest measured from you, and moving at {own} measured from the road. Both are true at once.</source>
+  </message>
+  <message>
+   <source>Parked, it is at rest on the road, but it slides backward past you at {seen}. It has to keep up.</source>
+  </message>
+  <message>
+   <source>It still drifts backward at {seen}, because you are faster.</source>
+  </message>
+  <message>
+   <source>Now it pulls away from you at {seen}.</source>
+  </message>
+  <message>
+   <source>Measured from what?</source>
+  </message>
+  <message>
+   <source>A thing **moves** when its position changes. Position is always measured from something, such as the road or your seat.
+[position|Displacement] has a direction, shown by its sign:
+&gt; end position − start position
+&gt; {displacement} − {start} = {displacement}
+Distance has no direction, and never shrinks:
+&gt; {out} + {back} = {distance}</source>
+  </message>
+  <message>
+   <source>Back past the start</source>
+  </message>
+  <message>
+   <source>A driver goes {out} forward, spots a parking space behind, and reverses {back}. Forward is positive.</source>
+  </message>
+  <message>
+   <source>What is the car’s displacement for the whole trip?</source>
+  </message>
+  <message>
+   <source>Sketch a number line, with the start at 0. Where does the car end?</source>
+  </message>
+  <message>
+   <source>Forward counts as positive, and reverse as negative.</source>
+  </message>
+  <message>
+   <source>Add the two legs with their signs:
+&gt; {out} − {back} = {displacement}</source>
+  </message>
+  <message>
+   <source>The displacement is {displacement}: the car ends up behind its start, although it has rolled {distance}. Press **Play** to see it.</source>
+  </message>
+  <message>
+   <source>That is the distance. For the displacement, metres in reverse count as negative.</source>
+  </message>
+  <message>
+   <source>The size is right. Does the car end in front of its start, or behind it?</source>
+  </message>
+  <message>
+   <source>That is the second leg alone. Measure from the start of the whole trip.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson second-law</name>
+  <message>
+   <source>Newton’s second law</source>
+  </message>
+  <message>
+   <source>What does a steady force do? Vary the force, then the mass.</source>
+  </message>
+  <message>
+   <source>A steady force gives a steady speed, and less force gives less speed.</source>
+  </message>
+  <message>
+   <source>Every force has a top speed, even without resistance.</source>
+  </message>
+  <message>
+   <source>More mass gives more acceleration.</source>
+  </message>
+  <message>
+   <source>Mass is acceleration divided by force.</source>
+  </message>
+  <message>
+   <source>The push alone sets the acceleration, whatever else acts.</source>
+  </message>
+  <message>
+   <source>Forces add by size, whatever their directions.</source>
+  </message>
+  <message>
+   <source>Pupils vary force and then mass, find that acceleration is net force ÷ mass, and get a mass from the slope of a line.</source>
+  </message>
+  <message>
+   <source>Acceleration, net force and mass.</source>
+  </message>
+  <message>
+   <source>The trolley has no friction, its wheels have no mass, and the readings have no error. The pull is set directly; with a hanging weight, that weight’s mass accelerates too. Vertical forces cancel, and are not drawn.</source>
+  </message>
+  <message>
+   <source>What did you keep the same while you changed the force, and why?</source>
+  </message>
+  <message>
+   <source>A car at full throttle does reach a top speed. What does it have that this trolley lacks?</source>
+  </message>
+  <message>
+   <source>In the real practical, the line of force against acceleration often misses the origin. Why?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: Newton’s second law, and the required practical on force, mass and acceleration</source>
+  </message>
+  <message>
+   <source>AP Physics 1: Newton’s second law</source>
+  </message>
+  <message>
+   <source>NGSS HS-PS2-1: net force, mass and acceleration</source>
+  </message>
+  <message>
+   <source>A steady pull</source>
+  </message>
+  <message>
+   <source>Push a shopping trolley harder, and it seems to go faster. So does each force have its own speed?
+In the lab we can test that fairly. This trolley rolls with no friction, and a string gives it a perfectly steady [applied|pull].</source>
+  </message>
+  <message>
+   <source>What does the velocity do?</source>
+  </message>
+  <message>
+   <source>The trolley starts from rest. The pull stays at {pull} for the whole run.</source>
+  </message>
+  <message>
+   <source>The trolley’s velocity…</source>
+  </message>
+  <message>
+   <source>grows at a steady rate</source>
+  </message>
+  <message>
+   <source>It gains {one} in every second. A steady force gives a steady **acceleration**, so the velocity line is straight and climbing.</source>
+  </message>
+  <message>
+   <source>jumps to one value and stays there</source>
+  </message>
+  <message>
+   <source>Compare the two graphs. The force line is flat, but the velocity climbs: {one} after one second, and {two} after two.</source>
+  </message>
+  <message>
+   <source>grows, then levels off</source>
+  </message>
+  <message>
+   <source>Look for a bend in the velocity line: there is none. Levelling off needs a second force, such as drag, to balance the pull. After 10 s it would be doing {ten}.</source>
+  </message>
+  <message>
+   <source>Let it go</source>
+  </message>
+  <message>
+   <source>Press **Play**. Compare the shape of the [net|force] graph with the shape of the [velocity|velocity] graph.</source>
+  </message>
+  <message>
+   <source>First, vary the force</source>
+  </message>
+  <message>
+   <source>A pull of {first} gives this trolley an [acceleration|acceleration] of {usual}. For a fair test, its mass stays at {mass}.</source>
+  </message>
+  <message>
+   <source>Make the acceleration {times} times as large: {target}.</source>
+  </message>
+  <message>
+   <source>Change the pull and watch the acceleration graph. Look for a pattern.</source>
+  </message>
+  <message>
+   <source>Doubling the pull doubles the acceleration.</source>
+  </message>
+  <message>
+   <source>Set the pull to:
+&gt; {times} × {first} = {needed}</source>
+  </message>
+  <message>
+   <source>{times} times the force gives {times} times the acceleration. Acceleration is **proportional** to the net force.</source>
+  </message>
+  <message>
+   <source>The acceleration was {a}. It needs a stronger pull.</source>
+  </message>
+  <message>
+   <source>The acceleration was {a}, which is too much. Ease the pull.</source>
+  </message>
+  <message>
+   <source>Now vary the mass</source>
+  </message>
+  <message>
+   <source>This time the pull stays at {pull}. With a [mass|mass] of {first}, the acceleration is {usual}.</source>
+  </message>
+  <message>
+   <source>Make the acceleration {times} times smaller: {target}.</source>
+  </message>
+  <message>
+   <source>More mass is harder to speed up.</source>
+  </message>
+  <message>
+   <source>Doubling the mass halves the acceleration.</source>
+  </message>
+  <message>
+   <source>Set the mass to:
+&gt; {times} × {first} = {needed}</source>
+  </message>
+  <message>
+   <source>{times} times the mass gives an acceleration {times} times smaller. Acceleration is **inversely proportional** to mass.</source>
+  </message>
+  <message>
+   <source>With less mass, the acceleration rose to {a}. Go the other way.</source>
+  </message>
+  <message>
+   <source>The acceleration was {a}. It needs more mass.</source>
+  </message>
+  <message>
+   <source>The acceleration was only {a}. Take some mass off.</source>
+  </message>
+  <message>
+   <source>Your two results make one law:
+&gt; net force = mass × acceleration
+&gt; F = m × a
+For this trolley:
+&gt; {force} = {mass} × {a}
+The [net|net force] sets how quickly the velocity **changes**, not how large it is. Try doubling both the pull and the mass.</source>
+  </message>
+  <message>
+   <source>Fit the line</source>
+  </message>
+  <message>
+   <source>A trolley with a hidden load is tested three times:
+&gt; {f1} gives {a1}
+&gt; {f2} gives {a2}
+&gt; {f3} gives {a3}
+Plotted with force upward and acceleration across, these lie on a straight line through zero.</source>
+  </message>
+  <message>
+   <source>Use its slope to find the mass.</source>
+  </message>
+  <message>
+   <source>F = m × a, so the slope of F against a is the mass.</source>
+  </message>
+  <message>
+   <source>From the first test to the last, the force rises by {rise} and the acceleration by {run}.</source>
+  </message>
+  <message>
+   <source>The slope is:
+&gt; {rise} ÷ {run} = {mass}</source>
+  </message>
+  <message>
+   <source>The slope is {mass}. You have measured a mass without weighing it. Try any other pull: force ÷ acceleration always comes out the same.</source>
+  </message>
+  <message>
+   <source>That is the slope upside down. Force goes upward, so divide the rise in force by the rise in acceleration.</source>
+  </message>
+  <message>
+   <source>Easing off</source>
+  </message>
+  <message>
+   <source>The trolley is pulled with {pull} for one second. Then the pull suddenly drops to half of that.</source>
+  </message>
+  <message>
+   <source>What does the trolley do next?</source>
+  </message>
+  <message>
+   <source>Is there still a net force? Which way does it point?</source>
+  </message>
+  <message>
+   <source>The net force is still forward, so the trolley still speeds up, at half the rate.</source>
+  </message>
+  <message>
+   <source>It slows to half its speed</source>
+  </message>
+  <message>
+   <source>Slowing down needs a backward force, and the pull is still forward. Press **Play** and watch the velocity line at 1 s.</source>
+  </message>
+  <message>
+   <source>It holds the speed that it has reached</source>
+  </message>
+  <message>
+   <source>A steady speed needs a net force of zero. Press **Play**: is the force line at zero after 1 s?</source>
+  </message>
+  <message>
+   <source>It speeds up, but more gently</source>
+  </message>
+  <message>
+   <source>It gains {before} in the first second and {gain} in the next. Half the force gives half the acceleration, and the speed still grows.</source>
+  </message>
+  <message>
+   <source>Out of the lab</source>
+  </message>
+  <message>
+   <source>You push a {mass} crate across a field with {push}. As it slides, [friction|friction] pulls back with {friction}.</source>
+  </message>
+  <message>
+   <source>What is the crate’s acceleration?</source>
+  </message>
+  <message>
+   <source>Find the net force first.</source>
+  </message>
+  <message>
+   <source>The net force is {push} − {friction} = {net}. Now use a = F ÷ m.</source>
+  </message>
+  <message>
+   <source>Divide the net force by the mass:
+&gt; {net} ÷ {mass} = {a}</source>
+  </message>
+  <message>
+   <source>The net force is {net}, so the crate accelerates at {a}. Press **Play** to check.</source>
+  </message>
+  <message>
+   <source>You used the push alone. The law needs the **net** force, and friction cancels part of the push.</source>
+  </message>
+  <message>
+   <source>Friction points against the push, so take it away.</source>
+  </message>
+  <message>
+   <source>Multiplying would make heavier crates accelerate more. Divide the net force by the mass.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson third-law</name>
+  <message>
+   <source>Newton’s third law</source>
+  </message>
+  <message>
+   <source>A lorry hits a small car. Which one pushes harder?</source>
+  </message>
+  <message>
+   <source>The heavier object pushes or pulls harder.</source>
+  </message>
+  <message>
+   <source>Only the moving or active object exerts a force.</source>
+  </message>
+  <message>
+   <source>The two forces of a pair cancel each other.</source>
+  </message>
+  <message>
+   <source>The reaction comes after the action.</source>
+  </message>
+  <message>
+   <source>Equal forces give equal accelerations.</source>
+  </message>
+  <message>
+   <source>Pupils find that two objects push on each other equally and oppositely, and explain unequal effects by unequal masses.</source>
+  </message>
+  <message>
+   <source>Net force = mass × acceleration.</source>
+  </message>
+  <message>
+   <source>The bumpers are perfect springs, so the vehicles bounce apart undamaged, and the wheels roll freely. Vertical forces on them are not drawn. The cannon’s blast is a steady force, and its gas counts as part of the cannon.</source>
+  </message>
+  <message>
+   <source>A fly hits a windscreen. Which feels the bigger force, and which the bigger acceleration?</source>
+  </message>
+  <message>
+   <source>When you jump, what pushes you up?</source>
+  </message>
+  <message>
+   <source>A book lies on a table. Why are its weight and the table’s push not a third-law pair?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: Newton’s third law</source>
+  </message>
+  <message>
+   <source>AP Physics 1: Newton’s third law</source>
+  </message>
+  <message>
+   <source>NGSS MS-PS2-1: colliding objects</source>
+  </message>
+  <message>
+   <source>An unfair fight</source>
+  </message>
+  <message>
+   <source>A {big} lorry is about to roll into a {small} car. The car is standing still, with its brakes off.
+You can guess which one gets the bigger jolt. But which one gives the bigger **push**?</source>
+  </message>
+  <message>
+   <source>Who pushes harder?</source>
+  </message>
+  <message>
+   <source>The lorry has {ratio} times the mass of the car, and it is the only one moving.</source>
+  </message>
+  <message>
+   <source>While their bumpers touch…</source>
+  </message>
+  <message>
+   <source>the lorry pushes harder than the car</source>
+  </message>
+  <message>
+   <source>Compare the two curves: they are mirror images. At the peak the car feels {on_car}, and the lorry feels {on_lorry}. Play it again and pause anywhere.</source>
+  </message>
+  <message>
+   <source>they push equally hard</source>
+  </message>
+  <message>
+   <source>The curves are mirror images. At every instant the forces are equal and opposite, and both peak at {on_car}.</source>
+  </message>
+  <message>
+   <source>only the lorry pushes; the car is just in the way</source>
+  </message>
+  <message>
+   <source>Then nothing would slow the lorry. Look at the lower curve: the car pushes back with up to {on_lorry}, just as hard as it is pushed.</source>
+  </message>
+  <message>
+   <source>In slow motion</source>
+  </message>
+  <message>
+   <source>Press **Play**. Each bumper has a force meter. Forces to the right are drawn above the zero line, and forces to the left below it.</source>
+  </message>
+  <message>
+   <source>Equal forces, unequal jolts</source>
+  </message>
+  <message>
+   <source>The run now stops at the height of the crash. Try to make the two forces differ, if you can! The car’s mass is {small}.</source>
+  </message>
+  <message>
+   <source>Then make the car’s acceleration just {times} times the size of the lorry’s.</source>
+  </message>
+  <message>
+   <source>Speed changes both accelerations together. Try the mass.</source>
+  </message>
+  <message>
+   <source>Acceleration = force ÷ mass, and the two forces are the same size.</source>
+  </message>
+  <message>
+   <source>Set the lorry’s mass to:
+&gt; {times} × {small} = {needed}</source>
+  </message>
+  <message>
+   <source>The forces are still equal: {on_car} and {on_lorry}. The car accelerates {times} times as much because the lorry has {times} times its mass.</source>
+  </message>
+  <message>
+   <source>The forces were {on_car} and {on_lorry}. The car’s acceleration was {ratio} times the lorry’s. Which slider changes that number?</source>
+  </message>
+  <message>
+   <source>**When A pushes B, B pushes A equally hard, the opposite way.** The two forces act at the same time, on different objects.
+The same force moves a small mass more. At the peak:
+&gt; car: {force} ÷ {small} = {car}
+&gt; lorry: {force} ÷ {big} = {lorry}</source>
+  </message>
+  <message>
+   <source>Why don’t they cancel?</source>
+  </message>
+  <message>
+   <source>The two forces are equal and opposite. Yet the car shoots forward.</source>
+  </message>
+  <message>
+   <source>How can that be?</source>
+  </message>
+  <message>
+   <source>To find the car’s net force, which forces do you add up?</source>
+  </message>
+  <message>
+   <source>Only those that act **on the car**. Its own push acts on the lorry, so it cannot cancel anything on the car.</source>
+  </message>
+  <message>
+   <source>The car’s push comes a moment later</source>
+  </message>
+  <message>
+   <source>Press **Play** and look at where the two curves leave zero. Neither starts first.</source>
+  </message>
+  <message>
+   <source>They do cancel, and the lorry’s speed moves the car</source>
+  </message>
+  <message>
+   <source>Only a net force can change the car’s velocity. Pause in mid-crash, and count the arrows that act on the car itself.</source>
+  </message>
+  <message>
+   <source>They act on different objects</source>
+  </message>
+  <message>
+   <source>Only one of the pair acts on the car, so its net force peaks at the full {net}. The other acts on the lorry, and slows it.</source>
+  </message>
+  <message>
+   <source>The apple and the Earth</source>
+  </message>
+  <message>
+   <source>The law holds for pulls, too. The Earth pulls a falling apple down with a force of {weight}.</source>
+  </message>
+  <message>
+   <source>How hard does the apple pull the Earth up?</source>
+  </message>
+  <message>
+   <source>Did the lorry’s greater mass make its force any greater?</source>
+  </message>
+  <message>
+   <source>The two pulls are a pair, so they are equal: {weight} down on the apple, and {back} up on the Earth.</source>
+  </message>
+  <message>
+   <source>With {weight}</source>
+  </message>
+  <message>
+   <source>It pulls with the same {back}. The Earth’s mass is so huge that its acceleration is far too small to notice.</source>
+  </message>
+  <message>
+   <source>With far less than {weight}</source>
+  </message>
+  <message>
+   <source>The Earth’s **acceleration** is tiny, but that is because of its mass. Press **Play** and compare the two forces.</source>
+  </message>
+  <message>
+   <source>Not at all</source>
+  </message>
+  <message>
+   <source>A force never comes alone. Press **Play** and look for the force on the Earth.</source>
+  </message>
+  <message>
+   <source>Recoil</source>
+  </message>
+  <message>
+   <source>A {big} show cannon stands on free wheels. As it fires, its {small} ball accelerates along the barrel at {ball}.</source>
+  </message>
+  <message>
+   <source>How large is the cannon’s backward acceleration?</source>
+  </message>
+  <message>
+   <source>Use F = m × a to find the force on the ball.</source>
+  </message>
+  <message>
+   <source>The ball feels {small} × {ball} = {force}. The cannon feels just as much, backward.</source>
+  </message>
+  <message>
+   <source>Divide that force by the cannon’s mass:
+&gt; {force} ÷ {big} = {recoil}</source>
+  </message>
+  <message>
+   <source>The ball pushes back with the same {force}, which gives the cannon {recoil}. Press **Play** to see it recoil.</source>
+  </message>
+  <message>
+   <source>The **forces** are equal, but the masses are not. Find the force on the ball first.</source>
+  </message>
+  <message>
+   <source>The cannon pushes the ball, so the ball pushes the cannon, and its wheels are free.</source>
+  </message>
+  <message>
+   <source>That is the force, in newtons. What acceleration does it give the cannon?</source>
+  </message>
+  <message>
+   <source>Backward is right. The question asks only how large it is, so leave out the sign.</source>
+  </message>
+ </context>
+ <context>
+  <name>lesson velocity</name>
+  <message>
+   <source>Speed and velocity</source>
+  </message>
+  <message>
+   <source>When one car draws level with another, are they equally fast?</source>
+  </message>
+  <message>
+   <source>Two things at the same place have the same speed.</source>
+  </message>
+  <message>
+   <source>Whatever is ahead, or higher on the position graph, is faster.</source>
+  </message>
+  <message>
+   <source>All straight lines on a position graph mean the same speed.</source>
+  </message>
+  <message>
+   <source>Velocity is only another word for speed.</source>
+  </message>
+  <message>
+   <source>A negative velocity is a smaller speed.</source>
+  </message>
+  <message>
+   <source>Velocity is position divided by time.</source>
+  </message>
+  <message>
+   <source>Pupils read velocity as the slope of a position graph, and tell it from position and from speed.</source>
+  </message>
+  <message>
+   <source>Displacement and its sign, from “Moving or at rest?”.</source>
+  </message>
+  <message>
+   <source>The cars hold perfectly steady velocities on a straight road. A car’s position is that of its middle.</source>
+  </message>
+  <message>
+   <source>If two cars had the same speed when level, could one ever get past?</source>
+  </message>
+  <message>
+   <source>What do parallel lines on a position graph say about two cars?</source>
+  </message>
+  <message>
+   <source>Does a speedometer show speed or velocity?</source>
+  </message>
+  <message>
+   <source>GCSE Physics: speed, velocity and distance–time graphs</source>
+  </message>
+  <message>
+   <source>AP Physics 1: representing motion</source>
+  </message>
+  <message>
+   <source>NGSS HS-PS2-1: position and velocity as functions of time</source>
+  </message>
+  <message>
+   <source>Overtaking</source>
+  </message>
+  <message>
+   <source>The blue car has a head start. The red car comes up from behind in the next lane, draws level, and goes past.
+For one instant the drivers are side by side, and could wave to each other. Which of them is faster just then?</source>
+  </message>
+  <message>
+   <source>Side by side</source>
+  </message>
+  <message>
+   <source>Picture the instant when the red car is exactly level with the blue one.</source>
+  </message>
+  <message>
+   <source>At that instant…</source>
+  </message>
+  <message>
+   <source>they have the same speed</source>
+  </message>
+  <message>
+   <source>They share a position, {place}, where the top lines meet. But compare the arrows: red does {red} and blue {blue}. At equal speeds, red could never get past.</source>
+  </message>
+  <message>
+   <source>the blue car is faster, as it has been leading</source>
+  </message>
+  <message>
+   <source>Blue led only because of its head start. Play it again and watch the gap shrink: red does {red} all along, and blue only {blue}.</source>
+  </message>
+  <message>
+   <source>the red car is faster</source>
+  </message>
+  <message>
+   <source>The position lines meet at {place}, but the velocity lines never do. Red does {red} and blue {blue}, before, during and after the overtaking.</source>
+  </message>
+  <message>
+   <source>Freeze the moment</source>
+  </message>
+  <message>
+   <source>Press **Play**. The run stops at the instant when the cars are level. Compare their [velocity|arrows], and see on which graph their lines meet.</source>
+  </message>
+  <message>
+   <source>Higher or steeper?</source>
+  </message>
+  <message>
+   <source>Here are two new drivers. Press **Play**, and use the position graph alone.</source>
+  </message>
+  <message>
+   <source>Which car is faster at 1 s, and how can you tell?</source>
+  </message>
+  <message>
+   <source>The faster car covers more metres in each second.</source>
+  </message>
+  <message>
+   <source>In one second red gains {red_step} and blue gains {blue_step}. Red’s line is steeper, so red is faster.</source>
+  </message>
+  <message>
+   <source>Blue: its line is higher</source>
+  </message>
+  <message>
+   <source>Height on this graph shows where a car is. A parked car could have the highest line of all. Which line climbs more in one second?</source>
+  </message>
+  <message>
+   <source>Red: its line is steeper</source>
+  </message>
+  <message>
+   <source>Each second, red’s line climbs {red_step} and blue’s only {blue_step}. The **slope** of a position graph is the velocity.</source>
+  </message>
+  <message>
+   <source>Neither: both lines are straight</source>
+  </message>
+  <message>
+   <source>A straight line means a steady speed, but two steady speeds can differ. Play it again: does the gap between the cars stay the same?</source>
+  </message>
+  <message>
+   <source>A dead heat</source>
+  </message>
+  <message>
+   <source>The finish is at {finish}. Blue starts at {start} and drives at {blue}. Red starts at 0 m.</source>
+  </message>
+  <message>
+   <source>Set the red car’s velocity so that both reach the finish together.</source>
+  </message>
+  <message>
+   <source>How long does blue take to reach the finish?</source>
+  </message>
+  <message>
+   <source>Blue covers {left} at {blue}, which takes {time}. Red must cover {finish} in that time.</source>
+  </message>
+  <message>
+   <source>Set the red car’s velocity to:
+&gt; {finish} ÷ {time} = {needed}</source>
+  </message>
+  <message>
+   <source>They arrive at the same place at the same time, yet red is doing {red} and blue {blue}. Red had further to go, so its line is steeper.</source>
+  </message>
+  <message>
+   <source>At the same velocity the lines are parallel, and the gap stays {gap}. To draw level, red must be faster.</source>
+  </message>
+  <message>
+   <source>Red was still {gap} behind when blue finished. Make its line steeper.</source>
+  </message>
+  <message>
+   <source>Red was already {gap} past the finish. Slow it down.</source>
+  </message>
+  <message>
+   <source>Velocity is a slope</source>
+  </message>
+  <message>
+   <source>[velocity|Velocity] tells how fast position changes, and which way.
+&gt; velocity = displacement ÷ time
+The blue car goes from {start} to {end}:
+&gt; {moved} ÷ {time} = {velocity}
+To the right is positive. **Speed** is the size of the velocity, without its sign. Try giving red a negative velocity.</source>
+  </message>
+  <message>
+   <source>Passing each other</source>
+  </message>
+  <message>
+   <source>Two cars drive towards each other. Each covers {step} of road every second.</source>
+  </message>
+  <message>
+   <source>What do they have in common?</source>
+  </message>
+  <message>
+   <source>Which of the two words includes a direction?</source>
+  </message>
+  <message>
+   <source>Speed ignores direction, so both have {red_speed}. Their velocities differ: {red} and {blue}.</source>
+  </message>
+  <message>
+   <source>Their speed, but not their velocity</source>
+  </message>
+  <message>
+   <source>Both speeds are {red_speed}. The velocities are {red} and {blue}, so one position line climbs and the other falls.</source>
+  </message>
+  <message>
+   <source>Their speed and their velocity</source>
+  </message>
+  <message>
+   <source>Velocity includes direction. Press **Play** and look at the velocity graph: are the two lines in the same place?</source>
+  </message>
+  <message>
+   <source>Nothing: the one with negative velocity is slower</source>
+  </message>
+  <message>
+   <source>The minus sign only means “to the left”. Compare the lengths of the two arrows.</source>
+  </message>
+  <message>
+   <source>Heading home</source>
+  </message>
+  <message>
+   <source>The blue car passes the {start} mark. Driving steadily, it reaches the {end} mark {time} later. To the right is positive.</source>
+  </message>
+  <message>
+   <source>What is its velocity?</source>
+  </message>
+  <message>
+   <source>First find the displacement: end position − start position.</source>
+  </message>
+  <message>
+   <source>The displacement is {end} − {start} = {moved}. Now share it over the time.</source>
+  </message>
+  <message>
+   <source>Divide the displacement by the time:
+&gt; {moved} ÷ {time} = {velocity}</source>
+  </message>
+  <message>
+   <source>Its velocity is {velocity}, and its speed is {speed}. Press **Play** to see its position line slope downward.</source>
+  </message>
+  <message>
+   <source>That is its speed. Its position is getting smaller, so what sign does its velocity have?</source>
+  </message>
+  <message>
+   <source>You divided its last position by the time. It did not start at 0 m, so find its displacement first.</source>
+  </message>
+  <message>
+   <source>That is its displacement. How much of it happens in each second?</source>
+  </message>
+ </context>
+ <context>
+  <name>scenes</name>
+  <message>
+   <source>Acceleration</source>
+  </message>
+  <message>
+   <source>Acceleration of the dragster</source>
+  </message>
+  <message>
+   <source>Across</source>
+  </message>
+  <message>
+   <source>Apple</source>
+  </message>
+  <message>
+   <source>Ball</source>
+  </message>
+  <message>
+   <source>Ball on cannon</source>
+  </message>
+  <message>
+   <source>Barrel</source>
+  </message>
+  <message>
+   <source>Bench</source>
+  </message>
+  <message>
+   <source>Blue</source>
+  </message>
+  <message>
+   <source>Blue car</source>
+  </message>
+  <message>
+   <source>Blue car, measured from the red car</source>
+  </message>
+  <message>
+   <source>Bounciness</source>
+  </message>
+  <message>
+   <source>Cannon</source>
+  </message>
+  <message>
+   <source>Cannon on ball</source>
+  </message>
+  <message>
+   <source>Car</source>
+  </message>
+  <message>
+   <source>Car on lorry</source>
+  </message>
+  <message>
+   <source>Crate</source>
+  </message>
+  <message>
+   <source>Displacement</source>
+  </message>
+  <message>
+   <source>Distance</source>
+  </message>
+  <message>
+   <source>Distance travelled</source>
+  </message>
+  <message>
+   <source>Dragster</source>
+  </message>
+  <message>
+   <source>Drive</source>
+  </message>
+  <message>
+   <source>Drive forward</source>
+  </message>
+  <message>
+   <source>Drop to Newton’s head</source>
+  </message>
+  <message>
+   <source>Earth</source>
+  </message>
+  <message>
+   <source>Earth on apple</source>
+  </message>
+  <message>
+   <source>Energy</source>
+  </message>
+  <message>
+   <source>Finish</source>
+  </message>
+  <message>
+   <source>Finish line</source>
+  </message>
+  <message>
+   <source>Force</source>
+  </message>
+  <message>
+   <source>Force of the blast</source>
+  </message>
+  <message>
+   <source>Friction while sliding</source>
+  </message>
+  <message>
+   <source>Grass</source>
+  </message>
+  <message>
+   <source>Gravity</source>
+  </message>
+  <message>
+   <source>Green</source>
+  </message>
+  <message>
+   <source>Green’s pull</source>
+  </message>
+  <message>
+   <source>Ground</source>
+  </message>
+  <message>
+   <source>Height of the apple</source>
+  </message>
+  <message>
+   <source>Ice</source>
+  </message>
+  <message>
+   <source>Kinetic</source>
+  </message>
+  <message>
+   <source>Lorry</source>
+  </message>
+  <message>
+   <source>Lorry on car</source>
+  </message>
+  <message>
+   <source>Marked patch</source>
+  </message>
+  <message>
+   <source>Mass</source>
+  </message>
+  <message>
+   <source>Mass of the ball</source>
+  </message>
+  <message>
+   <source>Mass of the lorry</source>
+  </message>
+  <message>
+   <source>Net force</source>
+  </message>
+  <message>
+   <source>Newton</source>
+  </message>
+  <message>
+   <source>Newton’s head</source>
+  </message>
+  <message>
+   <source>On the Earth</source>
+  </message>
+  <message>
+   <source>On the apple</source>
+  </message>
+  <message>
+   <source>On the ball</source>
+  </message>
+  <message>
+   <source>On the cannon</source>
+  </message>
+  <message>
+   <source>On the car</source>
+  </message>
+  <message>
+   <source>On the lorry</source>
+  </message>
+  <message>
+   <source>Pink</source>
+  </message>
+  <message>
+   <source>Pink’s pull</source>
+  </message>
+  <message>
+   <source>Position</source>
+  </message>
+  <message>
+   <source>Position along the road</source>
+  </message>
+  <message>
+   <source>Position of the crate</source>
+  </message>
+  <message>
+   <source>Position of the puck</source>
+  </message>
+  <message>
+   <source>Potential</source>
+  </message>
+  <message>
+   <source>Puck</source>
+  </message>
+  <message>
+   <source>Pull</source>
+  </message>
+  <message>
+   <source>Push</source>
+  </message>
+  <message>
+   <source>Push of the stick</source>
+  </message>
+  <message>
+   <source>Reading on the scale</source>
+  </message>
+  <message>
+   <source>Red</source>
+  </message>
+  <message>
+   <source>Red car</source>
+  </message>
+  <message>
+   <source>Scale</source>
+  </message>
+  <message>
+   <source>Share of the pull after 1 s</source>
+  </message>
+  <message>
+   <source>Speed</source>
+  </message>
+  <message>
+   <source>Speed of the apple</source>
+  </message>
+  <message>
+   <source>Speed of the blue car</source>
+  </message>
+  <message>
+   <source>Speed of the lorry</source>
+  </message>
+  <message>
+   <source>Speed of the red car</source>
+  </message>
+  <message>
+   <source>Start</source>
+  </message>
+  <message>
+   <source>Start of the blue car</source>
+  </message>
+  <message>
+   <source>Starting speed</source>
+  </message>
+  <message>
+   <source>Starting velocity</source>
+  </message>
+  <message>
+   <source>Starting velocity of the dragster</source>
+  </message>
+  <message>
+   <source>Stop here</source>
+  </message>
+  <message>
+   <source>The scale reads</source>
+  </message>
+  <message>
+   <source>Then reverse</source>
+  </message>
+  <message>
+   <source>Thermal</source>
+  </message>
+  <message>
+   <source>Time of the fall</source>
+  </message>
+  <message>
+   <source>Total</source>
+  </message>
+  <message>
+   <source>Trolley</source>
+  </message>
+  <message>
+   <source>Trunk</source>
+  </message>
+  <message>
+   <source>Turn</source>
+  </message>
+  <message>
+   <source>Turning point</source>
+  </message>
+  <message>
+   <source>Up</source>
+  </message>
+  <message>
+   <source>Upward force</source>
+  </message>
+  <message>
+   <source>Velocity</source>
+  </message>
+  <message>
+   <source>Velocity of the blue car</source>
+  </message>
+  <message>
+   <source>Velocity of the crate</source>
+  </message>
+  <message>
+   <source>Velocity of the puck</source>
+  </message>
+  <message>
+   <source>Velocity of the red car</source>
+  </message>
+  <message>
+   <source>Velocity of the wagon</source>
+  </message>
+  <message>
+   <source>Wagon</source>
+  </message>
+  <message>
+   <source>Weight</source>
+  </message>
+  <message>
+   <source>Yellow</source>
+  </message>
+  <message>
+   <source>Yellow’s pull</source>
+  </message>
+ </context>
+</TS>
