@@ -89,7 +89,7 @@ std::optional<Unit> parseUnit(const QString& text) {
     static const QRegularExpression per(R"(\bper\b)");
     static const QRegularExpression squared(R"(\s*\bsquared\b)");
     static const QRegularExpression term(
-        R"(\s*([/*·⋅.]?)\s*([a-z°]{1,12})(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])?\)?\s*)");
+        R"(\s*([/*·⋅.]?)\s*([a-z°]{1,12})(?:(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])\)?)?\s*)");
     if (text.size() > longest) {
         return std::nullopt;
     }

@@ -79,7 +79,7 @@ private slots:
     }
 
     void setsDamagedFilesAside() {
-        const QByteArray cutShort = R"({"format": 1, "seed": 3, "less)";
+        const QByteArray cutShort = "{\"format\": 1, \"seed\": 3, \"less";
         writeFile(m_path, cutShort);
         ProgressStore store(m_path);
         store.markDone("apple", "a");
