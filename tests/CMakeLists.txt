@@ -18,3 +18,4 @@ function(windfall_add_tests target)
 endfunction()
 
 add_subdirectory(app)
+add_subdirectory(ui)

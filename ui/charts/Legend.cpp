@@ -3,7 +3,6 @@
 #include "app/stage/Figures.h"
 #include "ui/theme/Theme.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace windfall::ui {
@@ -28,7 +27,7 @@ QString Legend::title() const {
     const QString own =
         spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
     return m_graph.against
-               ? QCoreApplication::translate("Legend", "%1 against %2").arg(own, m_graph.against->label)
+               ? tr("%1 against %2").arg(own, m_graph.against->label)
                : own;
 }
 

@@ -8,6 +8,8 @@ namespace windfall::ui {
 
 /// A graph's title, and each curve's name and exact value at the cursor.
 class Legend : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Legend(const Graph& graph, QWidget* parent = nullptr);
 

@@ -21,7 +21,7 @@ QString speedText(double speed) {
 Transport::Transport(app::Experiment& experiment, QWidget* parent)
     : QFrame(parent), m_experiment(experiment),
       m_play(new IconButton("play", Sign::Play, tr("Play (Space)"))),
-      m_speed(makeMenuButton("speed", tr("Playback speed"))), m_timeline(new Track),
+      m_speed(makeMenuButton("speedMenu", tr("Playback speed"))), m_timeline(new Track),
       m_clock(makeLabel("clock")), m_keep(makeButton("keep", tr("Keep run"))) {
     setLook(this, "card");
     app::Player& player = experiment.player();

@@ -9,6 +9,7 @@ namespace windfall::ui {
 Note::Note(QWidget* parent) : QFrame(parent), m_heading(makeLabel("")), m_text(new RichLabel) {
     m_heading->setObjectName(QStringLiteral("heading"));
     m_heading->setWordWrap(true);
+    m_text->setObjectName(QStringLiteral("words"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(11, 8, 11, 9);
     column->setSpacing(2);

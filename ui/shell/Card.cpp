@@ -42,7 +42,7 @@ QPixmap cardPicture(const QString& name, QSize size, double pixelRatio, bool rou
 
 Card::Card(Face face) : m_face(std::move(face)) {
     setAccessibleName(m_face.title);
-    setAccessibleDescription(m_face.summary);
+    setAccessibleDescription(m_face.steps > 0 ? m_face.summary + u' ' + progressText() : m_face.summary);
     setToolTip(QStringLiteral("<p>%1</p>").arg(m_face.summary.toHtmlEscaped()));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
@@ -88,10 +88,14 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+QString Card::progressText() const {
+    return m_face.done == m_face.steps ? tr("✓ Done") : tr("%1 of %2").arg(m_face.done).arg(m_face.steps);
+}
+
 void Card::paintProgress(QPainter& painter, const QRectF& line) const {
     const Theme theme = Theme::current();
     const bool finished = m_face.done == m_face.steps;
-    const QString words = finished ? tr("✓ Done") : tr("%1 of %2").arg(m_face.done).arg(m_face.steps);
+    const QString words = progressText();
     painter.setFont(fontOf(12, true));
     painter.setPen(theme.colour(finished ? Ink::Good : Ink::Muted));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, words);

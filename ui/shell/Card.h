@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QString progressText() const;
     void paintProgress(QPainter& painter, const QRectF& line) const;
 
     Face m_face;

@@ -51,6 +51,7 @@ QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& r
         painter.setFont(fontOf(pixels, true));
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.figure);
         line.translate(0, height);
+        picture.notices << QStringLiteral("%1 %2").arg(row.label, row.figure).trimmed();
     }
     return box;
 }
@@ -141,11 +142,7 @@ void paintPanels(QPainter& painter, Picture& picture) {
     if (picture.options.shows(Overlay::Constants)) {
         stack(constantRows(picture), 12);
     }
-    const std::vector<Row> notices = noticeRows(picture);
-    stack(notices, 13);
-    for (const Row& row : notices) {
-        picture.notices << row.label;
-    }
+    stack(noticeRows(picture), 13);
 }
 
 void paintDiagram(QPainter& painter, Picture& picture) {

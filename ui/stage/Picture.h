@@ -14,7 +14,7 @@ struct Picture {
     Theme theme;
     ArtCache& art;
     Labels labels;
-    QStringList notices{}; ///< those that were written on the stage
+    QStringList notices{}; ///< the lines of the panels, as they were written
 
     [[nodiscard]] const app::StageSpec& stage() const { return experiment.stage(); }
     [[nodiscard]] const physics::Frame& frame() const { return experiment.snapshot().frame; }

@@ -19,6 +19,7 @@ public:
     /// The keys that pick up and move things. Returns false for any other.
     bool handleKey(const QKeyEvent& event);
 
+    [[nodiscard]] const Tools& tools() const { return m_tools; }
     /// As it was last drawn; null before that.
     [[nodiscard]] const Picture* picture() const { return m_picture ? &*m_picture : nullptr; }
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/shell/MainWindow.h"
+#include "ui/stage/StageView.h"
+
+#include <QTemporaryDir>
+
+namespace windfall::tests {
+
+/// Uses the real window by clicks and keys, and reads what it shows.
+/// Each action waits for the worker's reply, and throws if what it needs is not on show.
+class User {
+public:
+    explicit User(QSize size = {1366, 768});
+
+    [[nodiscard]] ui::MainWindow& window() { return *m_window; }
+    /// Closes the window and opens another, on the same progress.
+    void relaunch();
+    void openScene(const QByteArray& text);
+    void openLesson(const QString& id);
+
+    /// The visible widget of a name, or null.
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name = {}) const {
+        for (Widget* widget : name.isEmpty() ? m_window->findChildren<Widget*>() : m_window->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        return nullptr;
+    }
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget& get(const QString& name = {}) const {
+        Widget* widget = find<Widget>(name);
+        if (widget == nullptr) {
+            throw std::runtime_error("Not on show: " + name.toStdString());
+        }
+        return *widget;
+    }
+
+    void click(const QString& name);
+    /// Goes down through a button's menu by the words of its entries.
+    void choose(const QString& button, const QStringList& entries);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    /// Types a value into a slider's field.
+    void set(const QString& slider, const QString& value);
+    /// Clicks a slider, or the timeline, at a value.
+    void slide(const QString& slider, double value);
+    void drag(QWidget& widget, QPointF from, QPointF to);
+    void waitUntil(const std::function<bool()>& condition);
+    void settle();
+
+    [[nodiscard]] app::Experiment& experiment() const;
+    [[nodiscard]] const ui::Picture& picture() const;
+    /// Every label and notice on the stage.
+    [[nodiscard]] QStringList stageText() const;
+    /// Of a label or a button.
+    [[nodiscard]] QString text(const QString& name) const;
+
+private:
+    QTemporaryDir m_folder;
+    QSize m_size;
+    std::unique_ptr<ui::MainWindow> m_window;
+};
+
+} // namespace windfall::tests
+
+#define VERIFY_SHOWS(list, text) QVERIFY2((list).contains(text), qPrintable((list).join(" | ")))
