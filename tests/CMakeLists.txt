@@ -19,3 +19,4 @@ endfunction()
 
 add_subdirectory(app)
 add_subdirectory(ui)
+add_subdirectory(benchmarks/window)

@@ -13,7 +13,6 @@ namespace windfall::ui {
 namespace {
 
 constexpr std::size_t mostLiveSamples = 120;
-constexpr double curveWidth = 4;
 constexpr double bleed = 4; ///< px by which a curve on an edge may pass it
 
 } // namespace
@@ -54,6 +53,10 @@ Plot::Plot(Graph graph, QWidget* parent)
     });
 }
 
+double Plot::curveWidth(std::size_t curve) {
+    return std::max(2.2, 4 - 1.2 * static_cast<double>(curve));
+}
+
 QLineSeries* Plot::addSeries(const QColor& colour, double width) {
     auto* series = new QLineSeries;
     m_chart->addSeries(series);
@@ -66,8 +69,6 @@ QLineSeries* Plot::addSeries(const QColor& colour, double width) {
 void Plot::makeSeries() {
     const Theme theme = Theme::current();
     const std::vector<app::CurveSpec>& specs = m_graph.spec.curves;
-    // Later curves are thinner, so that one which lies on another hides only some of it.
-    const auto widthOf = [](std::size_t curve) { return curve == 0 ? curveWidth : (curve == 1 ? 2.8 : 2.2); };
     m_chart->removeAllSeries();
     m_curves.assign(specs.size(), {});
     for (std::size_t i = 0; i < specs.size(); ++i) {
@@ -75,11 +76,11 @@ void Plot::makeSeries() {
         for (std::size_t run = 0; run < m_graph.experiment.keptRuns().size(); ++run) {
             m_curves[i].kept.push_back(addSeries(theme.pale(colour, 0.65F), 1.3));
         }
-        m_curves[i].pale = addSeries(theme.pale(colour, 0.32F), widthOf(i) - 0.6);
+        m_curves[i].pale = addSeries(theme.pale(colour, 0.32F), curveWidth(i) - 0.6);
     }
     for (std::size_t i = 0; i < specs.size(); ++i) {
-        m_curves[i].frozen = addSeries(theme.colour(specs[i].colour), widthOf(i));
-        m_curves[i].live = addSeries(theme.colour(specs[i].colour), widthOf(i));
+        m_curves[i].frozen = addSeries(theme.colour(specs[i].colour), curveWidth(i));
+        m_curves[i].live = addSeries(theme.colour(specs[i].colour), curveWidth(i));
     }
     m_source = {};
     m_laidOutFor = {};

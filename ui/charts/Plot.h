@@ -20,6 +20,9 @@ class Plot : public QGraphicsView {
 public:
     explicit Plot(Graph graph, QWidget* parent = nullptr);
 
+    /// In pixels. Later curves are thinner, so that one which lies on another hides only some of it.
+    static double curveWidth(std::size_t curve);
+
     [[nodiscard]] const Graph& graph() const { return m_graph; }
     void refresh(const GraphView& view);
 
