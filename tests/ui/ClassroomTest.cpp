@@ -67,7 +67,8 @@ private slots:
         show(user, {"Net force", "Acceleration"});
         user.slide("timeline", 1);
         user.slide("push", 100);
-        for (const char* text : {"Push 100.0 N", "Net force 100.0 N", "Acceleration 2.00 m/s²", "Velocity 0.00 m/s"}) {
+        for (const char* text :
+             {"Push 100.0 N", "Net force 100.0 N", "Acceleration 2.00 m/s²", "Velocity 0.00 m/s"}) {
             VERIFY_SHOWS(user.stageText(), text);
         }
         QCOMPARE(user.experiment().reading("crate.x"), 0.0);
@@ -85,7 +86,8 @@ private slots:
         for (const ui::Arrow& arrow : ui::forceArrows(user.picture(), 1, {}, 1)) {
             sum += arrow.vector;
         }
-        COMPARE_NEAR(std::hypot(sum.x(), sum.y()), 2 * 9.81 * std::sin(23.2 * physics::radiansPerDegree), 1e-6);
+        COMPARE_NEAR(std::hypot(sum.x(), sum.y()), 2 * 9.81 * std::sin(23.2 * physics::radiansPerDegree),
+                     1e-6);
         show(user, {"Components along the slope"});
         VERIFY_SHOWS(user.stageText(), "along 7.73 N");
     }
@@ -190,7 +192,8 @@ private slots:
           {"id": "ball", "shape": "circle", "radius": 0.2, "mass": 5, "vx": 1, "linear_drag": 0.5, "kinetic_friction": 0.3}]})");
         show(user, {"Constants"});
         const QString all = user.stageText().join(" | ");
-        for (const char* text : {"Weight 49.05 N", "0.50 N", "9.81 m/s²", " 0.3", "Drag = linear drag × speed"}) {
+        for (const char* text :
+             {"Weight 49.05 N", "0.50 N", "9.81 m/s²", " 0.3", "Drag = linear drag × speed"}) {
             QVERIFY2(all.contains(text), qPrintable(all));
         }
     }

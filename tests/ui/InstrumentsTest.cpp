@@ -20,7 +20,8 @@ void openPushed(User& user) {
 void dragHandle(User& user, std::size_t handle, physics::Vec2 to) {
     auto& stage = user.get<ui::StageView>();
     const ui::Camera camera = user.picture().camera;
-    user.drag(*stage.viewport(), camera.toScreen(stage.tools().handles().at(handle).point), camera.toScreen(to));
+    user.drag(*stage.viewport(), camera.toScreen(stage.tools().handles().at(handle).point),
+              camera.toScreen(to));
 }
 
 } // namespace
@@ -36,7 +37,8 @@ private slots:
         QVERIFY(plot.palePoints(0).isEmpty());
         for (const double push : {50, 150}) {
             user.slide("push", push);
-            user.waitUntil([&] { return !plot.palePoints(0).isEmpty() && plot.palePoints(0).last().x() == 5; });
+            user.waitUntil(
+                [&] { return !plot.palePoints(0).isEmpty() && plot.palePoints(0).last().x() == 5; });
             COMPARE_NEAR(plot.palePoints(0).last().y(), 5 * push / 50, 1e-9);
         }
     }

@@ -12,8 +12,11 @@ namespace {
 /// WCAG 2's contrast ratio.
 double contrast(const QColor& first, const QColor& second) {
     const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double part) { return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) + 0.05;
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
     };
     return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
 }
@@ -24,17 +27,21 @@ QString faultIn(const QWidget& window) {
         if (!widget->isVisible()) {
             continue;
         }
-        const QString name = QStringLiteral("%1 %2 %3").arg(widget->metaObject()->className(), widget->objectName(), widget->property("text").toString());
+        const QString name = QStringLiteral("%1 %2 %3")
+                                 .arg(widget->metaObject()->className(), widget->objectName(),
+                                      widget->property("text").toString());
         if (widget->x() < 0 || widget->geometry().right() >= widget->parentWidget()->width()) {
             return "sticks out: " + name;
         }
         const auto* label = qobject_cast<const QLabel*>(widget);
         const bool hasWords = !widget->property("text").toString().isEmpty();
         if (label != nullptr && label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
-                                                  : hasWords && widget->inherits("QAbstractButton") && widget->sizeHint().width() > widget->width()) {
+                                                  : hasWords && widget->inherits("QAbstractButton") &&
+                                                        widget->sizeHint().width() > widget->width()) {
             return "clipped: " + name;
         }
-        if (widget->focusPolicy() != Qt::NoFocus && widget->focusProxy() == nullptr && !hasWords && widget->accessibleName().isEmpty()) {
+        if (widget->focusPolicy() != Qt::NoFocus && widget->focusProxy() == nullptr && !hasWords &&
+            widget->accessibleName().isEmpty()) {
             return "nameless: " + name;
         }
     }
@@ -44,7 +51,9 @@ QString faultIn(const QWidget& window) {
 QString overlapIn(const ui::Picture& picture) {
     const std::vector<ui::Labels::Label>& labels = picture.labels.labels();
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        const auto covers = [&](const ui::Labels::Label& other) { return &other != &labels[i] && other.box.intersects(labels[i].box); };
+        const auto covers = [&](const ui::Labels::Label& other) {
+            return &other != &labels[i] && other.box.intersects(labels[i].box);
+        };
         if (!picture.camera.viewport().contains(labels[i].box) || std::ranges::any_of(labels, covers)) {
             return labels[i].text;
         }
@@ -60,13 +69,20 @@ class LookTest : public QObject {
 private slots:
     void textHasEnoughContrastInEveryTheme() {
         using ui::Ink;
-        for (const auto mode : {ui::Theme::Mode::Light, ui::Theme::Mode::Dark, ui::Theme::Mode::HighContrast}) {
+        for (const auto mode :
+             {ui::Theme::Mode::Light, ui::Theme::Mode::Dark, ui::Theme::Mode::HighContrast}) {
             const ui::Theme theme(mode);
             for (const QString& role : app::colourRoleNames()) {
-                QVERIFY2(contrast(theme.colour(app::colourRoleNamed(role)), theme.colour(Ink::Surface)) >= 4.5, qPrintable(role));
+                QVERIFY2(contrast(theme.colour(app::colourRoleNamed(role)), theme.colour(Ink::Surface)) >=
+                             4.5,
+                         qPrintable(role));
             }
-            for (const auto& [ink, paper] : {std::pair{Ink::Text, Ink::Window}, {Ink::Muted, Ink::Window}, {Ink::Accent, Ink::AccentSoft},
-                                             {Ink::OnAccent, Ink::Accent}, {Ink::Good, Ink::GoodSoft}, {Ink::Warning, Ink::WarningSoft}}) {
+            for (const auto& [ink, paper] : {std::pair{Ink::Text, Ink::Window},
+                                             {Ink::Muted, Ink::Window},
+                                             {Ink::Accent, Ink::AccentSoft},
+                                             {Ink::OnAccent, Ink::Accent},
+                                             {Ink::Good, Ink::GoodSoft},
+                                             {Ink::Warning, Ink::WarningSoft}}) {
                 QVERIFY(contrast(theme.colour(ink), theme.colour(paper)) >= 4.5);
             }
         }
@@ -95,7 +111,8 @@ private slots:
                     if (user.get("timeline").isEnabled()) {
                         user.slide("timeline", part * user.experiment().span());
                     }
-                    QVERIFY2(overlapIn(user.picture()).isEmpty(), qPrintable(place + ' ' + overlapIn(user.picture())));
+                    QVERIFY2(overlapIn(user.picture()).isEmpty(),
+                             qPrintable(place + ' ' + overlapIn(user.picture())));
                 }
                 QVERIFY(folder.isEmpty() || user.window().grab().save(folder + '/' + place + ".png"));
                 QCOMPARE(user.window().size(), size);

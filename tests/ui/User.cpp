@@ -105,7 +105,8 @@ void User::set(const QString& slider, const QString& value) {
 }
 
 void User::slide(const QString& slider, double value) {
-    auto* track = find<ui::Track>(slider) != nullptr ? find<ui::Track>(slider) : get(slider).findChild<ui::Track*>();
+    auto* track =
+        find<ui::Track>(slider) != nullptr ? find<ui::Track>(slider) : get(slider).findChild<ui::Track*>();
     const QPointF point(track->xOf(value), 10);
     drag(*track, point, point);
 }
@@ -113,7 +114,8 @@ void User::slide(const QString& slider, double value) {
 /// At exact points, which QTest would round to whole pixels.
 void User::drag(QWidget& widget, QPointF from, QPointF to) {
     const auto send = [&](QEvent::Type type, QPointF point) {
-        QMouseEvent event(type, point, widget.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+        QMouseEvent event(type, point, widget.mapToGlobal(point),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
         QApplication::sendEvent(&widget, &event);
         settle();

@@ -22,7 +22,8 @@ public:
     /// The visible widget of a name, or null.
     template <typename Widget = QWidget>
     [[nodiscard]] Widget* find(const QString& name = {}) const {
-        for (Widget* widget : name.isEmpty() ? m_window->findChildren<Widget*>() : m_window->findChildren<Widget*>(name)) {
+        for (Widget* widget :
+             name.isEmpty() ? m_window->findChildren<Widget*>() : m_window->findChildren<Widget*>(name)) {
             if (widget->isVisible()) {
                 return widget;
             }

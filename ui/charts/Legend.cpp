@@ -26,9 +26,7 @@ QString Legend::title() const {
     const app::GraphSpec& spec = m_graph.spec;
     const QString own =
         spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
-    return m_graph.against
-               ? tr("%1 against %2").arg(own, m_graph.against->label)
-               : own;
+    return m_graph.against ? tr("%1 against %2").arg(own, m_graph.against->label) : own;
 }
 
 /// Of the table of curves under the title. A lone curve needs none.

@@ -58,8 +58,10 @@ private slots:
         QRandomGenerator random(1);
         for (int i = 0; i < 500; ++i) {
             const double scale = std::pow(10, random.bounded(5));
-            const ForceFigures figures = forceFigures({{random.bounded(scale), 0}, {random.bounded(scale), 0}, {-random.bounded(scale), 0}});
-            const double sum = figures.forces[0].toDouble() + figures.forces[1].toDouble() - figures.forces[2].toDouble();
+            const ForceFigures figures = forceFigures(
+                {{random.bounded(scale), 0}, {random.bounded(scale), 0}, {-random.bounded(scale), 0}});
+            const double sum =
+                figures.forces[0].toDouble() + figures.forces[1].toDouble() - figures.forces[2].toDouble();
             QVERIFY(std::abs(std::abs(sum) - figures.net.toDouble()) < 1e-9);
             QVERIFY(figures.net.toDouble() > 0);
         }

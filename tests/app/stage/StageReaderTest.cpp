@@ -1,5 +1,5 @@
-#include "app/files/InputError.h"
 #include "app/stage/StageReader.h"
+#include "app/files/InputError.h"
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
 
@@ -10,8 +10,10 @@ using namespace windfall::app;
 namespace {
 
 StageSpec stageOf(const QByteArray& stage) {
-    return readStage(windfall::tests::sceneOf(R"({"format": 1, "bodies": [{"id": "floor", "shape": "plane", "y": -1},
-        {"id": "ball", "label": "Ball", "shape": "circle", "radius": 0.1}], "stage": )" + stage + "}"));
+    return readStage(
+        windfall::tests::sceneOf(R"({"format": 1, "bodies": [{"id": "floor", "shape": "plane", "y": -1},
+        {"id": "ball", "label": "Ball", "shape": "circle", "radius": 0.1}], "stage": )" +
+                                 stage + "}"));
 }
 
 } // namespace
@@ -35,8 +37,10 @@ private slots:
         QTest::newRow("key") << R"({"rular": "x"})" << QStringList{"rular", "ruler"};
         QTest::newRow("body") << R"({"bodies": {"bal": {}}})" << QStringList{"stage.bodies", "“ball”"};
         QTest::newRow("art") << R"({"bodies": {"ball": {"art": "aple"}}})" << QStringList{"art", "“apple”"};
-        QTest::newRow("formula") << R"({"zones": [{"from": "ball.xx", "to": 1}]})" << QStringList{"from", "“ball.x”"};
-        QTest::newRow("view") << R"({"view": {"left": 1, "right": 1, "bottom": 0, "top": 1}})" << QStringList{"stage.view", "less"};
+        QTest::newRow("formula") << R"({"zones": [{"from": "ball.xx", "to": 1}]})"
+                                 << QStringList{"from", "“ball.x”"};
+        QTest::newRow("view") << R"({"view": {"left": 1, "right": 1, "bottom": 0, "top": 1}})"
+                              << QStringList{"stage.view", "less"};
         QTest::newRow("size") << R"({"props": [{"art": "tree"}]})" << QStringList{"props", "width"};
         QTest::newRow("seconds") << R"({"seconds": 0})" << QStringList{"stage.seconds"};
     }

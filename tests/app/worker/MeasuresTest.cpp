@@ -45,7 +45,8 @@ private slots:
 
     void anAreaCountsAJumpAsNothing() {
         const double after = 10 * (1.777 - 1.234) - (1.777 * 1.777 - 1.234 * 1.234) / 2;
-        COMPARE_NEAR(areaUnder(m_samples, m_channel, 0.105, 1.777), std::pow(1.234, 3) - std::pow(0.105, 3) + after, 1e-10);
+        COMPARE_NEAR(areaUnder(m_samples, m_channel, 0.105, 1.777),
+                     std::pow(1.234, 3) - std::pow(0.105, 3) + after, 1e-10);
     }
 
     void aCrossingIsFoundBetweenSamplesAndNeverAhead() {

@@ -61,14 +61,17 @@ private slots:
         for (const double launch : {5, 6, 7, 8}) {
             experiment.apply(SetValue{"launch", launch});
         }
-        QTRY_VERIFY_WITH_TIMEOUT(experiment.isUpToDate() && !experiment.future().empty() && experiment.future().back().time == 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(experiment.isUpToDate() && !experiment.future().empty() &&
+                                     experiment.future().back().time == 3,
+                                 patience);
         const std::vector<Sample> foreseen(experiment.future().begin(), experiment.future().end());
         QCOMPARE(experiment.time(), 0.0);
         COMPARE_NEAR(*valueAt(foreseen, experiment.channel("ball.x"), 1), 4, 1e-9);
 
         experiment.player().setSpeed(4);
         QVERIFY(playToEnd(experiment));
-        QVERIFY(std::ranges::equal(between(experiment.history().samples(), 1e-9, 3), between(foreseen, 1e-9, 3)));
+        QVERIFY(
+            std::ranges::equal(between(experiment.history().samples(), 1e-9, 3), between(foreseen, 1e-9, 3)));
     }
 
     void restartKeepsTheSlidersAsTheyStand() {
@@ -110,7 +113,8 @@ private slots:
         experiment.setZeroHeight(4);
         COMPARE_NEAR(experiment.measured("ball.y"), 6, 1e-12);
         COMPARE_NEAR(experiment.measured("world.potential"), 6 * 9.81, 1e-9);
-        COMPARE_NEAR(experiment.channel("world.energy")(experiment.history().samples().front()), 6 * 9.81, 1e-9);
+        COMPARE_NEAR(experiment.channel("world.energy")(experiment.history().samples().front()), 6 * 9.81,
+                     1e-9);
         QCOMPARE(experiment.measured("world.kinetic"), 0.0);
     }
 };

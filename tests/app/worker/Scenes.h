@@ -50,6 +50,8 @@ inline app::SceneFile sceneOf(const QByteArray& text) {
 
 } // namespace windfall::tests
 
-#define COMPARE_NEAR(actual, expected, tolerance) \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), \
-             qPrintable(QStringLiteral("%1 is not %2").arg(double(actual), 0, 'g', 15).arg(double(expected), 0, 'g', 15)))
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(QStringLiteral("%1 is not %2")                                                       \
+                            .arg(double(actual), 0, 'g', 15)                                                 \
+                            .arg(double(expected), 0, 'g', 15)))

@@ -1,5 +1,5 @@
-#include "app/worker/SampleHistory.h"
 #include "app/worker/Timeline.h"
+#include "app/worker/SampleHistory.h"
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
 
@@ -130,7 +130,8 @@ private slots:
         Timeline timeline(planOf(R"({"format": 1,
           "bodies": [{"id": "floor", "shape": "plane"}, {"id": "box", "shape": "box", "width": 1, "height": 1, "y": 0.5}],
           "contacts": [{"id": "rub", "a": "box", "b": "floor", "kinetic_friction": 0.2, "static_friction": 0.3}],
-          "forces": [{"id": "push", "body": "box", "fx": "2 * t", "until": 2}]})", {}, {"box"}));
+          "forces": [{"id": "push", "body": "box", "fx": "2 * t", "until": 2}]})",
+                                 {}, {"box"}));
         timeline.goTo(5);
         const double slip = 0.3 * 9.81 / 2;
         const double speed = 2 * 2 - slip * slip - 0.2 * 9.81 * (2 - slip);

@@ -37,7 +37,8 @@ double cpuMilliseconds(clockid_t clock) {
 
 void report(const char* what, std::vector<double> times) {
     std::ranges::sort(times);
-    std::printf("%-48s median %6.2f ms, 99th percentile %6.2f ms, of %zu\n", what, times[times.size() / 2], times[times.size() * 99 / 100], times.size());
+    std::printf("%-48s median %6.2f ms, 99th percentile %6.2f ms, of %zu\n", what, times[times.size() / 2],
+                times[times.size() * 99 / 100], times.size());
 }
 
 /// The GUI thread's CPU time from each emission of a signal to the next.
@@ -58,7 +59,8 @@ std::vector<double> costPerFrame(Sender* sender, Signal signal) {
 }
 
 /// Wall time until the experiment shows what `ask` asked for, and it is painted.
-double latency(app::Experiment& experiment, const std::function<void()>& ask, const std::function<bool()>& arrived) {
+double latency(app::Experiment& experiment, const std::function<void()>& ask,
+               const std::function<bool()>& arrived) {
     QEventLoop loop;
     QObject::connect(&experiment, &app::Experiment::changed, &loop, [&] {
         if (arrived()) {
@@ -119,7 +121,9 @@ void measureSeeks(app::Experiment& experiment) {
     std::vector<double> times;
     for (int i = 1; i <= 100; ++i) {
         const double target = std::fmod(i * 1234.567, 3600);
-        times.push_back(latency(experiment, [&] { experiment.player().seek(target); }, [&] { return experiment.time() == target; }));
+        times.push_back(latency(
+            experiment, [&] { experiment.player().seek(target); },
+            [&] { return experiment.time() == target; }));
     }
     report("Seek within an hour, until painted", times);
 }
@@ -135,8 +139,12 @@ void measurePreviews(User& user) {
                 app::Experiment& experiment = user.experiment();
                 const QString name = panel->controls().front()->quantity();
                 const double end = experiment.overview().frames.back().time;
-                times.push_back(latency(experiment, [&] { experiment.apply(app::SetValue{name.toStdString(), experiment.reading(name)}); },
-                                        [&] { return !experiment.future().empty() && experiment.future().back().time >= end - 1e-6; }));
+                times.push_back(latency(
+                    experiment,
+                    [&] { experiment.apply(app::SetValue{name.toStdString(), experiment.reading(name)}); },
+                    [&] {
+                        return !experiment.future().empty() && experiment.future().back().time >= end - 1e-6;
+                    }));
             }
             user.press(Qt::Key_PageDown);
         }
@@ -147,7 +155,8 @@ void measurePreviews(User& user) {
 void reportMemory(const char* when) {
     QFile status(QStringLiteral("/proc/self/status"));
     status.open(QIODevice::ReadOnly);
-    const QString line = QString::fromLatin1(status.readAll()).section(QStringLiteral("VmRSS:"), 1).section(u'k', 0, 0);
+    const QString line =
+        QString::fromLatin1(status.readAll()).section(QStringLiteral("VmRSS:"), 1).section(u'k', 0, 0);
     std::printf("Resident %s: %.0f MB\n", when, line.toDouble() / 1024);
 }
 
@@ -158,7 +167,8 @@ void reportIdleCost() {
         QTimer::singleShot(1000, &loop, &QEventLoop::quit);
         loop.exec();
         if (pass == 1) {
-            std::printf("CPU time in a paused second: %.2f ms\n", cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - before);
+            std::printf("CPU time in a paused second: %.2f ms\n",
+                        cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - before);
         }
     }
 }
