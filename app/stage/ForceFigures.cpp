@@ -22,7 +22,8 @@ int decimalsOf(const std::vector<double>& sizes, double largest) {
     for (const double size : sizes) {
         most = std::max(most, std::min(forDigits(size, size < 10 ? 2 : 3), forDigits(largest, 7)));
     }
-    for (int decimals = 0; decimals < most; ++decimals) {
+    // Figures that are exact are shown whole, with a fourth digit if need be.
+    for (int decimals = 0; decimals <= std::max(most, forDigits(largest, 4)); ++decimals) {
         const auto isExact = [&](double size) {
             return std::abs(rounded(size, decimals) - size) < 1e-8 * largest;
         };

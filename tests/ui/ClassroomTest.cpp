@@ -89,7 +89,7 @@ private slots:
         COMPARE_NEAR(std::hypot(sum.x(), sum.y()), 2 * 9.81 * std::sin(23.2 * physics::radiansPerDegree),
                      1e-6);
         show(user, {"Components along the slope"});
-        VERIFY_SHOWS(user.stageText(), "along 7.73 N");
+        VERIFY_SHOWS(user.stageText(), "along 7.7 N");
     }
 
     void aBodyAtRestNeverShowsANetForce() {

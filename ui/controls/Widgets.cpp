@@ -8,7 +8,7 @@ namespace windfall::ui {
 void setLook(QWidget* widget, const char* look) {
     widget->setProperty("look", QString::fromLatin1(look));
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
-        for (QWidget* affected : widget->findChildren<QWidget*>() << widget) {
+        for (QWidget* affected : widget->findChildren<QWidget*>() + QWidgetList{widget}) {
             affected->style()->unpolish(affected);
             affected->style()->polish(affected);
         }

@@ -34,8 +34,8 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
     m_page->setAutoFillBackground(false);
     setFocusProxy(m_page);
     QWidget* last = m_form->pages;
-    for (QWidget* widget : m_page->findChildren<QWidget*>()
-                               << m_form->primary << m_form->hintButton << m_form->back) {
+    for (QWidget* widget :
+         m_page->findChildren<QWidget*>() + QWidgetList{m_form->primary, m_form->hintButton, m_form->back}) {
         if (widget->focusPolicy() != Qt::NoFocus) {
             setTabOrder(std::exchange(last, widget), widget);
         }
