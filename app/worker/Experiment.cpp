@@ -12,6 +12,7 @@ namespace {
 /// A run that is longer than this, such as an orbit, is played faster than life.
 constexpr double longestLifelikeSeconds = 120;
 constexpr double fewestSamplesOnAxis = 400;
+constexpr double hair = 1e-6; ///< relative
 
 double firstSpanOf(const Apparatus& apparatus) {
     const double seconds = apparatus.stage.seconds;
@@ -99,7 +100,9 @@ void Experiment::receive(const Snapshot& snapshot) {
         m_history.forgetAfter(*snapshot.cutAt);
     }
     m_history.append(snapshot.samples);
-    m_snapshot = snapshot;
+    if (!std::exchange(m_snapshot, snapshot).playing && snapshot.playing) {
+        emit started();
+    }
     if (!m_open) {
         m_open = true;
         emit opened();
@@ -151,10 +154,15 @@ double Experiment::span() const {
         latest = std::max(latest, run.samples.back().time);
     }
     double span = firstSpan();
-    while (span < latest) {
+    // A run that ends a hair past a round time does not need a longer axis.
+    while (span * (1 + hair) < latest) {
         span *= 2;
     }
     return m_snapshot.limited ? std::min(span, std::max(latest, m_plan.limit->duration)) : span;
+}
+
+void Experiment::seek(double time) {
+    m_player.seek(time == span() && m_snapshot.limited ? time * (1 + hair) : time);
 }
 
 void Experiment::apply(const Command& command) {

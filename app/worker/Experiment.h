@@ -68,6 +68,8 @@ public:
     /// The length of the time axis at the start.
     [[nodiscard]] double firstSpan() const { return m_plan.lookAhead; }
 
+    /// The end of the timeline also reaches a limit that lies a hair beyond it.
+    void seek(double time);
     /// Alters the run. From the first time on, a paused run shows its future.
     void apply(const Command& command);
 
@@ -79,6 +81,8 @@ public:
 signals:
     void opened();
     void changed();
+    /// It has begun to play.
+    void started();
     void keptRunsChanged();
 
 private:

@@ -1,6 +1,7 @@
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/User.h"
+#include "ui/charts/Legend.h"
 #include "ui/charts/Plot.h"
 #include "ui/lessons/TeacherNotes.h"
 
@@ -79,6 +80,8 @@ private slots:
         user.click("primary");
 
         QVERIFY(!user.get("play").isEnabled());
+        QCOMPARE(user.get<ui::Legend>().figures(), QStringList{"?"});
+        QVERIFY(user.get<ui::Plot>().solidPoints(0).isEmpty());
         const double seconds = physics::Simulation(user.experiment().plan().scene).read("seconds");
         user.type(QString::number(9.81 * seconds));
         QCOMPARE(feedbackLook(user), "warning");

@@ -107,8 +107,9 @@ private slots:
             for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
                 const QString place = QStringLiteral("%1-%2-%3").arg(size.width()).arg(lesson->id).arg(i + 1);
                 QVERIFY2(!user.find("problem"), qPrintable(place));
+                QCOMPARE(user.text("title"), lesson->steps[i].title);
                 for (const double part : {0.0, 1.0, 0.6}) {
-                    if (user.get("timeline").isEnabled()) {
+                    if (user.find("timeline") != nullptr) {
                         user.slide("timeline", part * user.experiment().span());
                     }
                     QVERIFY2(overlapIn(user.picture()).isEmpty(),

@@ -142,7 +142,7 @@ void paintAnnotations(QPainter& painter, const Graph& graph) {
     const Theme theme = Theme::current();
     const double now = graph.experiment.time();
     Labels labels(graph.area);
-    if (!graph.against && now >= graph.view.time.min && now <= graph.view.time.max) {
+    if (!graph.against && now >= graph.view.time.min && now <= graph.view.time.max * (1 + 1e-5)) {
         for (std::size_t i = 0; i < std::min(graph.spec.curves.size(), mostCurvesMeasured); ++i) {
             if (graph.view.area) {
                 paintArea(painter, graph, graph.spec.curves[i], labels);

@@ -12,6 +12,7 @@ struct GraphView {
     Range time{0, 1};
     bool slope = false;
     bool area = false;
+    bool secret = false; ///< the values would give an answer away
 };
 
 /// One graph: what it plots, and where its values lie on the screen.

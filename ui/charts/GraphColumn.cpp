@@ -75,6 +75,7 @@ void GraphColumn::showGraphs(const QStringList& ids) {
 void GraphColumn::setLocked(bool locked) {
     m_locked = locked;
     m_tools->setVisible(!locked);
+    refresh();
 }
 
 void GraphColumn::rebuild() {
@@ -116,7 +117,7 @@ void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
     m_plots.emplace_back(plot, legend);
     connect(plot, &Plot::seekRequested, this, [this](double time) {
         if (!m_locked) {
-            m_experiment.player().seek(time);
+            m_experiment.seek(time);
         }
     });
     connect(plot, &Plot::zoomRequested, this, [this](double factor, double about) {
@@ -188,7 +189,7 @@ Range GraphColumn::timeInView() {
     }
     const double length = m_zoom ? m_zoom->max - m_zoom->min
                                  : std::min(m_experiment.span(), longestPage * m_experiment.firstSpan());
-    const double from = length * std::max(0.0, std::ceil(now / length) - 1);
+    const double from = length * std::max(0.0, std::ceil(now / length - 1e-5) - 1);
     if (m_zoom) {
         m_zoom = Range{from, from + length};
     }
@@ -206,7 +207,7 @@ void GraphColumn::refresh() {
     if (!m_experiment.isOpen()) {
         return;
     }
-    const GraphView view{timeInView(), m_slope->isChecked(), m_area->isChecked()};
+    const GraphView view{timeInView(), m_slope->isChecked(), m_area->isChecked(), m_locked};
     m_unzoom->setVisible(m_zoom.has_value());
     for (const auto& [plot, legend] : m_plots) {
         plot->refresh(view);

@@ -24,7 +24,7 @@ public:
 
     /// Shows these graphs of the open experiment's stage, with every tool put away.
     void showGraphs(const QStringList& ids);
-    /// While it is locked, the cursor cannot be moved and no graph can be added.
+    /// While it is locked it shows no values, the cursor cannot be moved and no graph can be added.
     void setLocked(bool locked);
     /// Adds the graphs and bars that can be switched on and off.
     void fillMenu(QMenu* menu);

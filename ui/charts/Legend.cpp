@@ -31,18 +31,24 @@ QString Legend::title() const {
 
 /// Of the table of curves under the title. A lone curve needs none.
 int Legend::columns() const {
+    return m_graph.spec.curves.size() == 1 ? 0 : std::clamp((width() - 2 * margin) / entryWidth(), 1, 2);
+}
+
+int Legend::entryWidth() const {
     const QFontMetrics metrics(fontOf(13));
     int widest = 0;
     for (const app::CurveSpec& curve : m_graph.spec.curves) {
         widest = std::max(widest, markerRoom + metrics.horizontalAdvance(curve.label) + figureRoom - 14);
     }
-    return m_graph.spec.curves.size() == 1 ? 0 : std::clamp((width() - 2 * margin) / widest, 1, 2);
+    return widest;
 }
 
 void Legend::refresh() {
     QStringList figures;
     for (const app::CurveSpec& curve : m_graph.spec.curves) {
-        figures << app::steadyFigure(m_graph.experiment.measured(curve.value), 0.999 * m_graph.y.largest());
+        const double value = m_graph.experiment.measured(curve.value);
+        figures << (m_graph.view.secret ? QStringLiteral("?")
+                                        : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
     }
     if (figures != m_figures) {
         m_figures = figures;
@@ -90,8 +96,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     for (int i = 0; across > 0 && i < static_cast<int>(curves.size()); ++i) {
         const app::CurveSpec& curve = curves[static_cast<std::size_t>(i)];
         const int cell = (heading.width() + margin) / across;
-        const QRect box(margin + cell * (i % across), titleHeight + rowHeight * (i / across), cell - margin,
-                        rowHeight);
+        const QRect box(margin + cell * (i % across), titleHeight + rowHeight * (i / across),
+                        std::min(cell - margin, entryWidth()), rowHeight);
         const QColor ink = theme.colour(curve.colour);
         paintMarker(painter, QPointF(box.left() + 6, box.center().y() + 1), static_cast<std::size_t>(i), ink);
         write(box.adjusted(markerRoom, 0, 0, 0), curve.label, m_figures.value(i), fontOf(13), ink, ink);

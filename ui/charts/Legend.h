@@ -23,6 +23,7 @@ protected:
 private:
     [[nodiscard]] QString title() const;
     [[nodiscard]] int columns() const;
+    [[nodiscard]] int entryWidth() const;
 
     const Graph& m_graph;
     QStringList m_figures;

@@ -54,7 +54,7 @@ Plot::Plot(Graph graph, QWidget* parent)
 }
 
 double Plot::curveWidth(std::size_t curve) {
-    return std::max(2.2, 4 - 1.2 * static_cast<double>(curve));
+    return curve == 0 ? 4 : 3;
 }
 
 QLineSeries* Plot::addSeries(const QColor& colour, double width) {
@@ -213,7 +213,9 @@ void Plot::fillPale() {
 
 void Plot::fillSolid(bool afresh) {
     const double now = m_graph.experiment.time();
-    const app::Samples past = app::between(inView(m_graph.experiment.history().samples()), 0, now);
+    const app::Samples history =
+        m_graph.view.secret ? app::Samples() : m_graph.experiment.history().samples();
+    const app::Samples past = app::between(inView(history), 0, now);
     afresh = afresh || now < m_frozenUntil || app::between(past, m_frozenUntil, now).size() > mostLiveSamples;
     if (afresh) {
         m_frozenUntil = past.empty() ? 0 : past.back().time;
@@ -225,7 +227,7 @@ void Plot::fillSolid(bool afresh) {
         }
         QPolygonF live = m_graph.pointsOf(spec, app::between(past, m_frozenUntil, now));
         if (const QPointF point = m_graph.pointNow(spec);
-            std::isfinite(point.x() + point.y()) && now <= m_graph.view.time.max) {
+            std::isfinite(point.x() + point.y()) && !live.isEmpty()) {
             live << point;
         }
         fill(m_curves[i].live, live);
@@ -246,7 +248,7 @@ void Plot::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    if (m_graph.experiment.isOpen()) {
+    if (m_graph.experiment.isOpen() && !m_graph.view.secret) {
         paintAnnotations(*painter, m_graph);
         paintCursor(*painter, m_graph);
     }

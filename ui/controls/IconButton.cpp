@@ -65,10 +65,10 @@ void IconButton::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
-    QColor ink = theme.colour(isEnabled() ? Ink::Text : Ink::Track);
+    QColor ink = theme.colour(isEnabled() ? Ink::Text : Ink::Faint);
     if (isRound) {
         painter.setPen(hasFocus() ? QPen(theme.colour(Ink::Text), 2) : QPen(Qt::NoPen));
-        painter.setBrush(theme.colour(isEnabled() ? Ink::Accent : Ink::Track));
+        painter.setBrush(theme.colour(isEnabled() ? Ink::Accent : Ink::Faint));
         painter.drawEllipse(QPointF(), 21, 21);
         ink = theme.colour(Ink::OnAccent);
     }

@@ -80,14 +80,15 @@ void Lab::onOpened() {
     m_stage->setOptions(optionsOf(m_display));
     m_bar->refresh();
     m_controlsCard->setVisible(!m_controls->controls().empty());
-    setLocked(m_locked);
+    setLock(m_lockReason);
     showStopwatch();
 }
 
-void Lab::setLocked(bool locked) {
-    m_locked = locked;
+void Lab::setLock(const QString& reason) {
+    m_lockReason = reason;
+    const bool locked = !reason.isEmpty();
     m_bar->setVisible(!locked);
-    m_transport->setEnabled(!locked);
+    m_transport->setLock(reason);
     m_controls->setLocked(locked);
     m_graphs->setLocked(locked);
     StageOptions options = m_stage->options();
@@ -109,7 +110,7 @@ void Lab::showStopwatch() {
 }
 
 bool Lab::handleKey(const QKeyEvent& event) {
-    if (m_locked || !m_experiment.isOpen()) {
+    if (!m_lockReason.isEmpty() || !m_experiment.isOpen()) {
         return false;
     }
     app::Player& player = m_experiment.player();

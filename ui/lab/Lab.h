@@ -30,8 +30,8 @@ public:
     /// Everything starts afresh, as soon as the experiment has opened. Of `display`, playback and controls
     /// are left to the caller.
     void open(app::Apparatus apparatus, const app::Display& display, std::unique_ptr<QWidget> controls);
-    /// While it is locked, nothing can be played, moved or revealed.
-    void setLocked(bool locked);
+    /// While there is a reason, it is shown, and nothing can be played, moved or revealed.
+    void setLock(const QString& reason);
     void showProblem(const QString& message);
 
     /// The keys of the transport. Returns false for any other.
@@ -46,7 +46,7 @@ private:
 
     app::Experiment m_experiment;
     app::Display m_display;
-    bool m_locked = false;
+    QString m_lockReason;
     StageView* m_stage;
     StageBar* m_bar;
     StopwatchCard* m_stopwatch;

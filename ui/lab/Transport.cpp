@@ -22,7 +22,7 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
     : QFrame(parent), m_experiment(experiment),
       m_play(new IconButton("play", Sign::Play, tr("Play (Space)"))),
       m_speed(makeMenuButton("speedMenu", tr("Playback speed"))), m_timeline(new Track),
-      m_clock(makeLabel("clock")), m_keep(makeButton("keep", tr("Keep run"))) {
+      m_reason(makeLabel("muted")), m_clock(makeLabel("clock")), m_keep(makeButton("keep", tr("Keep run"))) {
     setLook(this, "card");
     app::Player& player = experiment.player();
     auto* row = new QHBoxLayout(this);
@@ -44,6 +44,7 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
     add("nextEvent", Sign::NextEvent, tr("On to the next event (Ctrl+Right)"), [&player] { player.jump(1); });
     row->addWidget(m_speed);
     row->addWidget(m_timeline, 1);
+    row->addWidget(m_reason, 1);
     row->addWidget(m_clock);
     row->addSpacing(6);
     row->addWidget(m_keep);
@@ -54,13 +55,16 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
     }
     m_timeline->setObjectName(QStringLiteral("timeline"));
     m_timeline->setAccessibleName(tr("Timeline"));
+    m_reason->setAlignment(Qt::AlignCenter);
+    m_reason->setWordWrap(true);
+    m_reason->hide();
     m_clock->setObjectName(QStringLiteral("clock"));
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_clock->setFixedSize(88, 30);
     m_keep->setToolTip(tr("Keep this run on the stage and the graphs, to compare with the next"));
 
     connect(m_play, &QPushButton::clicked, this, &Transport::togglePlaying);
-    connect(m_timeline, &Track::moved, &player, &app::Player::seek);
+    connect(m_timeline, &Track::moved, &experiment, &app::Experiment::seek);
     connect(m_keep, &QPushButton::clicked, &experiment, &app::Experiment::keepRun);
     connect(&experiment, &app::Experiment::changed, this, &Transport::refresh);
     setSpeed(1);
@@ -69,6 +73,13 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
 void Transport::setSpeed(double speed) {
     setMenuButtonText(m_speed, speedText(speed));
     m_experiment.player().setSpeed(speed);
+}
+
+void Transport::setLock(const QString& reason) {
+    setEnabled(reason.isEmpty());
+    m_reason->setText(reason);
+    m_reason->setVisible(!isEnabled());
+    m_timeline->setVisible(isEnabled());
 }
 
 void Transport::togglePlaying() {

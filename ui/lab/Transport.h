@@ -21,6 +21,8 @@ public:
 
     void setSpeed(double speed);
     void togglePlaying();
+    /// A reason takes the place of the timeline, and switches everything off.
+    void setLock(const QString& reason);
 
 private:
     void refresh();
@@ -29,6 +31,7 @@ private:
     IconButton* m_play;
     QPushButton* m_speed;
     Track* m_timeline;
+    QLabel* m_reason;
     QLabel* m_clock;
     QPushButton* m_keep;
 };

@@ -73,12 +73,16 @@ bool LessonPanel::wantsTyping() const {
     return m_page->hasField() && awaitsPupil();
 }
 
-bool LessonPanel::allowsPlaying() const {
-    if (m_step.display.playback == app::Playback::AfterAnswer) {
-        return progress().done ||
-               (!m_step.hints.empty() && progress().hintsSeen >= static_cast<int>(m_step.hints.size()));
+QString LessonPanel::lockReason() const {
+    if (m_step.display.playback == app::Playback::Locked) {
+        return awaitsPupil() ? tr("Predict first. Then you can play it.")
+                             : tr("You will play this in a later step.");
     }
-    return m_step.display.playback == app::Playback::Free;
+    const bool solutionSeen =
+        !m_step.hints.empty() && progress().hintsSeen >= static_cast<int>(m_step.hints.size());
+    const bool waits =
+        m_step.display.playback == app::Playback::AfterAnswer && !progress().done && !solutionSeen;
+    return waits ? tr("Answer first. Then you can play it.") : QString();
 }
 
 void LessonPanel::proceed() {
@@ -107,6 +111,12 @@ void LessonPanel::takeVerdict(const app::Verdict& verdict) {
         m_page->settle();
     }
     refresh();
+}
+
+void LessonPanel::clearMistake() {
+    if (m_page != nullptr && m_page->isJudgedByRun() && awaitsPupil()) {
+        m_page->hideVerdict();
+    }
 }
 
 void LessonPanel::nextHint() {

@@ -23,10 +23,12 @@ public:
 
     /// `lesson` must outlive the step.
     void showStep(const app::Lesson& lesson, const app::PreparedStep& step);
-    /// Whether the scene may be played and changed now.
-    [[nodiscard]] bool allowsPlaying() const;
+    /// Why the scene may not be played or changed now; empty if it may.
+    [[nodiscard]] QString lockReason() const;
     [[nodiscard]] bool wantsTyping() const;
     void takeVerdict(const app::Verdict& verdict);
+    /// Takes away the reply to a failed run, so that the next is seen to be new.
+    void clearMistake();
     /// What the main button does: checks, runs or moves on.
     void proceed();
 

@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QStackedLayout>
 
 #include <algorithm>
@@ -44,7 +45,12 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
     addToHeader(reset);
     addToHeader(m_notesButton);
 
+    // Shortcuts, since a slider or a scrolling page would take these keys for itself.
+    new QShortcut(Qt::Key_PageUp, work, this, [this] { goToStep(m_index - 1); });
+    new QShortcut(Qt::Key_PageDown, work, this, [this] { goToStep(m_index + 1); });
+
     app::Experiment& experiment = m_lab->experiment();
+    connect(&experiment, &app::Experiment::started, m_panel, &LessonPanel::clearMistake);
     connect(m_notesButton, &QPushButton::toggled, this, &LessonScreen::showNotes);
     connect(m_panel, &LessonPanel::stepWanted, this, &LessonScreen::goToStep);
     connect(m_panel, &LessonPanel::runWanted, this, &LessonScreen::run);
@@ -96,11 +102,10 @@ void LessonScreen::onOpened() {
     m_panel->showStep(m_lesson, *std::exchange(m_opening, std::nullopt));
     m_ready = true;
     (m_panel->wantsTyping() ? static_cast<QWidget*>(m_panel) : m_lab)->setFocus(Qt::OtherFocusReason);
-    emit stepOpened(m_index);
 }
 
 void LessonScreen::onProgress() {
-    m_lab->setLocked(!m_panel->allowsPlaying());
+    m_lab->setLock(m_panel->lockReason());
     showNotice(m_store.notice());
     if (m_ready && !m_panel->wantsTyping() && qobject_cast<QLineEdit*>(focusWidget()) != nullptr &&
         m_panel->isAncestorOf(focusWidget())) {
@@ -136,8 +141,6 @@ void LessonScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (m_notesButton->isChecked()) {
         m_notesButton->setChecked(key != Qt::Key_Escape);
-    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
-        goToStep(m_index + (key == Qt::Key_PageDown ? 1 : -1));
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_ready) {
         m_panel->proceed();
     } else if (!m_lab->handleKey(*event)) {

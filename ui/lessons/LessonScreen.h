@@ -22,10 +22,6 @@ public:
     /// All three must outlive it.
     LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store);
 
-signals:
-    /// A step is on show, with its scene.
-    void stepOpened(int index);
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -20,6 +20,7 @@ public:
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* words = new RichLabel(this);
+        words->setFont(fontOf(15));
         words->setRichText(option.text);
         words->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* inside = new QVBoxLayout(this);

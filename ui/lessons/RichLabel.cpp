@@ -15,7 +15,9 @@ QString toHtml(const app::RichText& text) {
             const std::optional<app::ColourRole> role = app::colourRoleNamed(span.colour);
             const QString style = (span.bold || role ? QStringLiteral("font-weight:bold;") : QString()) +
                                   (role ? QStringLiteral("color:") + theme.colour(role).name() : QString());
-            words += QStringLiteral("<span style='%1'>%2</span>").arg(style, span.text.toHtmlEscaped());
+            // A word joiner keeps a unit such as m/s on one line.
+            const QString escaped = span.text.toHtmlEscaped().replace(u'/', QStringLiteral("/\u2060"));
+            words += QStringLiteral("<span style='%1'>%2</span>").arg(style, escaped);
         }
         const QString above = html.isEmpty() ? QStringLiteral("0") : QStringLiteral("8px");
         if (paragraph.formula) {

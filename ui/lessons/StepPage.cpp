@@ -90,6 +90,10 @@ void StepPage::showVerdict(const app::Verdict& verdict) {
     emit noteShown(m_feedback);
 }
 
+void StepPage::hideVerdict() {
+    m_feedback->hide();
+}
+
 void StepPage::showHint(const QString& heading, const app::RichText& text) {
     if (m_hint != nullptr) {
         m_feedback->hide();

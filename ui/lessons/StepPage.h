@@ -30,6 +30,7 @@ public:
     void settle();
 
     void showVerdict(const app::Verdict& verdict);
+    void hideVerdict();
     void showHint(const QString& heading, const app::RichText& text);
 
 signals:

@@ -62,28 +62,36 @@ Arrow motionArrow(const QString& name, Vec2 value, const QString& unit, double s
 class Lanes {
 public:
     Lanes(const Picture& picture, std::size_t body, const std::vector<Arrow>& forces)
-        : m_centre(picture.centreOf(body)), m_clear(picture.boxOf(body)) {
+        : m_centre(picture.centreOf(body)), m_clear(picture.boxOf(body)),
+          m_view(picture.camera.viewport().adjusted(6, barRoom, -6, -rulerRoom)),
+          m_below(picture.stage().bodies[body].offset.y < 0) {
         for (const Arrow& arrow : forces) {
-            m_clear.setTop(std::min(m_clear.top(), arrow.tip().y() - (arrow.vector.y() < -20 ? 4 : 0)));
+            m_clear.setTop(std::min(m_clear.top(), arrow.tip().y() - 8));
         }
         m_clear.setTop(std::max(m_clear.top(), std::min(picture.boxOf(body).top(), barRoom + 3 * laneWidth)));
     }
 
-    QPointF next(const Arrow& arrow) {
-        if (std::abs(arrow.vector.y()) <= std::abs(arrow.vector.x())) {
-            return {m_centre.x(), m_clear.top() + 6 - laneWidth * ++m_above};
+    /// The tail for the next arrow. It slides back if its head would leave the stage.
+    QPointF next(QPointF vector) {
+        if (std::abs(vector.y()) <= std::abs(vector.x())) {
+            const double distance = laneWidth * ++m_level - 9;
+            const double tip = std::clamp(m_centre.x() + vector.x(), m_view.left(), m_view.right());
+            return {tip - vector.x(), m_below ? m_clear.bottom() + distance : m_clear.top() - distance};
         }
-        const bool onLeft = m_beside % 2 == 0;
-        const int lane = m_beside++ / 2;
+        const bool onLeft = m_upright % 2 == 0;
+        const int lane = m_upright++ / 2;
         const double distance = 18 + laneWidth * lane;
-        return {onLeft ? m_clear.left() - distance : m_clear.right() + distance, m_centre.y()};
+        const double tip = std::clamp(m_centre.y() + vector.y(), m_view.top(), m_view.bottom());
+        return {onLeft ? m_clear.left() - distance : m_clear.right() + distance, tip - vector.y()};
     }
 
 private:
     QPointF m_centre;
     QRectF m_clear;
-    int m_above = 0;
-    int m_beside = 0;
+    QRectF m_view;
+    bool m_below; ///< it is in a near lane of a road, and the far lane has the room above
+    int m_level = 0;
+    int m_upright = 0;
 };
 
 } // namespace
@@ -126,9 +134,14 @@ void makeWay(Arrow& arrow, const std::vector<Arrow>& others) {
 std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const ArrowLengths& lengths) {
     const StageOptions& options = picture.options;
     const physics::BodyFrame& state = picture.frame().bodies[body];
+    // Arrows from the centre of a small body would hide it, so they start at its edge.
+    const double clearance = picture.isSmall(body) ? picture.boxOf(body).width() / 2 + 1 : 0;
     std::vector<Arrow> arrows;
     if (options.shows(Overlay::Forces)) {
         arrows = forceArrows(picture, body, picture.centreOf(body), lengths.force);
+        for (Arrow& arrow : arrows) {
+            arrow.tail += arrow.direction() * clearance;
+        }
     }
     if (options.shows(Overlay::Pairs)) {
         for (Arrow partner : partnerArrows(picture, body, lengths.force)) {
@@ -138,10 +151,12 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
     }
     Lanes lanes(picture, body, arrows);
     const auto add = [&](Arrow arrow) {
-        // A first arrow starts at the centre of a small body, but would hide a big one.
-        const bool atCentre =
-            arrows.empty() && !options.shows(Overlay::Forces) && picture.boxOf(body).width() < 36;
-        arrow.tail = atCentre ? picture.centreOf(body) : lanes.next(arrow);
+        // A first arrow comes out of a small body, if there is room for it.
+        arrow.tail = picture.centreOf(body) + arrow.direction() * clearance;
+        if (!arrows.empty() || options.shows(Overlay::Forces) || clearance == 0 || arrow.vector.isNull() ||
+            !picture.camera.viewport().contains(arrow.tip())) {
+            arrow.tail = lanes.next(arrow.vector);
+        }
         arrows.push_back(arrow);
     };
     physics::BodyFrame observer;
@@ -209,7 +224,7 @@ void paintArrows(QPainter& painter, Picture& picture) {
         for (const Arrow& arrow : arrowsOf(picture, body, lengths)) {
             paintArrow(painter, arrow, picture.theme, picture.labels);
         }
-        if (picture.options.shows(Overlay::Forces) && picture.boxOf(body).width() > 24) {
+        if (picture.options.shows(Overlay::Forces) && !picture.isSmall(body)) {
             painter.setPen(QPen(picture.theme.colour(Ink::Text), 1.5));
             painter.setBrush(picture.theme.colour(Ink::Surface));
             painter.drawEllipse(picture.centreOf(body), 4, 4);

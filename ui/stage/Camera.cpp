@@ -124,11 +124,16 @@ Camera cameraFor(const app::Experiment& experiment, const StageOptions& options,
     const bool grounded = hasGround(stage);
     const double below =
         rulerRoom + (grounded ? size.height() * (options.shows(Overlay::Forces) ? 0.21 : 0.1) : 0);
-    const QRectF room(QPointF(stage.rulerY ? 50 : 8, barRoom),
-                      QPointF(size.width() - 8, size.height() - below));
+    QRectF room(QPointF(stage.rulerY ? 50 : 8, barRoom), QPointF(size.width() - 8, size.height() - below));
 
     const Box view = startingView(experiment);
     Camera camera{size, {}, std::min(room.width() / view.size().x, room.height() / view.size().y)};
+    // Some of any height to spare goes to the ground, so that the action is not at the very bottom.
+    const double spare = room.height() - view.size().y * camera.scale;
+    if (grounded) {
+        room.setBottom(
+            std::max(room.bottom() - spare / 2, std::min(room.bottom(), size.height() * 0.79 - rulerRoom)));
+    }
     const Vec2 middle = (view.low + view.high) / 2;
     camera.corner = grounded ? Vec2{middle.x, view.low.y} - camera.toWorld({room.center().x(), room.bottom()})
                              : middle - camera.toWorld(room.center());
@@ -151,7 +156,7 @@ Camera cameraFor(const app::Experiment& experiment, const StageOptions& options,
         return camera;
     }
     // Arrows need room beside a body, but nothing that is in view at the start may move the camera.
-    const double side = size.width() * 0.14;
+    const double side = size.width() * (options.shows(Overlay::Forces) ? 0.25 : 0.12);
     QRectF inner = room.adjusted(side, 0, -side, 1);
     const QRectF first(camera.toScreen({atStart.low.x, atStart.high.y}),
                        camera.toScreen({atStart.high.x, atStart.low.y}));

@@ -92,6 +92,7 @@ bool Hand::canTake(const Picture& picture, QPointF point) const {
 
 void Hand::take(const Picture& picture, const Grip& grip) {
     m_held = grip;
+    m_everHeld = true;
     m_moved = false;
     m_resume = m_experiment.snapshot().ended;
     m_sightings.clear();
@@ -231,6 +232,12 @@ void Hand::paint(QPainter& painter, Picture& picture) const {
             painter.drawEllipse(grip.point, 6, 6);
             picture.labels.avoid(grip.reach);
         }
+    }
+    const QString first = m_experiment.plan().watched.value(0);
+    if (picture.options.grab && !m_everHeld && m_experiment.snapshot().reached == 0 && !first.isEmpty()) {
+        const QRectF box = picture.boxOf(picture.indexOf(first));
+        picture.labels.add(
+            {tr("Drag or throw me"), picture.theme.colour(Ink::Accent), box.topRight(), {0.7, -0.7}});
     }
     if (m_held && m_byKeys) {
         const QColor ink = picture.theme.colour(Ink::Accent);

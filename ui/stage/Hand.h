@@ -30,7 +30,7 @@ public:
     /// Forgets what it holds, since the scene is gone.
     void drop() { m_held.reset(); }
 
-    /// The grips on velocity arrows, and what the keys hold.
+    /// The grips on velocity arrows, what the keys hold, and at first an invitation.
     void paint(QPainter& painter, Picture& picture) const;
 
 private:
@@ -63,6 +63,7 @@ private:
     std::deque<Sighting> m_sightings;
     QElapsedTimer m_clock;
     bool m_byKeys = false;
+    bool m_everHeld = false;
     bool m_moved = false;
     bool m_resume = false; ///< the run had ended, so letting go plays it on
 };

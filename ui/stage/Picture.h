@@ -28,6 +28,8 @@ struct Picture {
     }
     /// The box on the screen that holds a body's drawing.
     [[nodiscard]] QRectF boxOf(std::size_t body) const;
+    /// Whether an arrow would hide it.
+    [[nodiscard]] bool isSmall(std::size_t body) const;
 };
 
 // The layers, from the back to the front.

@@ -178,8 +178,8 @@ void paintRulers(QPainter& painter, Picture& picture) {
             std::max(52, painter.fontMetrics().horizontalAdvance(metres(std::round(camera.corner.x))) + 30);
         for (const double x : roundPositions(camera, room, camera.zeroX)) {
             const double across = std::floor(camera.toScreen({x + camera.zeroX, 0}).x()) + 0.5;
-            painter.drawLine(QPointF(across, bottom), QPointF(across, bottom + 5));
             if (across > 20 && across < camera.size.width() - 20) {
+                painter.drawLine(QPointF(across, bottom), QPointF(across, bottom + 5));
                 painter.drawText(QRectF(across - 50, bottom + 6, 100, 16), Qt::AlignCenter, metres(x));
             }
         }

@@ -107,6 +107,9 @@ void paintProps(QPainter& painter, Picture& picture, bool front) {
             continue;
         }
         picture.art.drawThing(painter, prop.art, box, prop.mirrored);
+        if (!prop.on.isEmpty()) {
+            picture.labels.avoid(box);
+        }
         if (!prop.label.isEmpty()) {
             picture.labels.add(
                 {prop.label, picture.theme.colour(Ink::Text), {box.center().x(), box.top() + 4}});
@@ -154,6 +157,12 @@ QRectF Picture::boxOf(std::size_t body) const {
     const bool isRound = frame().looks->bodies[body].form == Form::Circle;
     const QTransform turn = QTransform().rotateRadians(isRound ? 0 : -frame().bodies[body].angle);
     return turn.mapRect(drawnBox(*this, body)).translated(centreOf(body));
+}
+
+bool Picture::isSmall(std::size_t body) const {
+    constexpr double leastLarge = 44; ///< px
+    const QRectF box = drawnBox(*this, body);
+    return std::max(box.width(), box.height()) < leastLarge;
 }
 
 void paintBody(QPainter& painter, Picture& picture, std::size_t body, QPointF centre, double angle) {

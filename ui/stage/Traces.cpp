@@ -60,7 +60,7 @@ public:
     /// A small body is shown whole. Pictures of a big one would pile up, so it gets dots.
     void paintStrobe(QPainter& painter, app::Samples samples, double interval, double now) const {
         const QColor ink = m_picture.theme.colour(app::ColourRole::Position);
-        const bool isSmall = m_picture.boxOf(m_body).width() < 36;
+        const bool isSmall = m_picture.isSmall(m_body);
         for (const double time :
              app::multiplesOf(interval, std::max(0.0, now - 4 * picturesOnAxis * interval), now)) {
             if (isSmall) {

@@ -21,15 +21,15 @@ QLabel[look="hero"] { font-size: 26px; font-weight: bold; }
 QLabel[look="title"] { font-size: 19px; font-weight: bold; }
 QLabel[look="clock"] { font-size: 17px; font-weight: bold; }
 QLabel[look="eyebrow"] { font-size: 12px; font-weight: bold; color: <accent>; }
-QLabel[look="prose"] { font-size: 15px; }
-QLabel[look="question"] { font-size: 15px; font-weight: bold; }
+QLabel[look="prose"] { font-size: 16px; }
+QLabel[look="question"] { font-size: 16px; font-weight: bold; }
 QLabel[look="muted"] { color: <muted>; }
 QPushButton { background: <surface>; color: <text>; border: 1px solid <border>; border-radius: 8px;
               padding: 7px 12px; font-weight: bold; outline: none; }
 QPushButton:hover { border-color: <accent>; }
 QPushButton:pressed, QPushButton:checked { background: <accentSoft>; border-color: <accent>; color: <accent>; }
 QPushButton:focus { border: 2px solid <accent>; padding: 6px 11px; }
-QPushButton:disabled { color: <track>; }
+QPushButton:disabled, QPushButton[look="chip"]:disabled:!checked { color: <faint>; }
 QPushButton::menu-indicator { image: none; width: 0; }
 QPushButton[look="primary"] { background: <accent>; color: <onAccent>; border-color: <accent>; }
 QPushButton[look="primary"]:hover, QPushButton[look="primary"]:focus { border-color: <text>; }

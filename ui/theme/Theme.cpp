@@ -26,6 +26,7 @@ constexpr std::array<Row, firstRole + static_cast<std::size_t>(app::ColourRole::
     {"track", {0xffdde2e9, 0xff3a4454, 0xff6b6b6b}},
     {"text", {0xff1b2430, 0xffedf0f5, 0xffffffff}},
     {"muted", {0xff566274, 0xffa7b1c0, 0xffffffff}},
+    {"faint", {0xffaeb7c4, 0xff5c6779, 0xff808080}},
     {"accent", {0xff1d63d1, 0xff7db2ff, 0xffffe600}},
     {"onAccent", {0xffffffff, 0xff0d1624, 0xff000000}},
     {"accentSoft", {0xffe9f0fd, 0xff223450, 0xff262200}},

@@ -15,6 +15,7 @@ enum class Ink {
     Track,
     Text,
     Muted,
+    Faint, ///< what is switched off
     Accent,
     OnAccent,
     AccentSoft,
