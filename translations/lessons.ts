@@ -435,7 +435,7 @@ Try another world’s [weight|gravity], and watch the line’s steepness.</sourc
    <source>An apple on the Moon</source>
   </message>
   <message>
-   <source>An apple slips off the top of a lunar lander. On the Moon, g is {g}.</source>
+   <source>An apple is let go, high up beside a lunar lander. On the Moon, g is {g}.</source>
   </message>
   <message>
    <source>How fast is the apple falling after {time}?</source>
@@ -576,7 +576,8 @@ So does a rolling ball, and a bicycle when you stop pedalling. Does motion simpl
   </message>
   <message>
    <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
-&gt; net force {net}: {start} stays {end}
+&gt; net force = {net}
+&gt; velocity: {start} → {end}
 It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
   </message>
   <message>
@@ -729,7 +730,7 @@ Three friends are fighting over a wagon of apples. Yellow is the strongest, but 
    <source>One against two</source>
   </message>
   <message>
-   <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and so does Pink, with {pink}. The wagon rolls freely.</source>
+   <source>Yellow pulls left with {yellow}. On the right, Green pulls with {green} and Pink with {pink}. The wagon rolls freely.</source>
   </message>
   <message>
    <source>What will the wagon do?</source>
@@ -1009,7 +1010,7 @@ On the Moon you could lift it with one hand. Does that make it easier to push al
    <source>Change one control at a time. Which one alters the graph?</source>
   </message>
   <message>
-   <source>The speed must be {times} times smaller. What must be {times} times larger?</source>
+   <source>The speed must be divided by {times}. What must be multiplied by {times}?</source>
   </message>
   <message>
    <source>The place makes no difference. Set the mass to:
@@ -1432,7 +1433,7 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
    <source>A pull of {first} gives this trolley an [acceleration|acceleration] of {usual}. For a fair test, its mass stays at {mass}.</source>
   </message>
   <message>
-   <source>Make the acceleration {times} times as large: {target}.</source>
+   <source>Raise the acceleration to {target}.</source>
   </message>
   <message>
    <source>Change the pull and watch the acceleration graph. Look for a pattern.</source>
@@ -1445,7 +1446,7 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
 &gt; {times} × {first} = {needed}</source>
   </message>
   <message>
-   <source>{times} times the force gives {times} times the acceleration. Acceleration is **proportional** to the net force.</source>
+   <source>Multiplying the force by {times} multiplies the acceleration by {times}. Acceleration is **proportional** to the net force.</source>
   </message>
   <message>
    <source>The acceleration was {a}. It needs a stronger pull.</source>
@@ -1460,7 +1461,7 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
    <source>This time the pull stays at {pull}. With a [mass|mass] of {first}, the acceleration is {usual}.</source>
   </message>
   <message>
-   <source>Make the acceleration {times} times smaller: {target}.</source>
+   <source>Bring the acceleration down to {target}.</source>
   </message>
   <message>
    <source>More mass is harder to speed up.</source>
@@ -1473,7 +1474,7 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
 &gt; {times} × {first} = {needed}</source>
   </message>
   <message>
-   <source>{times} times the mass gives an acceleration {times} times smaller. Acceleration is **inversely proportional** to mass.</source>
+   <source>Multiplying the mass by {times} divides the acceleration by {times}. Acceleration is **inversely proportional** to mass.</source>
   </message>
   <message>
    <source>With less mass, the acceleration rose to {a}. Go the other way.</source>
@@ -1703,7 +1704,7 @@ You can guess which one gets the bigger jolt. But which one gives the bigger **p
   </message>
   <message>
    <source>**When A pushes B, B pushes A equally hard, the opposite way.** The two forces act at the same time, on different objects.
-The same force moves a small mass more. At the peak:
+The same force accelerates a small mass more. At the peak:
 &gt; car: {force} ÷ {small} = {car}
 &gt; lorry: {force} ÷ {big} = {lorry}</source>
   </message>
@@ -2097,9 +2098,6 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Displacement</source>
   </message>
   <message>
-   <source>Distance</source>
-  </message>
-  <message>
    <source>Distance travelled</source>
   </message>
   <message>
@@ -2158,6 +2156,9 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>Ice</source>
+  </message>
+  <message>
+   <source>Ice’s push</source>
   </message>
   <message>
    <source>Kinetic</source>
@@ -2250,7 +2251,13 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Red car</source>
   </message>
   <message>
+   <source>Ripe!</source>
+  </message>
+  <message>
    <source>Scale</source>
+  </message>
+  <message>
+   <source>Scale’s push</source>
   </message>
   <message>
    <source>Share of the pull after 1 s</source>
@@ -2338,6 +2345,9 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>Velocity of the wagon</source>
+  </message>
+  <message>
+   <source>Velocity to the right</source>
   </message>
   <message>
    <source>Wagon</source>

@@ -27,7 +27,7 @@ struct PreparedStep {
     RichText question;                ///< may be empty
     std::vector<ShownOption> options; ///< of a predict or choice step
     QString answerUnit;               ///< of a number step; assumed when the pupil types none
-    RichText prediction;              ///< in an observe step, what the pupil chose; may be empty
+    RichText prediction;              ///< in an observe step, the question and choice; may be empty
     std::vector<RichText> hints;      ///< the last is the worked solution
 
     SceneFile scene; ///< with the step's settings and the pupil's numbers already set

@@ -16,13 +16,15 @@ public:
             step.at("of").fail(tr("“%1” is not a predict step.").arg(predict.id));
         }
         m_predictId = predict.id;
+        m_question = predict.question;
         m_options = std::static_pointer_cast<const OptionsTask>(predict.task);
     }
 
     void present(PreparedStep& step, const LessonProgress& progress) const override {
         if (const Option* chosen = m_options->find(progress.step(m_predictId).response)) {
             step.predictedOption = chosen->id;
-            step.prediction = step.values.fill(chosen->text);
+            // An option may only finish its question's sentence.
+            step.prediction = step.values.fill(m_question + u'\n' + chosen->text);
         }
     }
 
@@ -40,6 +42,7 @@ public:
 
 private:
     QString m_predictId;
+    QString m_question;
     std::shared_ptr<const OptionsTask> m_options;
 };
 

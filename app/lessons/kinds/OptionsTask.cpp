@@ -48,7 +48,10 @@ void OptionsTask::present(PreparedStep& step, const LessonProgress& /*progress*/
 }
 
 RichText OptionsTask::answer(const PreparedStep& step) const {
-    return step.values.fill(rightOption().text);
+    RichText text = step.question;
+    const RichText right = step.values.fill(rightOption().text);
+    text.insert(text.end(), right.begin(), right.end());
+    return text;
 }
 
 void OptionsTask::rehearse(Rehearsal& rehearsal) const {

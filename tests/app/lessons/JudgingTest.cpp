@@ -34,7 +34,7 @@ private slots:
         progress.steps["guess"].response = "same";
         const PreparedStep step = prepare("watch", progress);
         QCOMPARE(step.display.playback, Playback::Free);
-        QCOMPARE(plainText(step.prediction), "stays the same");
+        QCOMPARE(plainText(step.prediction), "Its speed…\nstays the same");
         QCOMPARE(plainText(play(step).reply), "No: 10\u00a0m/s, then 20\u00a0m/s.");
 
         progress.steps["guess"].response = "an-option-since-removed";
@@ -115,7 +115,7 @@ private slots:
     void listsTheAnswersForTheTeacher() {
         const std::vector<KeyEntry> key = answerKey(m_lesson, {});
         QCOMPARE(key.size(), 4);
-        QCOMPARE(plainText(key[0].answer), "grows");
+        QCOMPARE(plainText(key[0].answer), "Its speed…\ngrows");
         QCOMPARE(plainText(key[2].answer), plainText(prepare("work").hints.back()));
     }
 
