@@ -13,7 +13,7 @@ LiveRun::LiveRun(const RunPlan& plan)
     if (plan.limit) {
         m_duration = plan.limit->duration;
         if (!plan.limit->until.isEmpty()) {
-            m_until = m_simulation.expression(plan.limit->until.toStdString());
+            m_until = std::make_shared<const physics::Expression>(m_simulation.expression(plan.limit->until.toStdString()));
         }
     }
     for (const QString& body : plan.watched) {
@@ -107,8 +107,8 @@ void LiveRun::letGo() {
 
 Readings LiveRun::readings() const {
     Readings values;
-    for (std::size_t i = 0; i < m_readings.size(); ++i) {
-        values[m_readingNames[static_cast<qsizetype>(i)]] = m_readings[i].read(m_simulation);
+    for (std::size_t i = 0; i < m_readings->size(); ++i) {
+        values[m_readingNames[static_cast<qsizetype>(i)]] = (*m_readings)[i].read(m_simulation);
     }
     return values;
 }
@@ -119,8 +119,8 @@ std::vector<Sample> LiveRun::takeSamples() {
 
 Sample LiveRun::sampleOf(const physics::Simulation& simulation) const {
     Sample sample{simulation.time(), {}};
-    sample.values.reserve(m_curves.size());
-    for (const Probe& curve : m_curves) {
+    sample.values.reserve(m_curves->size());
+    for (const Probe& curve : *m_curves) {
         sample.values.push_back(curve.read(simulation));
     }
     return sample;

@@ -17,12 +17,12 @@ double Probe::read(const physics::Simulation& simulation) const {
                                  : simulation.evaluate(std::get<physics::Expression>(m_source));
 }
 
-std::vector<Probe> probesFor(const physics::Simulation& simulation, const QStringList& formulas) {
+std::shared_ptr<const std::vector<Probe>> probesFor(const physics::Simulation& simulation, const QStringList& formulas) {
     std::vector<Probe> probes;
     for (const QString& formula : formulas) {
         probes.emplace_back(simulation, formula);
     }
-    return probes;
+    return std::make_shared<const std::vector<Probe>>(std::move(probes));
 }
 
 } // namespace windfall::app

@@ -9,6 +9,9 @@ namespace windfall::app {
 namespace {
 
 constexpr double samplesBetweenCheckpoints = 50;
+/// A big scene has fewer checkpoints.
+constexpr std::size_t mostElementsKept = 10'000;
+constexpr std::size_t fewestCheckpoints = 8;
 
 void applySettings(physics::Scene& scene, const std::vector<LoggedCommand>& log, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
@@ -100,7 +103,8 @@ void Timeline::note(const RunEvent& event) {
 
 void Timeline::addCheckpoint() {
     m_checkpoints.push_back({m_head, m_log.size()});
-    if (m_checkpoints.size() <= mostCheckpoints) {
+    const std::size_t room = std::clamp(mostElementsKept / m_plan.scene.elements().size(), fewestCheckpoints, mostCheckpoints);
+if (m_checkpoints.size() <= room) {
         return;
     }
     m_checkpointInterval *= 2;

@@ -8,7 +8,7 @@ namespace windfall::app {
 /// Its memory is bounded however long it runs. Functions throw physics::Error.
 class Timeline {
 public:
-    static constexpr std::size_t mostCheckpoints = 400;
+    static constexpr std::size_t mostCheckpoints = 1000;
     static constexpr std::size_t mostCommands = 100'000;
     static constexpr std::size_t mostEvents = 500;
 

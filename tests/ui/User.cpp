@@ -29,6 +29,7 @@ void User::relaunch() {
     m_window->showHome();
     m_window->resize(m_size);
     m_window->show();
+    m_window->activateWindow();
     std::ignore = QTest::qWaitForWindowActive(m_window.get());
 }
 

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace windfall::ui {
 namespace {
@@ -113,13 +114,28 @@ void paintMarker(QPainter& painter, QPointF centre, std::size_t curve, const QCo
     static const std::vector<QPolygonF> shapes{{{-5, -5}, {5, -5}, {5, 5}, {-5, 5}},
                                                {{0, -7}, {6.5, 5}, {-6.5, 5}},
                                                {{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}}};
-    painter.setPen(QPen(Theme::current().colour(Ink::Surface), 1.5));
-    painter.setBrush(colour);
-    if (curve % 4 == 0) {
-        painter.drawEllipse(centre, 5.5, 5.5);
-    } else {
-        painter.drawPolygon(shapes[curve % 4 - 1].translated(centre));
+    const QPointF half(8, 8);
+    const QColor surface = Theme::current().colour(Ink::Surface);
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QString key = QString::asprintf("marker %zu %x %x %f", curve, colour.rgb(), surface.rgb(), ratio);
+    QPixmap sprite;
+    if (!QPixmapCache::find(key, &sprite)) {
+        sprite = QPixmap(QSize(16, 16) * ratio);
+        sprite.setDevicePixelRatio(ratio);
+        sprite.fill(Qt::transparent);
+        QPainter onSprite(&sprite);
+        onSprite.setRenderHint(QPainter::Antialiasing);
+        onSprite.setPen(QPen(surface, 1.5));
+        onSprite.setBrush(colour);
+        if (curve % 4 == 0) {
+            onSprite.drawEllipse(half, 5.5, 5.5);
+        } else {
+            onSprite.drawPolygon(shapes[curve % 4 - 1].translated(half));
+        }
+        onSprite.end();
+        QPixmapCache::insert(key, sprite);
     }
+    painter.drawPixmap(centre - half, sprite);
 }
 
 void paintCursor(QPainter& painter, const Graph& graph) {

@@ -3,6 +3,7 @@
 #include "app/stage/Figures.h"
 #include "ui/theme/Theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace windfall::ui {
@@ -12,11 +13,12 @@ constexpr int titleHeight = 22;
 constexpr int rowHeight = 18;
 constexpr int margin = 10;
 constexpr int markerRoom = 17;
-constexpr int figureRoom = 68;
+constexpr int figureRoom = 50;
+constexpr int characterWidth = 8;
 
 } // namespace
 
-Legend::Legend(const Graph& graph, QWidget* parent) : QWidget(parent), m_graph(graph) {
+Legend::Legend(const Graph& graph, QWidget* parent) : QWidget(parent), m_graph(graph), m_entries(graph.spec.curves.size()) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(title());
     setFixedHeight(titleHeight);
@@ -24,83 +26,87 @@ Legend::Legend(const Graph& graph, QWidget* parent) : QWidget(parent), m_graph(g
 
 QString Legend::title() const {
     const app::GraphSpec& spec = m_graph.spec;
-    const QString own =
-        spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
+    const QString own = spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
     return m_graph.against ? tr("%1 against %2").arg(own, m_graph.against->label) : own;
 }
 
-/// Of the table of curves under the title. A lone curve needs none.
-int Legend::columns() const {
-    return m_graph.spec.curves.size() == 1 ? 0 : std::clamp((width() - 2 * margin) / entryWidth(), 1, 2);
+QRect Legend::figureBox(std::size_t curve) const {
+    return m_entries[curve].adjusted(m_entries[curve].width() - m_figureWidth, 0, 0, 0);
 }
 
-int Legend::entryWidth() const {
-    const QFontMetrics metrics(fontOf(13));
-    int widest = 0;
-    for (const app::CurveSpec& curve : m_graph.spec.curves) {
-        widest = std::max(widest, markerRoom + metrics.horizontalAdvance(curve.label) + figureRoom - 14);
-    }
-    return widest;
-}
-
+/// Only the figures that changed are drawn again.
 void Legend::refresh() {
-    QStringList figures;
-    for (const app::CurveSpec& curve : m_graph.spec.curves) {
-        const double value = m_graph.experiment.measured(curve.value);
-        figures << (m_graph.view.secret ? QStringLiteral("?")
-                                        : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
-    }
-    if (figures != m_figures) {
-        m_figures = figures;
-        update();
+    const QStringList before = std::exchange(m_figures, {});
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        const double value = m_graph.experiment.measured(m_graph.spec.curves[i].value);
+        m_figures << (m_graph.view.secret ? QStringLiteral("?") : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
+        const auto characters = static_cast<int>(m_figures.last().size() + (isLone() ? m_graph.spec.unit.size() + 1 : 0));
+        if (characters * characterWidth > m_figureWidth) {
+            m_figureWidth = characters * characterWidth;
+            update();
+        } else if (m_figures.last() != before.value(m_figures.size() - 1)) {
+            update(figureBox(i));
+        }
     }
 }
 
 void Legend::resizeEvent(QResizeEvent* /*event*/) {
-    const auto count = static_cast<int>(m_graph.spec.curves.size());
-    setFixedHeight(titleHeight + (columns() == 0 ? 0 : rowHeight * ((count + columns() - 1) / columns())));
-    refresh();
+    const int room = width() - 2 * margin;
+    if (isLone()) {
+        m_entries = {QRect(margin, 0, room, titleHeight)};
+        return;
+    }
+    const QFontMetrics metrics(fontOf(13));
+    int widest = 0;
+    for (const app::CurveSpec& curve : m_graph.spec.curves) {
+        widest = std::max(widest, markerRoom + metrics.horizontalAdvance(curve.label) + figureRoom);
+    }
+    const int columns = 2 * widest <= room + margin ? 2 : 1;
+    const int cell = (room + margin) / columns;
+    for (int i = 0; i < static_cast<int>(m_entries.size()); ++i) {
+        m_entries[static_cast<std::size_t>(i)] = {margin + cell * (i % columns), titleHeight + rowHeight * (i / columns), std::min(cell - margin, widest + margin), rowHeight};
+    }
+    setFixedHeight(m_entries.back().bottom() + 1);
 }
 
-void Legend::paintEvent(QPaintEvent* /*event*/) {
+void Legend::paintEvent(QPaintEvent* event) {
     const Theme theme = Theme::current();
-    const std::vector<app::CurveSpec>& curves = m_graph.spec.curves;
     QPainter painter(this);
     painter.fillRect(rect(), theme.colour(Ink::Surface));
-    painter.setRenderHint(QPainter::Antialiasing);
-    const auto write = [&](const QRect& box, const QString& name, const QString& figure,
-                           const QFont& nameFont, const QColor& nameInk, const QColor& ink) {
-        painter.setFont(fontOf(nameFont.pixelSize(), true));
-        painter.setPen(ink);
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, figure);
-        const int room = box.width() - painter.fontMetrics().horizontalAdvance(figure) - 4;
-        painter.setFont(nameFont);
-        painter.setPen(nameInk);
-        painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(name, Qt::ElideRight, room));
-    };
+    painter.setFont(fontOf(isLone() ? 14 : 13, true));
+    QRegion rest = event->region();
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        if (rest.intersects(figureBox(i))) {
+            const QString figure = m_figures.value(static_cast<qsizetype>(i));
+            painter.setPen(theme.colour(m_graph.spec.curves[i].colour));
+            painter.drawText(figureBox(i), Qt::AlignRight | Qt::AlignVCenter, isLone() ? app::withUnit(figure, m_graph.spec.unit) : figure);
+            rest -= figureBox(i);
+        }
+    }
+    if (!rest.isEmpty()) {
+        paintNames(painter);
+    }
+}
 
-    const int across = columns();
-    const QRect heading(margin, 0, width() - 2 * margin, titleHeight);
-    const QString lone = across == 0 ? app::withUnit(m_figures.value(0), m_graph.spec.unit) : QString();
-    // A long title gives up its unit, which the value has too, and then some of its size.
-    const auto fits = [&](const QString& text, int pixels) {
-        return QFontMetrics(fontOf(pixels, true)).horizontalAdvance(text) +
-                   (across == 0 ? figureRoom + 18 : 0) <=
-               heading.width();
+void Legend::paintNames(QPainter& painter) const {
+    const Theme theme = Theme::current();
+    const auto write = [&](const QRect& box, const QString& words) {
+        painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, box.width()));
     };
-    const QString name = fits(title(), 14) || across > 0 || m_graph.against ? title() : m_graph.spec.title;
-    write(heading, name, lone, fontOf(fits(name, 14) ? 14 : 12, true), theme.colour(Ink::Text),
-          theme.colour(curves.front().colour));
+    // A long title gives up its unit, if the value has it too, and then some of its size.
+    const QRect heading(margin, 0, width() - 2 * margin - (isLone() ? m_figureWidth + 2 : 0), titleHeight);
+    const auto fits = [&](const QString& words) { return QFontMetrics(fontOf(14, true)).horizontalAdvance(words) < heading.width(); };
+    const QString name = fits(title()) || !isLone() || m_graph.against ? title() : m_graph.spec.title;
+    painter.setFont(fontOf(fits(name) ? 14 : 12, true));
+    painter.setPen(theme.colour(Ink::Text));
+    write(heading, name);
 
-    for (int i = 0; across > 0 && i < static_cast<int>(curves.size()); ++i) {
-        const app::CurveSpec& curve = curves[static_cast<std::size_t>(i)];
-        const int cell = (heading.width() + margin) / across;
-        const QRect box(margin + cell * (i % across), titleHeight + rowHeight * (i / across),
-                        std::min(cell - margin, entryWidth()), rowHeight);
-        const QColor ink = theme.colour(curve.colour);
-        paintMarker(painter, QPointF(box.left() + 6, box.center().y() + 1), static_cast<std::size_t>(i), ink);
-        write(box.adjusted(markerRoom, 0, 0, 0), curve.label, m_figures.value(i), fontOf(13), ink, ink);
+    painter.setFont(fontOf(13));
+    for (std::size_t i = 0; i < m_entries.size() && !isLone(); ++i) {
+        const app::CurveSpec& curve = m_graph.spec.curves[i];
+        paintMarker(painter, QPointF(m_entries[i].left() + 6, m_entries[i].center().y() + 1), i, theme.colour(curve.colour));
+        painter.setPen(theme.colour(curve.colour));
+        write(m_entries[i].adjusted(markerRoom, 0, -m_figureWidth, 0), curve.label);
     }
 }
 

@@ -21,12 +21,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// A lone curve needs no name, and has its value beside the title.
+    [[nodiscard]] bool isLone() const { return m_graph.spec.curves.size() == 1; }
     [[nodiscard]] QString title() const;
-    [[nodiscard]] int columns() const;
-    [[nodiscard]] int entryWidth() const;
+    [[nodiscard]] QRect figureBox(std::size_t curve) const;
+    void paintNames(QPainter& painter) const;
 
     const Graph& m_graph;
+    std::vector<QRect> m_entries;
     QStringList m_figures;
+    int m_figureWidth = 0; ///< it only grows, so that the names stand still
 };
 
 } // namespace windfall::ui

@@ -12,7 +12,7 @@
 namespace windfall::ui {
 namespace {
 
-constexpr std::size_t mostLiveSamples = 120;
+constexpr double longestLive = 1.0 / 16; ///< of the time in view
 constexpr double bleed = 4; ///< px by which a curve on an edge may pass it
 
 } // namespace
@@ -30,7 +30,7 @@ Plot::Plot(Graph graph, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHint(QPainter::Antialiasing);
     setCacheMode(QGraphicsView::CacheBackground);
-    setViewportUpdateMode(QGraphicsView::BoundingRectViewportUpdate);
+    setViewportUpdateMode(QGraphicsView::MinimalViewportUpdate);
     setMinimumHeight(64);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -216,7 +216,7 @@ void Plot::fillSolid(bool afresh) {
     const app::Samples history =
         m_graph.view.secret ? app::Samples() : m_graph.experiment.history().samples();
     const app::Samples past = app::between(inView(history), 0, now);
-    afresh = afresh || now < m_frozenUntil || app::between(past, m_frozenUntil, now).size() > mostLiveSamples;
+    afresh = afresh || now < m_frozenUntil || now - m_frozenUntil > longestLive * (m_graph.view.time.max - m_graph.view.time.min);
     if (afresh) {
         m_frozenUntil = past.empty() ? 0 : past.back().time;
     }

@@ -199,7 +199,7 @@ void paintArrow(QPainter& painter, const Arrow& arrow, const Theme& theme, Label
     const QColor surface = theme.colour(Ink::Surface);
     const bool isOutline = arrow.style == Style::Hollow || arrow.style == Style::Dashed;
     painter.setBrush(surface);
-    painter.setPen(QPen(surface, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(surface, 3));
     painter.drawPolygon(shape);
     painter.setBrush(isOutline ? surface : arrow.colour);
     painter.setPen(isOutline ? QPen(arrow.colour, isWide ? 2 : 1.5, isWide ? Qt::SolidLine : Qt::DotLine)

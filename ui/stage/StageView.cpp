@@ -26,6 +26,14 @@ private:
     Paint m_draw;
 };
 
+/// What rounding cuts off the top left corner of a box.
+QPainterPath cornerPiece(double radius) {
+    QPainterPath piece;
+    piece.lineTo(radius, 0);
+    piece.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    return piece;
+}
+
 } // namespace
 
 StageView::StageView(app::Experiment& experiment, QWidget* parent)
@@ -115,18 +123,18 @@ void StageView::paintFront(QPainter& painter, Picture& picture) {
 void StageView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     constexpr double radius = 10;
     const Theme theme = Theme::current();
+    const bool focused = m_showsFocus && hasFocus();
+    const QColor ink = theme.colour(focused ? Ink::Accent : Ink::Border);
+    const double edge = focused ? 3 : 1;
     const QRectF box = viewport()->rect();
-    QPainterPath corner;
-    corner.lineTo(radius, 0);
-    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+    // Piece by piece, since one outline of the whole stage is slow to draw.
     for (const QPointF place : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
         const QTransform flip(place.x() > 0 ? -1 : 1, 0, 0, place.y() > 0 ? -1 : 1, place.x(), place.y());
-        painter->fillPath(flip.map(corner), theme.colour(Ink::Window));
+        painter->fillRect(flip.mapRect(QRectF(0, 0, box.width() / 2 + 1, edge)).toAlignedRect(), ink);
+        painter->fillRect(flip.mapRect(QRectF(0, 0, edge, box.height() / 2 + 1)).toAlignedRect(), ink);
+        painter->fillPath(flip.map(cornerPiece(radius - edge).translated(edge, edge)), ink);
+        painter->fillPath(flip.map(cornerPiece(radius)), theme.colour(Ink::Window));
     }
-    const bool focused = m_showsFocus && hasFocus();
-    painter->setBrush(Qt::NoBrush);
-    painter->setPen(focused ? QPen(theme.colour(Ink::Accent), 4) : QPen(theme.colour(Ink::Border), 0));
-    painter->drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
 void StageView::resizeEvent(QResizeEvent* event) {

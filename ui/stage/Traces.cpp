@@ -19,14 +19,27 @@ public:
           m_y{picture.experiment.column(body + ".y")}, m_angle{picture.experiment.column(body + ".angle")},
           m_observer{picture.experiment.column(picture.options.seenFrom + ".x")} {}
 
-    void paintPath(QPainter& painter, app::Samples samples, const QPen& pen) const {
-        QPolygonF path;
-        for (const app::Sample& sample : samples) {
-            const QPointF point = onScreen({m_x(sample), m_y(sample)}, m_observer(sample));
-            if (path.isEmpty() || (point - path.last()).manhattanLength() > 4 || &sample == &samples.back()) {
-                path << point;
+    /// Dots, so that it is not taken for a string. They count from the far end, so that they stand still.
+    void paintFuture(QPainter& painter, app::Samples samples, const QColor& colour) const {
+        constexpr double spacing = 9;
+        const QPolygonF path = pathOf(samples);
+        const QRectF view = m_picture.camera.viewport();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        double along = 0;
+        for (qsizetype i = path.size() - 1; i > 0; --i) {
+            const QLineF line(path[i], path[i - 1]);
+            if (view.contains(line.p1()) && view.contains(line.p2())) {
+                for (; along < line.length(); along += spacing) {
+                    painter.drawEllipse(line.pointAt(along / line.length()), 2, 2);
+                }
+                along -= line.length();
             }
         }
+    }
+
+    void paintPath(QPainter& painter, app::Samples samples, const QPen& pen) const {
+        const QPolygonF path = pathOf(samples);
         // Line by line, since the outline of one long path is slow to fill.
         painter.setPen(pen);
         const QRectF view = m_picture.camera.viewport();
@@ -74,6 +87,17 @@ public:
     }
 
 private:
+    [[nodiscard]] QPolygonF pathOf(app::Samples samples) const {
+        QPolygonF path;
+        for (const app::Sample& sample : samples) {
+            const QPointF point = onScreen({m_x(sample), m_y(sample)}, m_observer(sample));
+            if (path.isEmpty() || (point - path.last()).manhattanLength() > 4 || &sample == &samples.back()) {
+                path << point;
+            }
+        }
+        return path;
+    }
+
     [[nodiscard]] QPointF onScreen(Vec2 position, double observerX) const {
         const double shift = m_observer.column ? m_picture.camera.zeroX - observerX : 0;
         return m_picture.camera.toScreen(position + m_picture.stage().bodies[m_body].offset + Vec2{shift, 0});
@@ -100,7 +124,7 @@ void paintTraces(QPainter& painter, Picture& picture) {
     const app::Samples history = experiment.history().samples();
     const QColor ink = picture.theme.colour(app::ColourRole::Position);
     const QColor muted = picture.theme.colour(Ink::Muted);
-    const QPen ahead(picture.theme.pale(ink, 0.5F), 2.5, Qt::SolidLine, Qt::RoundCap);
+    const QColor ahead = picture.theme.pale(ink, 0.6F);
     for (const QString& body : experiment.plan().watched) {
         const Tracer tracer(picture, body);
         for (const app::KeptRun& run : experiment.keptRuns()) {
@@ -116,9 +140,9 @@ void paintTraces(QPainter& painter, Picture& picture) {
                                     {-0.7, -0.7}});
             }
         }
-        tracer.paintPath(painter, app::between(history, now, now + longest), ahead);
+        tracer.paintFuture(painter, app::between(history, now, now + longest), ahead);
         if (const app::Samples future = experiment.future(); !future.empty()) {
-            tracer.paintPath(painter, future, ahead);
+            tracer.paintFuture(painter, future, ahead);
             tracer.paintGhost(painter, future, future.back().time, 0.3);
         }
         if (picture.options.shows(Overlay::Trails)) {
