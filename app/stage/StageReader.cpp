@@ -159,7 +159,7 @@ private:
     }
 
     GraphSpec readGraph(const JsonNode& node) {
-        node.allowOnly({"id", "title", "unit", "min", "max", "curves"});
+        node.allowOnly({"id", "title", "unit", "min", "max", "curves", "against"});
         GraphSpec graph{node.at("id").text(),
                         translated(node.at("title").text()),
                         node.textOr("unit"),
@@ -177,7 +177,11 @@ private:
             const auto colour = static_cast<ColourRole>(curve.at("colour").choice(colourRoleNames()));
             graph.curves.push_back({words(curve, "label"), colour, formula(curve.at("value"))});
         }
-        if (graph.curves.empty()) {
+        if (const auto against = node.find("against")) {
+against->allowOnly({"title", "unit", "value"});
+graph.against = {{}, translated(against->at("title").text()), against->textOr("unit"), {}, formula(against->at("value"))};
+}
+if (graph.curves.empty()) {
             node.fail(tr("A graph needs at least one curve."));
         }
         return graph;

@@ -88,6 +88,14 @@ struct CurveSpec {
     QString value;
 };
 
+struct ReadoutSpec {
+    QString id;
+    QString label;
+    QString unit;
+    std::optional<ColourRole> colour;
+    QString value;
+};
+
 struct GraphSpec {
     QString id;
     QString title;
@@ -95,14 +103,7 @@ struct GraphSpec {
     double min = 0; ///< the axis covers at least min to max
     double max = 0;
     std::vector<CurveSpec> curves;
-};
-
-struct ReadoutSpec {
-    QString id;
-    QString label;
-    QString unit;
-    std::optional<ColourRole> colour;
-    QString value;
+    std::optional<ReadoutSpec> against{}; ///< what runs across, in place of the time
 };
 
 /// How a scene is shown: its "stage" object, with all that was left out filled in. See docs/stage-format.md.

@@ -13,7 +13,8 @@ LiveRun::LiveRun(const RunPlan& plan)
     if (plan.limit) {
         m_duration = plan.limit->duration;
         if (!plan.limit->until.isEmpty()) {
-            m_until = std::make_shared<const physics::Expression>(m_simulation.expression(plan.limit->until.toStdString()));
+            m_until = std::make_shared<const physics::Expression>(
+                m_simulation.expression(plan.limit->until.toStdString()));
         }
     }
     for (const QString& body : plan.watched) {

@@ -45,11 +45,11 @@ private:
 
     physics::Simulation m_simulation;
     // Copies share what never changes, so that a checkpoint is small.
-std::shared_ptr<const std::vector<Probe>> m_curves;
-QStringList m_readingNames;
-std::shared_ptr<const std::vector<Probe>> m_readings;
-std::optional<double> m_duration;
-std::shared_ptr<const physics::Expression> m_until;
+    std::shared_ptr<const std::vector<Probe>> m_curves;
+    QStringList m_readingNames;
+    std::shared_ptr<const std::vector<Probe>> m_readings;
+    std::optional<double> m_duration;
+    std::shared_ptr<const physics::Expression> m_until;
     double m_samplesPerSecond;
     qint64 m_nextSample = 1;
     std::vector<Sample> m_samples;

@@ -17,7 +17,8 @@ double Probe::read(const physics::Simulation& simulation) const {
                                  : simulation.evaluate(std::get<physics::Expression>(m_source));
 }
 
-std::shared_ptr<const std::vector<Probe>> probesFor(const physics::Simulation& simulation, const QStringList& formulas) {
+std::shared_ptr<const std::vector<Probe>> probesFor(const physics::Simulation& simulation,
+                                                    const QStringList& formulas) {
     std::vector<Probe> probes;
     for (const QString& formula : formulas) {
         probes.emplace_back(simulation, formula);

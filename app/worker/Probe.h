@@ -22,6 +22,7 @@ private:
     std::variant<physics::Quantity, physics::Expression> m_source;
 };
 
-std::shared_ptr<const std::vector<Probe>> probesFor(const physics::Simulation& simulation, const QStringList& formulas);
+std::shared_ptr<const std::vector<Probe>> probesFor(const physics::Simulation& simulation,
+                                                    const QStringList& formulas);
 
 } // namespace windfall::app

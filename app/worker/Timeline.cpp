@@ -103,8 +103,9 @@ void Timeline::note(const RunEvent& event) {
 
 void Timeline::addCheckpoint() {
     m_checkpoints.push_back({m_head, m_log.size()});
-    const std::size_t room = std::clamp(mostElementsKept / m_plan.scene.elements().size(), fewestCheckpoints, mostCheckpoints);
-if (m_checkpoints.size() <= room) {
+    const std::size_t room =
+        std::clamp(mostElementsKept / m_plan.scene.elements().size(), fewestCheckpoints, mostCheckpoints);
+    if (m_checkpoints.size() <= room) {
         return;
     }
     m_checkpointInterval *= 2;

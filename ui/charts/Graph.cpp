@@ -95,7 +95,7 @@ void paintAxes(QPainter& painter, const Graph& graph) {
                          theme.pale(theme.colour(Ink::Track), 0.5F));
         QString text = app::shortFigure(tick);
         if (tick == ticks.back()) {
-            text = app::withUnit(text, graph.against ? graph.against->unit : QStringLiteral("s"));
+            text = app::withUnit(text, graph.spec.against ? graph.spec.against->unit : QStringLiteral("s"));
         }
         const double width = painter.fontMetrics().horizontalAdvance(text);
         painter.drawText(QPointF(std::min(across - width / 2, area.right() + 12 - width), area.bottom() + 17),
@@ -142,7 +142,7 @@ void paintCursor(QPainter& painter, const Graph& graph) {
     const Theme theme = Theme::current();
     const QRectF reach = graph.area.adjusted(-2, -4, 2, 4);
     const double across = graph.toScreen({graph.experiment.time(), 0}).x();
-    if (!graph.against && across >= reach.left() && across <= reach.right()) {
+    if (!graph.spec.against && across >= reach.left() && across <= reach.right()) {
         painter.fillRect(QRectF(across - 0.5, graph.area.top(), 1, graph.area.height()),
                          theme.colour(Ink::Muted));
     }
@@ -158,7 +158,7 @@ void paintAnnotations(QPainter& painter, const Graph& graph) {
     const Theme theme = Theme::current();
     const double now = graph.experiment.time();
     Labels labels(graph.area);
-    if (!graph.against && now >= graph.view.time.min && now <= graph.view.time.max * (1 + 1e-5)) {
+    if (!graph.spec.against && now >= graph.view.time.min && now <= graph.view.time.max * (1 + 1e-5)) {
         for (std::size_t i = 0; i < std::min(graph.spec.curves.size(), mostCurvesMeasured); ++i) {
             if (graph.view.area) {
                 paintArea(painter, graph, graph.spec.curves[i], labels);

@@ -19,13 +19,12 @@ struct GraphView {
 struct Graph {
     const app::Experiment& experiment;
     app::GraphSpec spec;
-    std::optional<app::ReadoutSpec> against{}; ///< in place of the time
     GraphView view{};
     Axis x{};
     Axis y{};
     QRectF area{0, 0, 1, 1}; ///< px
 
-    [[nodiscard]] QString xFormula() const { return against ? against->value : QString(); }
+    [[nodiscard]] QString xFormula() const { return spec.against ? spec.against->value : QString(); }
     [[nodiscard]] QPointF pixelsPerUnit() const {
         return {area.width() / x.span(), area.height() / y.span()};
     }
@@ -35,7 +34,7 @@ struct Graph {
     }
     /// A curve's exact point at the instant that is shown.
     [[nodiscard]] QPointF pointNow(const app::CurveSpec& curve) const {
-        return {against ? experiment.measured(against->value) : experiment.time(),
+        return {spec.against ? experiment.measured(spec.against->value) : experiment.time(),
                 experiment.measured(curve.value)};
     }
     /// A curve's points, without those that are not numbers.

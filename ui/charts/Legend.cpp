@@ -18,7 +18,8 @@ constexpr int characterWidth = 8;
 
 } // namespace
 
-Legend::Legend(const Graph& graph, QWidget* parent) : QWidget(parent), m_graph(graph), m_entries(graph.spec.curves.size()) {
+Legend::Legend(const Graph& graph, QWidget* parent)
+    : QWidget(parent), m_graph(graph), m_entries(graph.spec.curves.size()) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(title());
     setFixedHeight(titleHeight);
@@ -26,8 +27,9 @@ Legend::Legend(const Graph& graph, QWidget* parent) : QWidget(parent), m_graph(g
 
 QString Legend::title() const {
     const app::GraphSpec& spec = m_graph.spec;
-    const QString own = spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
-    return m_graph.against ? tr("%1 against %2").arg(own, m_graph.against->label) : own;
+    const QString own =
+        spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
+    return m_graph.spec.against ? tr("%1 against %2").arg(own, m_graph.spec.against->label) : own;
 }
 
 QRect Legend::figureBox(std::size_t curve) const {
@@ -39,8 +41,10 @@ void Legend::refresh() {
     const QStringList before = std::exchange(m_figures, {});
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const double value = m_graph.experiment.measured(m_graph.spec.curves[i].value);
-        m_figures << (m_graph.view.secret ? QStringLiteral("?") : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
-        const auto characters = static_cast<int>(m_figures.last().size() + (isLone() ? m_graph.spec.unit.size() + 1 : 0));
+        m_figures << (m_graph.view.secret ? QStringLiteral("?")
+                                          : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
+        const auto characters =
+            static_cast<int>(m_figures.last().size() + (isLone() ? m_graph.spec.unit.size() + 1 : 0));
         if (characters * characterWidth > m_figureWidth) {
             m_figureWidth = characters * characterWidth;
             update();
@@ -64,7 +68,9 @@ void Legend::resizeEvent(QResizeEvent* /*event*/) {
     const int columns = 2 * widest <= room + margin ? 2 : 1;
     const int cell = (room + margin) / columns;
     for (int i = 0; i < static_cast<int>(m_entries.size()); ++i) {
-        m_entries[static_cast<std::size_t>(i)] = {margin + cell * (i % columns), titleHeight + rowHeight * (i / columns), std::min(cell - margin, widest + margin), rowHeight};
+        m_entries[static_cast<std::size_t>(i)] = {margin + cell * (i % columns),
+                                                  titleHeight + rowHeight * (i / columns),
+                                                  std::min(cell - margin, widest + margin), rowHeight};
     }
     setFixedHeight(m_entries.back().bottom() + 1);
 }
@@ -79,7 +85,8 @@ void Legend::paintEvent(QPaintEvent* event) {
         if (rest.intersects(figureBox(i))) {
             const QString figure = m_figures.value(static_cast<qsizetype>(i));
             painter.setPen(theme.colour(m_graph.spec.curves[i].colour));
-            painter.drawText(figureBox(i), Qt::AlignRight | Qt::AlignVCenter, isLone() ? app::withUnit(figure, m_graph.spec.unit) : figure);
+            painter.drawText(figureBox(i), Qt::AlignRight | Qt::AlignVCenter,
+                             isLone() ? app::withUnit(figure, m_graph.spec.unit) : figure);
             rest -= figureBox(i);
         }
     }
@@ -91,12 +98,15 @@ void Legend::paintEvent(QPaintEvent* event) {
 void Legend::paintNames(QPainter& painter) const {
     const Theme theme = Theme::current();
     const auto write = [&](const QRect& box, const QString& words) {
-        painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, box.width()));
+        painter.drawText(box, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(words, Qt::ElideRight, box.width()));
     };
     // A long title gives up its unit, if the value has it too, and then some of its size.
     const QRect heading(margin, 0, width() - 2 * margin - (isLone() ? m_figureWidth + 2 : 0), titleHeight);
-    const auto fits = [&](const QString& words) { return QFontMetrics(fontOf(14, true)).horizontalAdvance(words) < heading.width(); };
-    const QString name = fits(title()) || !isLone() || m_graph.against ? title() : m_graph.spec.title;
+    const auto fits = [&](const QString& words) {
+        return QFontMetrics(fontOf(14, true)).horizontalAdvance(words) < heading.width();
+    };
+    const QString name = fits(title()) || !isLone() || m_graph.spec.against ? title() : m_graph.spec.title;
     painter.setFont(fontOf(fits(name) ? 14 : 12, true));
     painter.setPen(theme.colour(Ink::Text));
     write(heading, name);
@@ -104,7 +114,8 @@ void Legend::paintNames(QPainter& painter) const {
     painter.setFont(fontOf(13));
     for (std::size_t i = 0; i < m_entries.size() && !isLone(); ++i) {
         const app::CurveSpec& curve = m_graph.spec.curves[i];
-        paintMarker(painter, QPointF(m_entries[i].left() + 6, m_entries[i].center().y() + 1), i, theme.colour(curve.colour));
+        paintMarker(painter, QPointF(m_entries[i].left() + 6, m_entries[i].center().y() + 1), i,
+                    theme.colour(curve.colour));
         painter.setPen(theme.colour(curve.colour));
         write(m_entries[i].adjusted(markerRoom, 0, -m_figureWidth, 0), curve.label);
     }

@@ -13,7 +13,7 @@ namespace windfall::ui {
 namespace {
 
 constexpr double longestLive = 1.0 / 16; ///< of the time in view
-constexpr double bleed = 4; ///< px by which a curve on an edge may pass it
+constexpr double bleed = 4;              ///< px by which a curve on an edge may pass it
 
 } // namespace
 
@@ -128,7 +128,7 @@ bool Plot::fitAxes() {
     const auto fitted = [resized](const Axis& axis, Range range, double intervals) {
         return resized ? roundAxis(range, intervals) : steadyAxis(axis, range, intervals);
     };
-    const Axis x = m_graph.against ? fitted(m_graph.x, m_xRange, across)
+    const Axis x = m_graph.spec.against ? fitted(m_graph.x, m_xRange, across)
                                    : Axis{time.min, time.max,
                                           app::roundStep((time.max - time.min) / std::max(across, 2.0))};
     const Axis y = fitted(m_graph.y, m_yRange, up);
@@ -181,7 +181,7 @@ void Plot::refresh(const GraphView& view) {
 
     const int across =
         static_cast<int>(std::clamp(m_graph.toScreen({experiment.time(), 0}).x(), -20.0, width() + 20.0));
-    const bool annotated = wasAnnotated || view.slope || view.area || m_graph.against;
+    const bool annotated = wasAnnotated || view.slope || view.area || m_graph.spec.against;
     const QRect cursorBox = annotated ? rect() : QRect(across - 9, 0, 19, height());
     viewport()->update(std::exchange(m_cursorBox, cursorBox) | cursorBox);
 }
@@ -216,7 +216,8 @@ void Plot::fillSolid(bool afresh) {
     const app::Samples history =
         m_graph.view.secret ? app::Samples() : m_graph.experiment.history().samples();
     const app::Samples past = app::between(inView(history), 0, now);
-    afresh = afresh || now < m_frozenUntil || now - m_frozenUntil > longestLive * (m_graph.view.time.max - m_graph.view.time.min);
+    afresh = afresh || now < m_frozenUntil ||
+             now - m_frozenUntil > longestLive * (m_graph.view.time.max - m_graph.view.time.min);
     if (afresh) {
         m_frozenUntil = past.empty() ? 0 : past.back().time;
     }
@@ -283,7 +284,7 @@ void Plot::mousePressEvent(QMouseEvent* event) {
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton || m_graph.against) {
+    if (event->buttons() == Qt::NoButton || m_graph.spec.against) {
         return;
     }
     const double x = event->position().x();

@@ -186,16 +186,16 @@ void paintRulers(QPainter& painter, Picture& picture) {
     }
     if (picture.stage().rulerY || grid) {
         const QRectF band(0, 0, 50, picture.stage().rulerX || grid ? bottom : camera.size.height());
-        painter.fillRect(band, plate);
         picture.labels.reserve(band);
-        for (const double y : roundHeights(picture, 40)) {
+for (const double y : roundHeights(picture, 40)) {
             const double level =
                 std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
             if (level > barRoom && level < band.bottom() - 8) {
-                painter.drawLine(QPointF(45, level), QPointF(50, level));
                 const QString figure = metres(y);
-                const int room = std::max(42, painter.fontMetrics().horizontalAdvance(figure) + 2);
-                painter.drawText(QRectF(0, level - 9, room, 18), Qt::AlignRight | Qt::AlignVCenter, figure);
+const QRectF tag(8, level - 8.5, painter.fontMetrics().horizontalAdvance(figure) + 6, 17);
+painter.fillRect(tag, plate);
+painter.drawLine(QPointF(0, level), QPointF(7, level));
+painter.drawText(tag, Qt::AlignCenter, figure);
             }
         }
     }
