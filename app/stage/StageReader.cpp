@@ -178,10 +178,14 @@ private:
             graph.curves.push_back({words(curve, "label"), colour, formula(curve.at("value"))});
         }
         if (const auto against = node.find("against")) {
-against->allowOnly({"title", "unit", "value"});
-graph.against = {{}, translated(against->at("title").text()), against->textOr("unit"), {}, formula(against->at("value"))};
-}
-if (graph.curves.empty()) {
+            against->allowOnly({"title", "unit", "value"});
+            graph.against = {{},
+                             translated(against->at("title").text()),
+                             against->textOr("unit"),
+                             {},
+                             formula(against->at("value"))};
+        }
+        if (graph.curves.empty()) {
             node.fail(tr("A graph needs at least one curve."));
         }
         return graph;

@@ -44,10 +44,10 @@ RunPlan planOf(const Apparatus& apparatus) {
     for (const GraphSpec& graph : stage.graphs) {
         for (const CurveSpec& curve : graph.curves) {
             plan.curves << curve.value;
-}
-if (graph.against) {
-plan.curves << graph.against->value;
-}
+        }
+        if (graph.against) {
+            plan.curves << graph.against->value;
+        }
     }
     for (const ReadoutSpec& entry : catalogueOf(stage)) {
         plan.curves << entry.value;

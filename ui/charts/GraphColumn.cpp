@@ -25,7 +25,13 @@ Graph graphOfPair(const app::Experiment& experiment, const QString& key) {
     const auto up = std::ranges::find(catalogue, key.section(u'\n', 0, 0), &app::ReadoutSpec::id);
     const auto across = std::ranges::find(catalogue, key.section(u'\n', 1), &app::ReadoutSpec::id);
     return {experiment,
-            {key, up->label, up->unit, 0, 0, {{up->label, *up->colour, up->value}}, across == catalogue.end() ? std::nullopt : std::optional(*across)}};
+            {key,
+             up->label,
+             up->unit,
+             0,
+             0,
+             {{up->label, *up->colour, up->value}},
+             across == catalogue.end() ? std::nullopt : std::optional(*across)}};
 }
 
 } // namespace

@@ -80,6 +80,12 @@ void Plot::makeSeries() {
     }
     for (std::size_t i = 0; i < specs.size(); ++i) {
         m_curves[i].frozen = addSeries(theme.colour(specs[i].colour), curveWidth(i));
+    }
+    // These seldom change, so the cursor passes over pictures of them.
+    for (QGraphicsItem* item : m_chart->childItems()) {
+        item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+    }
+    for (std::size_t i = 0; i < specs.size(); ++i) {
         m_curves[i].live = addSeries(theme.colour(specs[i].colour), curveWidth(i));
     }
     m_source = {};
@@ -129,8 +135,8 @@ bool Plot::fitAxes() {
         return resized ? roundAxis(range, intervals) : steadyAxis(axis, range, intervals);
     };
     const Axis x = m_graph.spec.against ? fitted(m_graph.x, m_xRange, across)
-                                   : Axis{time.min, time.max,
-                                          app::roundStep((time.max - time.min) / std::max(across, 2.0))};
+                                        : Axis{time.min, time.max,
+                                               app::roundStep((time.max - time.min) / std::max(across, 2.0))};
     const Axis y = fitted(m_graph.y, m_yRange, up);
     const bool moved = resized || x != m_graph.x || y != m_graph.y;
     m_graph.x = x;

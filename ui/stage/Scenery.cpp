@@ -187,15 +187,15 @@ void paintRulers(QPainter& painter, Picture& picture) {
     if (picture.stage().rulerY || grid) {
         const QRectF band(0, 0, 50, picture.stage().rulerX || grid ? bottom : camera.size.height());
         picture.labels.reserve(band);
-for (const double y : roundHeights(picture, 40)) {
+        for (const double y : roundHeights(picture, 40)) {
             const double level =
                 std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
             if (level > barRoom && level < band.bottom() - 8) {
                 const QString figure = metres(y);
-const QRectF tag(8, level - 8.5, painter.fontMetrics().horizontalAdvance(figure) + 6, 17);
-painter.fillRect(tag, plate);
-painter.drawLine(QPointF(0, level), QPointF(7, level));
-painter.drawText(tag, Qt::AlignCenter, figure);
+                const QRectF tag(8, level - 8.5, painter.fontMetrics().horizontalAdvance(figure) + 6, 17);
+                painter.fillRect(tag, plate);
+                painter.drawLine(QPointF(0, level), QPointF(7, level));
+                painter.drawText(tag, Qt::AlignCenter, figure);
             }
         }
     }

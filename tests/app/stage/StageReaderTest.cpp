@@ -42,9 +42,11 @@ private slots:
         QTest::newRow("view") << R"({"view": {"left": 1, "right": 1, "bottom": 0, "top": 1}})"
                               << QStringList{"stage.view", "less"};
         QTest::newRow("size") << R"({"props": [{"art": "tree"}]})" << QStringList{"props", "width"};
-        QTest::newRow("against") << R"({"graphs": [{"id": "g", "title": "G", "against": {"title": "X", "value": "bal.x"},
-            "curves": [{"colour": "net", "value": "ball.y"}]}]})" << QStringList{"against", "“ball.x”"};
-QTest::newRow("seconds") << R"({"seconds": 0})" << QStringList{"stage.seconds"};
+        QTest::newRow("against")
+            << R"({"graphs": [{"id": "g", "title": "G", "against": {"title": "X", "value": "bal.x"},
+            "curves": [{"colour": "net", "value": "ball.y"}]}]})"
+            << QStringList{"against", "“ball.x”"};
+        QTest::newRow("seconds") << R"({"seconds": 0})" << QStringList{"stage.seconds"};
     }
 
     void aFaultNamesItsFilePlaceAndCause() {
