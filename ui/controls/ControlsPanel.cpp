@@ -88,7 +88,7 @@ std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::Sta
             slider->setProperty("label", stage.labels.at(name));
         }
         grid->addWidget(slider, grid->count() / columns, grid->count() % columns);
-        slider->setContentsMargins(0, 0, 6, 0);
+        slider->setContentsMargins(columns == 2 && grid->count() % 2 == 0 ? 14 : 0, 0, 0, 0);
         slider->show();
     }
     return form;

@@ -51,7 +51,7 @@ void KeptRuns::refresh() {
         button->setText(literal(fontMetrics().elidedText(names[i], Qt::ElideRight, room)) +
                         QStringLiteral("  ×"));
         button->setAccessibleName(tr("Forget %1").arg(names[i]));
-        button->setToolTip(button->accessibleName().toHtmlEscaped());
+        button->setToolTip(QStringLiteral("<p>%1</p>").arg(button->accessibleName().toHtmlEscaped()));
         connect(
             button, &QPushButton::clicked, this,
             [this, number = runs[static_cast<std::size_t>(i)].number] { m_experiment.forgetRun(number); });

@@ -66,7 +66,9 @@ public:
           m_view(picture.camera.viewport().adjusted(6, barRoom, -6, -rulerRoom)),
           m_below(picture.stage().bodies[body].offset.y < 0) {
         for (const Arrow& arrow : forces) {
-            m_clear.setTop(std::min(m_clear.top(), arrow.tip().y() - 8));
+            // A slanting force is crossed rather than cleared, or the lanes would be far from the body.
+const bool slants = std::abs(arrow.direction().x() * arrow.direction().y()) > 0.2;
+m_clear.setTop(std::min(m_clear.top(), (slants ? arrow.tail : arrow.tip()).y() - 8));
         }
         m_clear.setTop(std::max(m_clear.top(), std::min(picture.boxOf(body).top(), barRoom + 3 * laneWidth)));
     }
