@@ -75,7 +75,7 @@ private slots:
         user.click("same");
         user.click("primary");
         QCOMPARE(feedbackLook(user), "warning");
-        user.click("top");
+        user.press(Qt::Key_Up);
         user.click("primary");
         user.click("primary");
 

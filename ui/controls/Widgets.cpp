@@ -37,8 +37,9 @@ QPushButton* makeMenuButton(const char* name, const QString& text, const char* l
     QPushButton* button = makeButton(name, {}, look);
     button->setMenu(new QMenu(button));
     button->setAccessibleName(text);
-// The open menu takes the pointer, so the button never hears it leave.
-QObject::connect(button->menu(), &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
+    // The open menu takes the pointer, so the button never hears it leave.
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button,
+                     [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
     setMenuButtonText(button, text);
     return button;
 }

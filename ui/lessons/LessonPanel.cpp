@@ -1,6 +1,7 @@
 #include "ui/lessons/LessonPanel.h"
 
 #include "ui/controls/Widgets.h"
+#include "ui/lessons/OptionList.h"
 #include "ui/lessons/StepPage.h"
 #include "ui_LessonPanel.h"
 
@@ -83,6 +84,14 @@ QString LessonPanel::lockReason() const {
     const bool waits =
         m_step.display.playback == app::Playback::AfterAnswer && !progress().done && !solutionSeen;
     return waits ? tr("Answer first. Then you can play it.") : QString();
+}
+
+bool LessonPanel::handleKey(int key) {
+if (key == Qt::Key_Return || key == Qt::Key_Enter) { proceed(); }
+else if (key == Qt::Key_F1 && m_form->hintButton->isVisible()) { nextHint(); }
+else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_page->hasOptions()) { m_page->findChild<OptionList*>()->moveChoice(key == Qt::Key_Up ? -1 : 1); }
+else { return false; }
+return true;
 }
 
 void LessonPanel::proceed() {

@@ -29,9 +29,8 @@ public:
     void takeVerdict(const app::Verdict& verdict);
     /// Takes away the reply to a failed run, so that the next is seen to be new.
     void clearMistake();
-    /// What the main button does: checks, runs or moves on.
-    void proceed();
-
+    /// Enter, F1, Up and Down. Returns false for any other key.
+bool handleKey(int key);
 signals:
     /// One past the last step finishes the lesson.
     void stepWanted(int index);
@@ -42,7 +41,9 @@ private:
     [[nodiscard]] app::StepProgress progress() const;
     [[nodiscard]] app::Verdict judgeResponse() const;
     [[nodiscard]] bool awaitsPupil() const;
-    void nextHint();
+    /// What the main button does: checks, runs or moves on.
+void proceed();
+void nextHint();
     void refresh();
     void reveal(QWidget* note);
 

@@ -141,9 +141,7 @@ void LessonScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (m_notesButton->isChecked()) {
         m_notesButton->setChecked(key != Qt::Key_Escape);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_ready) {
-        m_panel->proceed();
-    } else if (!m_lab->handleKey(*event)) {
+    } else if (!(m_ready && m_panel->handleKey(key)) && !m_lab->handleKey(*event)) {
         Screen::keyPressEvent(event);
     }
 }

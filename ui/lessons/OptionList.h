@@ -19,7 +19,9 @@ public:
     /// The id of the chosen option, or empty.
     [[nodiscard]] QString chosen() const;
     void choose(const QString& id);
-    /// The choice is made: only it stays on show.
+    /// Chooses the option below, or above if `direction` is -1, unless the choice is settled.
+void moveChoice(int direction);
+/// The choice is made: only it stays on show.
     void settle();
 
 signals:

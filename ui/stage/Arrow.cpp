@@ -67,8 +67,8 @@ public:
           m_below(picture.stage().bodies[body].offset.y < 0) {
         for (const Arrow& arrow : forces) {
             // A slanting force is crossed rather than cleared, or the lanes would be far from the body.
-const bool slants = std::abs(arrow.direction().x() * arrow.direction().y()) > 0.2;
-m_clear.setTop(std::min(m_clear.top(), (slants ? arrow.tail : arrow.tip()).y() - 8));
+            const bool slants = std::abs(arrow.direction().x() * arrow.direction().y()) > 0.2;
+            m_clear.setTop(std::min(m_clear.top(), (slants ? arrow.tail : arrow.tip()).y() - 8));
         }
         m_clear.setTop(std::max(m_clear.top(), std::min(picture.boxOf(body).top(), barRoom + 3 * laneWidth)));
     }

@@ -168,11 +168,13 @@ bool Picture::isSmall(std::size_t body) const {
 void paintBody(QPainter& painter, Picture& picture, std::size_t body, QPointF centre, double angle) {
     const app::BodySpec& spec = picture.stage().bodies[body];
     painter.save();
-if (picture.frame().looks->bodies[body].form == Form::Plane && picture.stage().places.back().ground != app::Ground::None) {
-// A ramp or a wall stands on the ground.
-painter.setClipRect(QRectF(0, 0, picture.camera.size.width(), picture.camera.toScreen({0, picture.stage().groundLevel}).y()));
-}
-painter.translate(centre);
+    if (picture.frame().looks->bodies[body].form == Form::Plane &&
+        picture.stage().places.back().ground != app::Ground::None) {
+        // A ramp or a wall stands on the ground.
+        painter.setClipRect(QRectF(0, 0, picture.camera.size.width(),
+                                   picture.camera.toScreen({0, picture.stage().groundLevel}).y()));
+    }
+    painter.translate(centre);
     painter.rotate(-angle / physics::radiansPerDegree);
     if (spec.art.isEmpty()) {
         paintPlainly(painter, picture, body);

@@ -34,7 +34,7 @@ constexpr std::array<Row, firstRole + static_cast<std::size_t>(app::ColourRole::
     {"goodSoft", {0xffe5f6eb, 0xff193327, 0xff000000}},
     {"warning", {0xff834b00, 0xffffc470, 0xffffc14d}},
     {"warningSoft", {0xfffff5e2, 0xff3a2d17, 0xff000000}},
-    {"veil", {0x00000000, 0xb00d1424, 0xd8000000}},
+    {"veil", {0x00000000, 0xbc06143a, 0xd8000000}},
 
     {"position", {0xff006cab, 0xff62bdf5, 0xff66ccff}},
     {"velocity", {0xff007a57, 0xff47d6a6, 0xff3dffb5}},
