@@ -87,11 +87,16 @@ QString LessonPanel::lockReason() const {
 }
 
 bool LessonPanel::handleKey(int key) {
-if (key == Qt::Key_Return || key == Qt::Key_Enter) { proceed(); }
-else if (key == Qt::Key_F1 && m_form->hintButton->isVisible()) { nextHint(); }
-else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_page->hasOptions()) { m_page->findChild<OptionList*>()->moveChoice(key == Qt::Key_Up ? -1 : 1); }
-else { return false; }
-return true;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        proceed();
+    } else if (key == Qt::Key_F1 && m_form->hintButton->isVisible()) {
+        nextHint();
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && m_page->hasOptions()) {
+        m_page->findChild<OptionList*>()->moveChoice(key == Qt::Key_Up ? -1 : 1);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void LessonPanel::proceed() {

@@ -30,7 +30,7 @@ public:
     /// Takes away the reply to a failed run, so that the next is seen to be new.
     void clearMistake();
     /// Enter, F1, Up and Down. Returns false for any other key.
-bool handleKey(int key);
+    bool handleKey(int key);
 signals:
     /// One past the last step finishes the lesson.
     void stepWanted(int index);
@@ -42,8 +42,8 @@ private:
     [[nodiscard]] app::Verdict judgeResponse() const;
     [[nodiscard]] bool awaitsPupil() const;
     /// What the main button does: checks, runs or moves on.
-void proceed();
-void nextHint();
+    void proceed();
+    void nextHint();
     void refresh();
     void reveal(QWidget* note);
 

@@ -78,10 +78,12 @@ void OptionList::choose(const QString& id) {
 }
 
 void OptionList::moveChoice(int direction) {
-const QList<QAbstractButton*> buttons = m_buttons->buttons();
-const qsizetype next = buttons.indexOf(m_buttons->checkedButton()) + direction;
-QAbstractButton* button = buttons[std::clamp<qsizetype>(next, 0, buttons.size() - 1)];
-if (!button->isHidden()) { button->setChecked(true); }
+    const QList<QAbstractButton*> buttons = m_buttons->buttons();
+    const qsizetype next = buttons.indexOf(m_buttons->checkedButton()) + direction;
+    QAbstractButton* button = buttons[std::clamp<qsizetype>(next, 0, buttons.size() - 1)];
+    if (!button->isHidden()) {
+        button->setChecked(true);
+    }
 }
 
 void OptionList::settle() {

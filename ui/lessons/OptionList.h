@@ -20,8 +20,8 @@ public:
     [[nodiscard]] QString chosen() const;
     void choose(const QString& id);
     /// Chooses the option below, or above if `direction` is -1, unless the choice is settled.
-void moveChoice(int direction);
-/// The choice is made: only it stays on show.
+    void moveChoice(int direction);
+    /// The choice is made: only it stays on show.
     void settle();
 
 signals:

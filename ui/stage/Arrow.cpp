@@ -158,6 +158,7 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
         if (!arrows.empty() || options.shows(Overlay::Forces) || clearance == 0 || arrow.vector.isNull() ||
             !picture.camera.viewport().contains(arrow.tip())) {
             arrow.tail = lanes.next(arrow.vector);
+arrow.inLane = true;
         }
         arrows.push_back(arrow);
     };
@@ -210,10 +211,16 @@ void paintArrow(QPainter& painter, const Arrow& arrow, const Theme& theme, Label
 
     const QPointF tip = arrow.tail + way * size;
     labels.avoid(QLineF(arrow.tail, tip));
-    // Beside the head of an upright arrow, and beyond the tip of a level one.
-    const bool upright = std::abs(way.y()) > 0.8;
-    labels.add({arrow.text, arrow.colour, upright ? tip + QPointF(0, -way.y() * 7) : tip,
-                upright ? QPointF(1, 0) : way});
+    // Beside the head of an upright arrow. Beyond the tip of a level one, or behind it at the stage's edge.
+    Labels::Label label{arrow.text, arrow.colour, tip, way};
+    if (std::abs(way.y()) > 0.8) {
+        label.anchor.ry() -= way.y() * 7;
+        label.away = {1, 0};
+    } else if (arrow.inLane && !labels.hasRoomFor(label)) {
+        label.anchor = arrow.tail;
+        label.away = -way;
+    }
+    labels.add(label);
 }
 
 void paintArrows(QPainter& painter, Picture& picture) {
@@ -223,10 +230,11 @@ void paintArrows(QPainter& painter, Picture& picture) {
             !picture.boxOf(body).intersects(picture.camera.viewport())) {
             continue;
         }
-        for (const Arrow& arrow : arrowsOf(picture, body, lengths)) {
+        const std::vector<Arrow> arrows = arrowsOf(picture, body, lengths);
+for (const Arrow& arrow : arrows) {
             paintArrow(painter, arrow, picture.theme, picture.labels);
         }
-        if (picture.options.shows(Overlay::Forces) && !picture.isSmall(body)) {
+        if (!arrows.empty() && arrows.front().style == Arrow::Style::Solid && !picture.isSmall(body)) {
             painter.setPen(QPen(picture.theme.colour(Ink::Text), 1.5));
             painter.setBrush(picture.theme.colour(Ink::Surface));
             painter.drawEllipse(picture.centreOf(body), 4, 4);

@@ -236,8 +236,10 @@ void Hand::paint(QPainter& painter, Picture& picture) const {
     const QString first = m_experiment.plan().watched.value(0);
     if (picture.options.grab && !m_everHeld && m_experiment.snapshot().reached == 0 && !first.isEmpty()) {
         const QRectF box = picture.boxOf(picture.indexOf(first));
-        picture.labels.add(
-            {tr("Drag or throw me"), picture.theme.colour(Ink::Accent), {box.right(), box.center().y()}, {1, 0}});
+        picture.labels.add({tr("Drag or throw me"),
+                            picture.theme.colour(Ink::Accent),
+                            {box.right(), box.center().y()},
+                            {1, 0}});
     }
     if (m_held && m_byKeys) {
         const QColor ink = picture.theme.colour(Ink::Accent);

@@ -28,7 +28,9 @@ public:
     void add(Label label) { m_labels.push_back(std::move(label)); }
     void avoid(const QLineF& line) { m_lines.push_back(line); }
     void avoid(const QRectF& box) { m_boxes.push_back(box); }
-    /// No label may go here.
+    /// Whether a label would stay within the bounds in the place that it asks for.
+[[nodiscard]] bool hasRoomFor(const Label& label) const;
+/// No label may go here.
     void reserve(const QRectF& box) { m_taken.push_back(box); }
 
     void place();

@@ -190,8 +190,9 @@ void paintRulers(QPainter& painter, Picture& picture) {
         for (const double y : roundHeights(picture, 40)) {
             const double level =
                 std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
-            const bool underground = placeNow(picture).ground != Ground::None && level > camera.toScreen({0, picture.stage().groundLevel}).y() + 2;
-if (level > barRoom && level < band.bottom() - 8 && !underground) {
+            const bool underground = placeNow(picture).ground != Ground::None &&
+                                     level > camera.toScreen({0, picture.stage().groundLevel}).y() + 2;
+            if (level > barRoom && level < band.bottom() - 8 && !underground) {
                 const QString figure = metres(y);
                 const QRectF tag(8, level - 8.5, painter.fontMetrics().horizontalAdvance(figure) + 6, 17);
                 painter.fillRect(tag, plate);
