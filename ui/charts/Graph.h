@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+class QPainter;
+
 namespace windfall::ui {
 
 /// What all the graphs share.

@@ -189,7 +189,7 @@ void GraphColumn::addSwitch(QMenu* menu, const QString& key, const QString& word
 Range GraphColumn::timeInView() {
     const double now = m_experiment.time();
     const bool moved = std::exchange(m_lastTime, now) != now;
-    if (m_zoom && !(moved && (now < m_zoom->min || now > m_zoom->max))) {
+    if (m_zoom && (!moved || (now >= m_zoom->min && now <= m_zoom->max))) {
         return *m_zoom;
     }
     const double length = m_zoom ? m_zoom->max - m_zoom->min

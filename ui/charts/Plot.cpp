@@ -226,8 +226,8 @@ void Plot::fillSolid(bool afresh) {
              now - m_frozenUntil > longestLive * (m_graph.view.time.max - m_graph.view.time.min);
     if (afresh) {
         m_frozenUntil = past.empty() ? 0 : past.back().time;
-// Qt Charts leaves some pixels of a series that has shrunk.
-viewport()->update();
+        // Qt Charts leaves some pixels of a series that has shrunk.
+        viewport()->update();
     }
     for (std::size_t i = 0; i < m_curves.size(); ++i) {
         const app::CurveSpec& spec = m_graph.spec.curves[i];

@@ -158,7 +158,7 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
         if (!arrows.empty() || options.shows(Overlay::Forces) || clearance == 0 || arrow.vector.isNull() ||
             !picture.camera.viewport().contains(arrow.tip())) {
             arrow.tail = lanes.next(arrow.vector);
-arrow.inLane = true;
+            arrow.inLane = true;
         }
         arrows.push_back(arrow);
     };
@@ -231,7 +231,7 @@ void paintArrows(QPainter& painter, Picture& picture) {
             continue;
         }
         const std::vector<Arrow> arrows = arrowsOf(picture, body, lengths);
-for (const Arrow& arrow : arrows) {
+        for (const Arrow& arrow : arrows) {
             paintArrow(painter, arrow, picture.theme, picture.labels);
         }
         if (!arrows.empty() && arrows.front().style == Arrow::Style::Solid && !picture.isSmall(body)) {

@@ -12,7 +12,7 @@ struct Arrow {
     QColor colour;
     QString text;
     Style style = Style::Solid;
-bool inLane = false; ///< clear of its body
+    bool inLane = false; ///< clear of its body
 
     [[nodiscard]] QPointF tip() const { return tail + vector; }
     /// A unit vector; to the right for an arrow of no length.

@@ -38,8 +38,8 @@ QPointF nearestIn(const QRectF& box, QPointF point) {
 } // namespace
 
 bool Labels::hasRoomFor(const Label& label) const {
-const double width = QFontMetricsF(fontOf(fontPixels, true)).horizontalAdvance(label.text);
-return m_bounds.contains(label.anchor + label.away * (gap + width + 8));
+    const double width = QFontMetricsF(fontOf(fontPixels, true)).horizontalAdvance(label.text);
+    return m_bounds.contains(label.anchor + label.away * (gap + width + 8));
 }
 
 void Labels::place() {

@@ -29,8 +29,8 @@ public:
     void avoid(const QLineF& line) { m_lines.push_back(line); }
     void avoid(const QRectF& box) { m_boxes.push_back(box); }
     /// Whether a label would stay within the bounds in the place that it asks for.
-[[nodiscard]] bool hasRoomFor(const Label& label) const;
-/// No label may go here.
+    [[nodiscard]] bool hasRoomFor(const Label& label) const;
+    /// No label may go here.
     void reserve(const QRectF& box) { m_taken.push_back(box); }
 
     void place();
