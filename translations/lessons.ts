@@ -1497,14 +1497,13 @@ The [net|net force] sets how quickly the velocity **changes**, not how large it 
    <source>Fit the line</source>
   </message>
   <message>
-   <source>A trolley with a hidden load is tested three times:
+   <source>This trolley carries a hidden load. Press **Play**: the pull grows from zero, and the graph plots [net|force] against [acceleration|acceleration]. Three readings on the way are:
 &gt; {f1} gives {a1}
 &gt; {f2} gives {a2}
-&gt; {f3} gives {a3}
-Plotted with force upward and acceleration across, these lie on a straight line through zero.</source>
+&gt; {f3} gives {a3}</source>
   </message>
   <message>
-   <source>Use its slope to find the mass.</source>
+   <source>Use the slope of the line through them to find the mass.</source>
   </message>
   <message>
    <source>F = m × a, so the slope of F against a is the mass.</source>
@@ -1517,7 +1516,7 @@ Plotted with force upward and acceleration across, these lie on a straight line 
 &gt; {rise} ÷ {run} = {mass}</source>
   </message>
   <message>
-   <source>The slope is {mass}. You have measured a mass without weighing it. Try any other pull: force ÷ acceleration always comes out the same.</source>
+   <source>The slope is {mass}. You have measured a mass without weighing it. The line is straight and goes through zero, so force ÷ acceleration is the same at every point.</source>
   </message>
   <message>
    <source>That is the slope upside down. Force goes upward, so divide the rise in force by the rise in acceleration.</source>
@@ -2101,6 +2100,9 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Distance travelled</source>
   </message>
   <message>
+   <source>Distance up</source>
+  </message>
+  <message>
    <source>Dragster</source>
   </message>
   <message>
@@ -2150,6 +2152,9 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>Ground</source>
+  </message>
+  <message>
+   <source>Growth of the pull</source>
   </message>
   <message>
    <source>Height of the apple</source>
@@ -2360,6 +2365,12 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>Yellow’s pull</source>
+  </message>
+  <message>
+   <source>acceleration</source>
+  </message>
+  <message>
+   <source>distance across</source>
   </message>
  </context>
 </TS>
