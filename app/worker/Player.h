@@ -41,7 +41,7 @@ public:
     /// Calls `work`, a pure function of values, on the worker's thread, then `done` with its result on this
     /// one, unless unload() came between. An exception becomes failed().
     template <typename Work, typename Done>
-    void compute(Work work, Done done) {
+    void compute(const Work& work, const Done& done) {
         enqueue([work, done]() -> Continuation { return [done, result = work()] { done(result); }; });
     }
 

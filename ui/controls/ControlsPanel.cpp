@@ -14,6 +14,7 @@ namespace {
 
 constexpr qsizetype mostSliders = 40;
 constexpr int widestName = 150;
+constexpr int roomyWindow = 1200;
 constexpr int tallest = 250;
 
 class FormLoader : public QUiLoader {
@@ -135,7 +136,8 @@ void ControlsPanel::bind() {
         });
     }
     for (const QuantityControl* control : m_controls) {
-        control->nameLabel()->setFixedWidth(std::min(nameWidth, widestName));
+        control->nameLabel()->setFixedWidth(
+            std::min(nameWidth, window()->width() < roomyWindow ? widestName * 2 / 3 : widestName));
     }
     setWidget(m_nextForm.release());
     setLocked(m_locked);

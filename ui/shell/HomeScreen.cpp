@@ -4,6 +4,7 @@
 #include "ui/shell/Card.h"
 
 #include <QGridLayout>
+#include <QLocale>
 #include <QScrollArea>
 
 #include <algorithm>

@@ -45,8 +45,8 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
         return std::nullopt;
     }
     const QStringList files = parser.positionalArguments();
-    const Request request{files.value(0), parser.value(QStringLiteral("lesson")),
-                          parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
+    Request request{files.value(0), parser.value(QStringLiteral("lesson")),
+                    parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
     if (const QString command = app::nearestName(request.file, {"run", "lessons", "check"});
         !command.isEmpty() && !QFile::exists(request.file)) {
         throw app::InputError(request.file, {}, Words::tr("There is no such file or subcommand."), command);
