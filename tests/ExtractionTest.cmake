@@ -24,3 +24,4 @@ expect("AppleControls" "Bounciness")       # a Designer form
 expect("course" "Start here")               # course.json
 expect("lesson apple" "The falling apple")  # lesson.json
 expect("scenes" "Height of the apple")      # a scene's stage
+expect("scenes" "Thick air")                # playgrounds.json

@@ -4,6 +4,7 @@
 #include "app/files/InputError.h"
 #include "app/lessons/Course.h"
 #include "app/lessons/Language.h"
+#include "app/playgrounds/Playground.h"
 #include "app/stage/StageReader.h"
 
 #include <QDirIterator>
@@ -44,6 +45,7 @@ Texts collectTexts() {
     Recorder recorder(texts);
     QCoreApplication::installTranslator(&recorder);
     readCourse();
+    readPlaygrounds();
     for (QDirIterator scenes(":/", {"*.windfall"}, QDir::Files, QDirIterator::Subdirectories);
          scenes.hasNext();) {
         readStage(readSceneFile(scenes.next()), translateLabel);

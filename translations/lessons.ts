@@ -2046,16 +2046,37 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Acceleration</source>
   </message>
   <message>
+   <source>Acceleration down the ramp</source>
+  </message>
+  <message>
    <source>Acceleration of the dragster</source>
   </message>
   <message>
    <source>Across</source>
   </message>
   <message>
+   <source>Aim high or low, with air or without.</source>
+  </message>
+  <message>
+   <source>Air density</source>
+  </message>
+  <message>
+   <source>Air drag</source>
+  </message>
+  <message>
+   <source>Angle</source>
+  </message>
+  <message>
    <source>Apple</source>
   </message>
   <message>
+   <source>Backspin</source>
+  </message>
+  <message>
    <source>Ball</source>
+  </message>
+  <message>
+   <source>Ball in a room</source>
   </message>
   <message>
    <source>Ball on cannon</source>
@@ -2076,6 +2097,24 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Blue car, measured from the red car</source>
   </message>
   <message>
+   <source>Blue cart</source>
+  </message>
+  <message>
+   <source>Blue’s mass</source>
+  </message>
+  <message>
+   <source>Blue’s velocity</source>
+  </message>
+  <message>
+   <source>Bob</source>
+  </message>
+  <message>
+   <source>Bounce off the walls, with wind and spin.</source>
+  </message>
+  <message>
+   <source>Bounce or stick, and follow the momentum.</source>
+  </message>
+  <message>
    <source>Bounciness</source>
   </message>
   <message>
@@ -2091,10 +2130,40 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Car on lorry</source>
   </message>
   <message>
+   <source>Ceiling</source>
+  </message>
+  <message>
+   <source>Change the length, the mass and the swing.</source>
+  </message>
+  <message>
+   <source>Circle</source>
+  </message>
+  <message>
+   <source>Circle a tiny planet of a billion tonnes.</source>
+  </message>
+  <message>
+   <source>Clock</source>
+  </message>
+  <message>
+   <source>Colliding carts</source>
+  </message>
+  <message>
+   <source>Crash</source>
+  </message>
+  <message>
    <source>Crate</source>
   </message>
   <message>
+   <source>Damping</source>
+  </message>
+  <message>
    <source>Displacement</source>
+  </message>
+  <message>
+   <source>Distance</source>
+  </message>
+  <message>
+   <source>Distance from the centre</source>
   </message>
   <message>
    <source>Distance travelled</source>
@@ -2112,6 +2181,12 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Drive forward</source>
   </message>
   <message>
+   <source>Drop</source>
+  </message>
+  <message>
+   <source>Drop it, bounce it and throw it.</source>
+  </message>
+  <message>
    <source>Drop to Newton’s head</source>
   </message>
   <message>
@@ -2121,7 +2196,16 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Earth on apple</source>
   </message>
   <message>
+   <source>Endless bounce</source>
+  </message>
+  <message>
    <source>Energy</source>
+  </message>
+  <message>
+   <source>Equal masses</source>
+  </message>
+  <message>
+   <source>Escape</source>
   </message>
   <message>
    <source>Finish</source>
@@ -2130,13 +2214,28 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Finish line</source>
   </message>
   <message>
+   <source>Floor</source>
+  </message>
+  <message>
+   <source>Floor friction</source>
+  </message>
+  <message>
    <source>Force</source>
   </message>
   <message>
    <source>Force of the blast</source>
   </message>
   <message>
+   <source>Forces to the right</source>
+  </message>
+  <message>
+   <source>Friction</source>
+  </message>
+  <message>
    <source>Friction while sliding</source>
+  </message>
+  <message>
+   <source>Gale</source>
   </message>
   <message>
    <source>Grass</source>
@@ -2157,7 +2256,31 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Growth of the pull</source>
   </message>
   <message>
+   <source>Half-pipe</source>
+  </message>
+  <message>
+   <source>Head on</source>
+  </message>
+  <message>
+   <source>Headwind</source>
+  </message>
+  <message>
+   <source>Heavy hits light</source>
+  </message>
+  <message>
+   <source>Heavy skater</source>
+  </message>
+  <message>
+   <source>Height</source>
+  </message>
+  <message>
+   <source>Height above the lowest point</source>
+  </message>
+  <message>
    <source>Height of the apple</source>
+  </message>
+  <message>
+   <source>How hard must you push before it gives?</source>
   </message>
   <message>
    <source>Ice</source>
@@ -2166,7 +2289,49 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Ice’s push</source>
   </message>
   <message>
+   <source>In oil</source>
+  </message>
+  <message>
+   <source>Jupiter</source>
+  </message>
+  <message>
+   <source>Just holding</source>
+  </message>
+  <message>
    <source>Kinetic</source>
+  </message>
+  <message>
+   <source>Launch angle</source>
+  </message>
+  <message>
+   <source>Launch distance</source>
+  </message>
+  <message>
+   <source>Launch height</source>
+  </message>
+  <message>
+   <source>Launch speed</source>
+  </message>
+  <message>
+   <source>Launch speed for a circle</source>
+  </message>
+  <message>
+   <source>Launch speed to escape</source>
+  </message>
+  <message>
+   <source>Launch spin</source>
+  </message>
+  <message>
+   <source>Left wall</source>
+  </message>
+  <message>
+   <source>Length</source>
+  </message>
+  <message>
+   <source>Load</source>
+  </message>
+  <message>
+   <source>Long ellipse</source>
   </message>
   <message>
    <source>Lorry</source>
@@ -2187,13 +2352,40 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Mass of the lorry</source>
   </message>
   <message>
+   <source>Momentum</source>
+  </message>
+  <message>
+   <source>Moon</source>
+  </message>
+  <message>
+   <source>Most that friction can hold</source>
+  </message>
+  <message>
+   <source>Nearly over the top</source>
+  </message>
+  <message>
+   <source>Net</source>
+  </message>
+  <message>
    <source>Net force</source>
   </message>
   <message>
    <source>Newton</source>
   </message>
   <message>
+   <source>Newton’s apple</source>
+  </message>
+  <message>
    <source>Newton’s head</source>
+  </message>
+  <message>
+   <source>No friction</source>
+  </message>
+  <message>
+   <source>No overshoot</source>
+  </message>
+  <message>
+   <source>Off a tower</source>
   </message>
   <message>
    <source>On the Earth</source>
@@ -2214,10 +2406,22 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>On the lorry</source>
   </message>
   <message>
+   <source>Orbit</source>
+  </message>
+  <message>
+   <source>Pendulum</source>
+  </message>
+  <message>
    <source>Pink</source>
   </message>
   <message>
    <source>Pink’s pull</source>
+  </message>
+  <message>
+   <source>Planet</source>
+  </message>
+  <message>
+   <source>Planet’s mass</source>
   </message>
   <message>
    <source>Position</source>
@@ -2244,10 +2448,19 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Push</source>
   </message>
   <message>
+   <source>Push and friction</source>
+  </message>
+  <message>
    <source>Push of the stick</source>
   </message>
   <message>
+   <source>Ramp</source>
+  </message>
+  <message>
    <source>Reading on the scale</source>
+  </message>
+  <message>
+   <source>Real air</source>
   </message>
   <message>
    <source>Red</source>
@@ -2256,7 +2469,37 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Red car</source>
   </message>
   <message>
+   <source>Red cart</source>
+  </message>
+  <message>
+   <source>Red’s mass</source>
+  </message>
+  <message>
+   <source>Red’s velocity</source>
+  </message>
+  <message>
+   <source>Right wall</source>
+  </message>
+  <message>
    <source>Ripe!</source>
+  </message>
+  <message>
+   <source>Rod</source>
+  </message>
+  <message>
+   <source>Rolling resistance</source>
+  </message>
+  <message>
+   <source>Rubber apple</source>
+  </message>
+  <message>
+   <source>Rusty wheels</source>
+  </message>
+  <message>
+   <source>Satellite</source>
+  </message>
+  <message>
+   <source>Satellite’s mass</source>
   </message>
   <message>
    <source>Scale</source>
@@ -2266,6 +2509,18 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>Share of the pull after 1 s</source>
+  </message>
+  <message>
+   <source>Skate park</source>
+  </message>
+  <message>
+   <source>Skater</source>
+  </message>
+  <message>
+   <source>Sliding friction μ</source>
+  </message>
+  <message>
+   <source>Slope</source>
   </message>
   <message>
    <source>Speed</source>
@@ -2283,13 +2538,28 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Speed of the red car</source>
   </message>
   <message>
+   <source>Spring</source>
+  </message>
+  <message>
    <source>Start</source>
+  </message>
+  <message>
+   <source>Start along the ramp</source>
   </message>
   <message>
    <source>Start of the blue car</source>
   </message>
   <message>
+   <source>Starting angle</source>
+  </message>
+  <message>
+   <source>Starting height</source>
+  </message>
+  <message>
    <source>Starting speed</source>
+  </message>
+  <message>
+   <source>Starting stretch</source>
   </message>
   <message>
    <source>Starting velocity</source>
@@ -2298,7 +2568,28 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Starting velocity of the dragster</source>
   </message>
   <message>
+   <source>Static friction μ</source>
+  </message>
+  <message>
+   <source>Sticky</source>
+  </message>
+  <message>
+   <source>Stiff</source>
+  </message>
+  <message>
+   <source>Stiffness</source>
+  </message>
+  <message>
+   <source>Stop</source>
+  </message>
+  <message>
    <source>Stop here</source>
+  </message>
+  <message>
+   <source>Stretch of the spring</source>
+  </message>
+  <message>
+   <source>Stuck fast</source>
   </message>
   <message>
    <source>The scale reads</source>
@@ -2310,10 +2601,25 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Thermal</source>
   </message>
   <message>
+   <source>Thick air</source>
+  </message>
+  <message>
+   <source>Thud</source>
+  </message>
+  <message>
+   <source>Tilt it until the crate slides.</source>
+  </message>
+  <message>
    <source>Time of the fall</source>
   </message>
   <message>
    <source>Total</source>
+  </message>
+  <message>
+   <source>Tower</source>
+  </message>
+  <message>
+   <source>Trade height for speed, and back again.</source>
   </message>
   <message>
    <source>Trolley</source>
@@ -2334,7 +2640,13 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Upward force</source>
   </message>
   <message>
+   <source>Upward velocity</source>
+  </message>
+  <message>
    <source>Velocity</source>
+  </message>
+  <message>
+   <source>Velocity down the ramp</source>
   </message>
   <message>
    <source>Velocity of the blue car</source>
@@ -2361,6 +2673,12 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
    <source>Weight</source>
   </message>
   <message>
+   <source>What sets the rhythm of a bounce?</source>
+  </message>
+  <message>
+   <source>Wind</source>
+  </message>
+  <message>
    <source>Yellow</source>
   </message>
   <message>
@@ -2368,6 +2686,9 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
   </message>
   <message>
    <source>acceleration</source>
+  </message>
+  <message>
+   <source>distance</source>
   </message>
   <message>
    <source>distance across</source>

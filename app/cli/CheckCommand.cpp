@@ -2,7 +2,7 @@
 
 #include "app/files/InputError.h"
 #include "app/lessons/Course.h"
-#include "app/lessons/LessonCheck.h"
+#include "app/playgrounds/PlaygroundCheck.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -28,8 +28,14 @@ public:
             }
         } else if (holds("lesson.json")) {
             add(readLesson(folder));
+        } else if (holds("playgrounds.json")) {
+            for (const Playground& playground : readPlaygrounds(folder)) {
+                const CheckReport report = checkPlayground(playground, folder + "/playgrounds.json");
+                add(playground.id, report, tr("playground, runs: %1").arg(report.rehearsals));
+            }
         } else if (info.isDir()) {
-            throw InputError(path, {}, tr("The folder holds neither a lesson.json nor a course.json."));
+            throw InputError(path, {},
+                             tr("The folder holds no lesson.json, course.json or playgrounds.json."));
         } else {
             add(path, checkScene(path), tr("scene"));
         }
@@ -50,7 +56,8 @@ public:
         return tr("Validates scenes, and plays lessons through on their simulations.");
     }
     static QString pathHelp() {
-        return tr("A scene, a lesson or a course. Without one, all that are built in.");
+        return tr(
+            "A scene, a lesson, a course or a list of playgrounds. Without one, all that are built in.");
     }
 
 private:
@@ -81,7 +88,7 @@ ExitStatus checkPaths(const QStringList& arguments, Console& console) {
     if (!parseArguments(parser, arguments, console)) {
         return Success;
     }
-    const QStringList builtIn{":/lessons"};
+    const QStringList builtIn{":/lessons", ":/scenes"};
     Checker checker;
     for (const QString& path :
          parser.positionalArguments().isEmpty() ? builtIn : parser.positionalArguments()) {

@@ -12,7 +12,7 @@ QStringList availableLanguages();
 /// in.
 void installLanguage(const QString& code = {});
 
-/// Translates a "label" or "title" from a scene file or its stage.
+/// Translates a "label" or "title" from a scene file, its stage or the list of playgrounds.
 QString translateLabel(const QString& text);
 
 /// Translates text from a lesson's lesson.json, or from course.json if the id is empty.

@@ -18,14 +18,6 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Setup)
 };
 
-void readSettings(const JsonNode& owner, Settings& settings) {
-    if (const auto node = owner.find("set")) {
-        for (const auto& [name, value] : node->members()) {
-            settings[name] = value.number();
-        }
-    }
-}
-
 Variation readVariation(const QString& name, const JsonNode& node, const QString& stepId) {
     Variation variation{name, {}, stepId};
     for (const JsonNode& item : node.items()) {
@@ -97,6 +89,14 @@ double Variation::pick(quint32 seed) const {
     const QString key = QString::number(seed) + u'/' + salt + u'/' + name;
     const QByteArray hash = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
     return choices[qFromBigEndian<quint32>(hash.constData()) % choices.size()];
+}
+
+void readSettings(const JsonNode& owner, Settings& settings) {
+    if (const auto node = owner.find("set")) {
+        for (const auto& [name, value] : node->members()) {
+            settings[name] = value.number();
+        }
+    }
 }
 
 QStringList textsOf(const JsonNode& node, const QString& key) {

@@ -71,6 +71,8 @@ struct Display {
 Setup readSetup(const JsonNode& step, const QString& stepId, Setup inherited);
 Display readDisplay(const JsonNode& step, Display standard);
 
+/// Reads the "set" member, if there is one, over `settings`. Throws InputError.
+void readSettings(const JsonNode& owner, Settings& settings);
 /// Reads named values onto the end of `specs`. Throws InputError.
 void readValueSpecs(const JsonNode& node, const QString& stepId, std::vector<ValueSpec>& specs);
 /// A list of texts that may be left out.
