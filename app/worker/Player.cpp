@@ -17,7 +17,8 @@ Player::Player(QObject* parent) : QObject(parent), m_worker(new Worker) {
     connect(this, &Player::jumpRequested, m_worker, &Worker::jump);
     connect(this, &Player::previewRequested, m_worker, &Worker::setPreviewing);
     connect(this, &Player::restartRequested, m_worker, &Worker::restart);
-    connect(this, &Player::speedRequested, m_worker, &Worker::setSpeed);
+    connect(this, &Player::settingsRequested, m_worker, &Worker::restartWith);
+connect(this, &Player::speedRequested, m_worker, &Worker::setSpeed);
     connect(this, &Player::commandIssued, m_worker, &Worker::apply);
     connect(this, &Player::snapshotShown, m_worker, &Worker::acknowledge);
 

@@ -30,7 +30,8 @@ public:
     void jump(int direction) { emit jumpRequested(direction); }
     void setPreviewing(bool on) { emit previewRequested(on); }
     void restart() { emit restartRequested(); }
-    void setSpeed(double speed) { emit speedRequested(speed); }
+    void restartWith(const Settings& values) { emit settingsRequested(values); }
+void setSpeed(double speed) { emit speedRequested(speed); }
     void apply(const Command& command);
 
     /// Whether the snapshot reflects every command so far.
@@ -61,7 +62,8 @@ signals:
     void jumpRequested(int direction);
     void previewRequested(bool on);
     void restartRequested();
-    void speedRequested(double speed);
+    void settingsRequested(const windfall::app::Settings& values);
+void speedRequested(double speed);
     void commandIssued(const windfall::app::Command& command);
     void snapshotShown();
 

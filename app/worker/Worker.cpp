@@ -1,6 +1,7 @@
 #include "app/worker/Worker.h"
 
 #include "app/files/InputError.h"
+#include "app/settings/NamedSettings.h"
 #include "app/worker/SampleHistory.h"
 
 #include <QDeadlineTimer>
@@ -131,6 +132,15 @@ void Worker::restart() {
         m_playTimer.stop();
         startAfresh(m_timeline->planNow());
     });
+}
+
+void Worker::restartWith(const Settings& values) {
+attempt([&] {
+m_playTimer.stop();
+RunPlan changed = m_plan;
+changed.scene = withSavedValues(m_plan.scene, values);
+startAfresh(changed);
+});
 }
 
 void Worker::setSpeed(double speed) {

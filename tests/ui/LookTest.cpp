@@ -61,6 +61,15 @@ QString overlapIn(const ui::Picture& picture) {
     return {};
 }
 
+/// The first fault on show, or nothing. With WINDFALL_SCREENSHOTS set to a folder, it saves a picture there.
+QString inspect(User& user, const QString& place) {
+if (const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS"); !folder.isEmpty()) {
+user.window().grab().save(folder + '/' + place + ".png");
+}
+const QString fault = user.find("problem") != nullptr ? user.text("problem") : overlapIn(user.picture()) + faultIn(user.window());
+return fault.isEmpty() ? fault : place + ": " + fault;
+}
+
 } // namespace
 
 class LookTest : public QObject {
@@ -88,17 +97,29 @@ private slots:
         }
     }
 
-    void everyStepFits_data() {
+    void everyPlaygroundFits() {
+for (const QSize size : {QSize(1024, 768), QSize(1366, 768)}) {
+User user(size);
+for (const app::Playground& playground : app::readPlaygrounds()) {
+user.click("playground " + playground.id);
+user.slide("timeline", 0.3 * user.experiment().span());
+const QString place = QStringLiteral("%1-playground-%2").arg(size.width()).arg(playground.id);
+QCOMPARE(inspect(user, place), QString());
+QCOMPARE(user.window().size(), size);
+user.press(Qt::Key_Escape);
+}
+}
+}
+
+void everyStepFits_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("1024x768") << QSize(1024, 768);
         QTest::newRow("1366x768") << QSize(1366, 768);
         QTest::newRow("1920x1080") << QSize(1920, 1080);
     }
 
-    /// With WINDFALL_SCREENSHOTS set to a folder, it also saves a picture of each step there.
     void everyStepFits() {
         QFETCH(QSize, size);
-        const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS");
         const app::Course course = app::readCourse();
         User user(size);
         QCOMPARE(faultIn(user.window()), QString());
@@ -106,7 +127,6 @@ private slots:
             user.openLesson(lesson->id);
             for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
                 const QString place = QStringLiteral("%1-%2-%3").arg(size.width()).arg(lesson->id).arg(i + 1);
-                QVERIFY2(!user.find("problem"), qPrintable(place));
                 QCOMPARE(user.text("title"), lesson->steps[i].title);
                 for (const double part : {0.0, 1.0, 0.6}) {
                     if (user.find("timeline") != nullptr) {
@@ -115,9 +135,8 @@ private slots:
                     QVERIFY2(overlapIn(user.picture()).isEmpty(),
                              qPrintable(place + ' ' + overlapIn(user.picture())));
                 }
-                QVERIFY(folder.isEmpty() || user.window().grab().save(folder + '/' + place + ".png"));
-                QCOMPARE(user.window().size(), size);
-                QVERIFY2(faultIn(user.window()).isEmpty(), qPrintable(place + ' ' + faultIn(user.window())));
+                QCOMPARE(inspect(user, place), QString());
+QCOMPARE(user.window().size(), size);
                 user.press(Qt::Key_PageDown);
             }
         }

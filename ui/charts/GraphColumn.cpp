@@ -42,8 +42,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
       m_unzoom(makeButton("unzoom", tr("Fit"), "chip")) {
     QPushButton* choose = makeMenuButton("graphs", tr("Graphs"), "chip");
     connect(choose->menu(), &QMenu::aboutToShow, this, [this, menu = choose->menu()] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        menu->clear();
+        clearMenu(menu);
         fillMenu(menu);
     });
     auto* row = new QHBoxLayout(m_tools);

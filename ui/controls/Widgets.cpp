@@ -58,6 +58,11 @@ QString literal(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+void clearMenu(QMenu* menu) {
+qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+menu->clear();
+}
+
 void clearLayout(QLayout* layout) {
     while (QLayoutItem* item = layout->takeAt(0)) {
         if (QWidget* widget = item->widget()) {

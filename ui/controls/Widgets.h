@@ -21,6 +21,8 @@ QFrame* makeFrame(const char* look);
 
 /// For the text of a button or menu, in which & would mark a shortcut.
 QString literal(QString text);
+/// Deletes its entries and its submenus.
+void clearMenu(QMenu* menu);
 /// Deletes the widgets of a layout.
 void clearLayout(QLayout* layout);
 

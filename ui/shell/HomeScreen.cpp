@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QLocale>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -28,11 +29,13 @@ const app::Lesson* lessonToContinue(const app::Course& course, const app::Progre
 
 } // namespace
 
-HomeScreen::HomeScreen(const app::Course& course, const app::ProgressStore& store)
+HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds, const app::ProgressStore& store)
     : Screen({}, QStringLiteral("Windfall")), m_grid(new QGridLayout) {
     QPushButton* open = makeButton("open", tr("Open a scene…"));
     connect(open, &QPushButton::clicked, this, &HomeScreen::fileWanted);
-    addToHeader(open);
+    QPushButton* toPlaygrounds = makeButton("playgrounds", tr("Playgrounds"));
+addToHeader(toPlaygrounds);
+addToHeader(open);
     showNotice(store.notice());
 
     auto* content = new QWidget;
@@ -65,8 +68,20 @@ HomeScreen::HomeScreen(const app::Course& course, const app::ProgressStore& stor
             shelf.cards.push_back(card);
         }
         m_shelves.push_back(shelf);
-    }
-    arrange();
+}
+Shelf shelf{makeLabel("title", tr("Playgrounds")), {}};
+for (const app::Playground& playground : playgrounds) {
+auto* card = new Card({playground.card, playground.title, playground.summary});
+card->setObjectName(QStringLiteral("playground ") + playground.id);
+connect(card, &QPushButton::clicked, this, [this, playground] { emit playgroundWanted(playground); });
+shelf.cards.push_back(card);
+}
+m_shelves.push_back(shelf);
+connect(toPlaygrounds, &QPushButton::clicked, this, [scroll, shelf] {
+scroll->verticalScrollBar()->setValue(shelf.heading->y());
+shelf.cards.front()->setFocus();
+});
+arrange();
 }
 
 QWidget* HomeScreen::makeBanner(const app::Course& course, const app::ProgressStore& store) {

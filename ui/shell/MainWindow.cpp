@@ -12,8 +12,7 @@
 
 namespace windfall::ui {
 
-MainWindow::MainWindow(app::Course course, const QString& progressFile)
-    : m_course(std::move(course)), m_store(progressFile) {
+MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile) : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_store(progressFile), m_settings(settingsFile) {
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
@@ -27,7 +26,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::showHome() {
-    auto* home = new HomeScreen(m_course, m_store);
+    auto* home = new HomeScreen(m_course, m_playgrounds, m_store);
+connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
     showScreen(home);
@@ -39,7 +39,11 @@ void MainWindow::showLesson(const QString& id) {
 
 void MainWindow::showScene(const QString& path) {
     app::Apparatus apparatus = readApparatus(path);
-    showScreen(new SceneScreen(tr("Scene"), QFileInfo(path).completeBaseName(), std::move(apparatus)));
+    showScreen(new SceneScreen(tr("Scene"), playgroundOfFile(path), std::move(apparatus), m_settings));
+}
+
+void MainWindow::showPlayground(const app::Playground& playground) {
+showScreen(new SceneScreen(tr("Playgrounds"), playground, readApparatus(playground.file), m_settings));
 }
 
 void MainWindow::chooseScene() {

@@ -2,6 +2,8 @@
 
 #include "app/lessons/Course.h"
 #include "app/lessons/ProgressStore.h"
+#include "app/playgrounds/Playground.h"
+#include "app/settings/SettingsStore.h"
 
 #include <QMainWindow>
 
@@ -14,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(app::Course course, const QString& progressFile);
+    MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile);
     ~MainWindow() override;
 
     void showHome();
@@ -23,11 +25,14 @@ public:
     void showScene(const QString& path);
 
 private:
-    void chooseScene();
+    void showPlayground(const app::Playground& playground);
+void chooseScene();
     void showScreen(Screen* screen);
 
     app::Course m_course;
-    app::ProgressStore m_store;
+    std::vector<app::Playground> m_playgrounds;
+app::ProgressStore m_store;
+app::SettingsStore m_settings;
     Screen* m_screen = nullptr;
 };
 

@@ -5,7 +5,11 @@
 #include "ui/controls/ControlsPanel.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lab/Lab.h"
+#include "ui/shell/SettingsMenu.h"
 
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QRandomGenerator>
 #include <QVBoxLayout>
 
 namespace windfall::ui {
@@ -20,8 +24,34 @@ app::Apparatus readApparatus(const QString& path) {
     return {file, app::readStage(file, app::translateLabel)};
 }
 
-SceneScreen::SceneScreen(const QString& section, const QString& title, app::Apparatus apparatus)
-    : Screen(section, title), m_apparatus(std::move(apparatus)), m_lab(new Lab) {
+app::Playground playgroundOfFile(const QString& path) {
+    const QFileInfo file(path);
+    app::Playground playground;
+    playground.id = file.absoluteFilePath();
+    playground.title = file.completeBaseName();
+    playground.file = path;
+    playground.arrows = {QStringLiteral("velocity"), QStringLiteral("forces")};
+    return playground;
+}
+
+SceneScreen::SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus, app::SettingsStore& store)
+    : Screen(section, playground.title), m_playground(playground), m_apparatus(std::move(apparatus)), m_lab(new Lab) {
+    if (!playground.launch.empty()) {
+        QPushButton* button = makeButton("launch", tr("Launch at random (R)"), "primary");
+        connect(button, &QPushButton::clicked, this, &SceneScreen::launch);
+        addToHeader(button);
+    }
+    QPushButton* settings = makeMenuButton("settings", tr("Settings"));
+    auto* menu = new SettingsMenu(settings->menu(), playground, store, [this] { return sliders(); });
+    connect(menu, &SettingsMenu::noticed, this, &Screen::showNotice);
+    connect(menu, &SettingsMenu::closed, m_lab, qOverload<>(&QWidget::setFocus));
+    connect(menu, &SettingsMenu::picked, this, [this](const app::Settings& values) {
+        m_lab->experiment().player().setPreviewing(true);
+        m_lab->experiment().player().restartWith(values);
+    });
+    addToHeader(settings);
+    showNotice(store.notice());
+    body()->addWidget(menu);
     body()->addWidget(m_lab, 1);
     setFocusProxy(m_lab);
     QPushButton* resetAll = makeButton("reset", tr("Reset all"));
@@ -33,7 +63,7 @@ SceneScreen::SceneScreen(const QString& section, const QString& title, app::Appa
 void SceneScreen::reset() {
     app::Display display;
     display.grab = true;
-    display.arrows = {QStringLiteral("velocity"), QStringLiteral("forces")};
+    display.arrows = m_playground.arrows;
     for (const app::GraphSpec& graph : m_apparatus.stage.graphs) {
         display.graphs << graph.id;
     }
@@ -44,8 +74,24 @@ void SceneScreen::reset() {
     m_lab->open(m_apparatus, display, controlsFor(m_apparatus.scene.scene, m_apparatus.stage));
 }
 
+app::Settings SceneScreen::sliders() const {
+const app::Experiment& experiment = m_lab->experiment();
+app::Settings values;
+for (const QString& name : experiment.apparatus().controls) { values[name] = experiment.reading(name); }
+return values;
+}
+
+void SceneScreen::launch() {
+app::Settings values = app::randomLaunch(m_playground, *QRandomGenerator::global());
+values.merge(sliders());
+app::Player& player = m_lab->experiment().player();
+player.setPreviewing(false);
+player.restartWith(values);
+player.play();
+}
+
 void SceneScreen::keyPressEvent(QKeyEvent* event) {
-    if (!m_lab->handleKey(*event)) {
+if (event->key() == Qt::Key_R && !m_playground.launch.empty()) { launch(); } else if (!m_lab->handleKey(*event)) {
         Screen::keyPressEvent(event);
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/playgrounds/Playground.h"
+#include "app/settings/SettingsStore.h"
 #include "app/worker/Experiment.h"
 #include "ui/shell/Screen.h"
 
@@ -10,20 +12,26 @@ class Lab;
 /// Reads a scene file and checks all of it. Throws InputError.
 app::Apparatus readApparatus(const QString& path);
 
+/// A user's scene file, as a playground with no presets.
+app::Playground playgroundOfFile(const QString& path);
+
 /// A scene with no steps: the lab, with the scene's parameters as sliders.
 class SceneScreen : public Screen {
     Q_OBJECT
 
 public:
-    SceneScreen(const QString& section, const QString& title, app::Apparatus apparatus);
+    SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus, app::SettingsStore& store);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void reset();
+void launch();
+[[nodiscard]] app::Settings sliders() const;
 
-    app::Apparatus m_apparatus;
+    app::Playground m_playground;
+app::Apparatus m_apparatus;
     Lab* m_lab;
 };
 

@@ -62,8 +62,7 @@ bool StageBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void StageBar::fillShowMenu() {
     QMenu* menu = m_show->menu();
-    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu->clear();
+    clearMenu(menu);
     if (!m_experiment.isOpen()) {
         return;
     }
