@@ -55,6 +55,7 @@ private slots:
         const Result result = run({"check"});
         QVERIFY2(result.status == Success, qPrintable(result.errors));
         QVERIFY(result.out.contains("ok\tthird-law"));
+        QVERIFY(result.out.contains("ok\torbit"));
     }
 
     void takesAFolderALessonOrAScene() {
