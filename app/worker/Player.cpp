@@ -18,7 +18,7 @@ Player::Player(QObject* parent) : QObject(parent), m_worker(new Worker) {
     connect(this, &Player::previewRequested, m_worker, &Worker::setPreviewing);
     connect(this, &Player::restartRequested, m_worker, &Worker::restart);
     connect(this, &Player::settingsRequested, m_worker, &Worker::restartWith);
-connect(this, &Player::speedRequested, m_worker, &Worker::setSpeed);
+    connect(this, &Player::speedRequested, m_worker, &Worker::setSpeed);
     connect(this, &Player::commandIssued, m_worker, &Worker::apply);
     connect(this, &Player::snapshotShown, m_worker, &Worker::acknowledge);
 

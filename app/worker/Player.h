@@ -31,7 +31,7 @@ public:
     void setPreviewing(bool on) { emit previewRequested(on); }
     void restart() { emit restartRequested(); }
     void restartWith(const Settings& values) { emit settingsRequested(values); }
-void setSpeed(double speed) { emit speedRequested(speed); }
+    void setSpeed(double speed) { emit speedRequested(speed); }
     void apply(const Command& command);
 
     /// Whether the snapshot reflects every command so far.
@@ -63,7 +63,7 @@ signals:
     void previewRequested(bool on);
     void restartRequested();
     void settingsRequested(const windfall::app::Settings& values);
-void speedRequested(double speed);
+    void speedRequested(double speed);
     void commandIssued(const windfall::app::Command& command);
     void snapshotShown();
 

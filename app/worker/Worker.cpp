@@ -135,12 +135,12 @@ void Worker::restart() {
 }
 
 void Worker::restartWith(const Settings& values) {
-attempt([&] {
-m_playTimer.stop();
-RunPlan changed = m_plan;
-changed.scene = withSavedValues(m_plan.scene, values);
-startAfresh(changed);
-});
+    attempt([&] {
+        m_playTimer.stop();
+        RunPlan changed = m_plan;
+        changed.scene = withSavedValues(m_plan.scene, values);
+        startAfresh(changed);
+    });
 }
 
 void Worker::setSpeed(double speed) {

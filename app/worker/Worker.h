@@ -30,8 +30,8 @@ public:
     /// Goes back to t = 0 and pauses, with the sliders as they stand.
     void restart();
     /// The same, with these values in place of the plan's, and every other as the plan has it.
-void restartWith(const Settings& values);
-void setSpeed(double speed);
+    void restartWith(const Settings& values);
+    void setSpeed(double speed);
     /// While this is on, each change to a paused run is followed by a look at its future.
     void setPreviewing(bool on);
     void apply(const Command& command);

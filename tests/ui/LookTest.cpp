@@ -63,11 +63,13 @@ QString overlapIn(const ui::Picture& picture) {
 
 /// The first fault on show, or nothing. With WINDFALL_SCREENSHOTS set to a folder, it saves a picture there.
 QString inspect(User& user, const QString& place) {
-if (const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS"); !folder.isEmpty()) {
-user.window().grab().save(folder + '/' + place + ".png");
-}
-const QString fault = user.find("problem") != nullptr ? user.text("problem") : overlapIn(user.picture()) + faultIn(user.window());
-return fault.isEmpty() ? fault : place + ": " + fault;
+    if (const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS"); !folder.isEmpty()) {
+        user.window().grab().save(folder + '/' + place + ".png");
+    }
+    const QString fault = user.find("problem") != nullptr
+                              ? user.text("problem")
+                              : overlapIn(user.picture()) + faultIn(user.window());
+    return fault.isEmpty() ? fault : place + ": " + fault;
 }
 
 } // namespace
@@ -98,20 +100,20 @@ private slots:
     }
 
     void everyPlaygroundFits() {
-for (const QSize size : {QSize(1024, 768), QSize(1366, 768)}) {
-User user(size);
-for (const app::Playground& playground : app::readPlaygrounds()) {
-user.click("playground " + playground.id);
-user.slide("timeline", 0.3 * user.experiment().span());
-const QString place = QStringLiteral("%1-playground-%2").arg(size.width()).arg(playground.id);
-QCOMPARE(inspect(user, place), QString());
-QCOMPARE(user.window().size(), size);
-user.press(Qt::Key_Escape);
-}
-}
-}
+        for (const QSize size : {QSize(1024, 768), QSize(1366, 768)}) {
+            User user(size);
+            for (const app::Playground& playground : app::readPlaygrounds()) {
+                user.click("playground " + playground.id);
+                user.slide("timeline", 0.3 * user.experiment().span());
+                const QString place = QStringLiteral("%1-playground-%2").arg(size.width()).arg(playground.id);
+                QCOMPARE(inspect(user, place), QString());
+                QCOMPARE(user.window().size(), size);
+                user.press(Qt::Key_Escape);
+            }
+        }
+    }
 
-void everyStepFits_data() {
+    void everyStepFits_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("1024x768") << QSize(1024, 768);
         QTest::newRow("1366x768") << QSize(1366, 768);
@@ -136,7 +138,7 @@ void everyStepFits_data() {
                              qPrintable(place + ' ' + overlapIn(user.picture())));
                 }
                 QCOMPARE(inspect(user, place), QString());
-QCOMPARE(user.window().size(), size);
+                QCOMPARE(user.window().size(), size);
                 user.press(Qt::Key_PageDown);
             }
         }

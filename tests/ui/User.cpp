@@ -25,7 +25,8 @@ User::User(QSize size) : m_size(size) {
 
 void User::relaunch() {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(app::readCourse(), m_folder.filePath("progress.json"), m_folder.filePath("settings.json"));
+    m_window = std::make_unique<ui::MainWindow>(app::readCourse(), m_folder.filePath("progress.json"),
+                                                m_folder.filePath("settings.json"));
     m_window->showHome();
     m_window->resize(m_size);
     m_window->show();

@@ -59,8 +59,8 @@ QString literal(QString text) {
 }
 
 void clearMenu(QMenu* menu) {
-qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-menu->clear();
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
 }
 
 void clearLayout(QLayout* layout) {

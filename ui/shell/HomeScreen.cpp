@@ -29,13 +29,14 @@ const app::Lesson* lessonToContinue(const app::Course& course, const app::Progre
 
 } // namespace
 
-HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds, const app::ProgressStore& store)
+HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds,
+                       const app::ProgressStore& store)
     : Screen({}, QStringLiteral("Windfall")), m_grid(new QGridLayout) {
     QPushButton* open = makeButton("open", tr("Open a scene…"));
     connect(open, &QPushButton::clicked, this, &HomeScreen::fileWanted);
     QPushButton* toPlaygrounds = makeButton("playgrounds", tr("Playgrounds"));
-addToHeader(toPlaygrounds);
-addToHeader(open);
+    addToHeader(toPlaygrounds);
+    addToHeader(open);
     showNotice(store.notice());
 
     auto* content = new QWidget;
@@ -47,7 +48,7 @@ addToHeader(open);
     column->addLayout(m_grid);
     column->addStretch();
     m_grid->setHorizontalSpacing(14);
-    m_grid->setVerticalSpacing(6);
+    m_grid->setVerticalSpacing(11);
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setAlignment(Qt::AlignHCenter);
@@ -68,20 +69,20 @@ addToHeader(open);
             shelf.cards.push_back(card);
         }
         m_shelves.push_back(shelf);
-}
-Shelf shelf{makeLabel("title", tr("Playgrounds")), {}};
-for (const app::Playground& playground : playgrounds) {
-auto* card = new Card({playground.card, playground.title, playground.summary});
-card->setObjectName(QStringLiteral("playground ") + playground.id);
-connect(card, &QPushButton::clicked, this, [this, playground] { emit playgroundWanted(playground); });
-shelf.cards.push_back(card);
-}
-m_shelves.push_back(shelf);
-connect(toPlaygrounds, &QPushButton::clicked, this, [scroll, shelf] {
-scroll->verticalScrollBar()->setValue(shelf.heading->y());
-shelf.cards.front()->setFocus();
-});
-arrange();
+    }
+    Shelf shelf{makeLabel("title", tr("Playgrounds")), {}};
+    for (const app::Playground& playground : playgrounds) {
+        auto* card = new Card({playground.card, playground.title, playground.summary});
+        card->setObjectName(QStringLiteral("playground ") + playground.id);
+        connect(card, &QPushButton::clicked, this, [this, playground] { emit playgroundWanted(playground); });
+        shelf.cards.push_back(card);
+    }
+    m_shelves.push_back(shelf);
+    connect(toPlaygrounds, &QPushButton::clicked, this, [scroll, shelf] {
+        scroll->verticalScrollBar()->setValue(shelf.heading->y());
+        shelf.cards.front()->setFocus();
+    });
+    arrange();
 }
 
 QWidget* HomeScreen::makeBanner(const app::Course& course, const app::ProgressStore& store) {
@@ -146,7 +147,7 @@ void HomeScreen::arrange() {
             row += 2;
             column = 0;
         }
-        shelf.heading->setContentsMargins(0, 10, 0, 0);
+        shelf.heading->setContentsMargins(0, 3, 0, 0);
         m_grid->addWidget(shelf.heading, row, column, 1, std::min(count, columns));
         for (int i = 0; i < count; ++i) {
             m_grid->addWidget(shelf.cards[static_cast<std::size_t>(i)], row + 1 + i / columns,

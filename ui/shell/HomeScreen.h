@@ -14,12 +14,13 @@ class HomeScreen : public Screen {
     Q_OBJECT
 
 public:
-    HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds, const app::ProgressStore& store);
+    HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds,
+               const app::ProgressStore& store);
 
 signals:
     void lessonWanted(const QString& id);
     void playgroundWanted(const windfall::app::Playground& playground);
-void fileWanted();
+    void fileWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

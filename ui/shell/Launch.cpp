@@ -88,7 +88,8 @@ int launch(int argc, char** argv, app::Console& console) {
         const QApplication application(argc, argv);
         QApplication::setApplicationDisplayName(QStringLiteral("Windfall"));
         app::installLanguage(request->language);
-        MainWindow window(app::readCourse(), app::ProgressStore::standardPath(), app::SettingsStore::standardPath());
+        MainWindow window(app::readCourse(), app::ProgressStore::standardPath(),
+                          app::SettingsStore::standardPath());
         if (!request->file.isEmpty()) {
             window.showScene(request->file);
         } else if (!request->lesson.isEmpty()) {

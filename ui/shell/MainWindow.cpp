@@ -12,7 +12,9 @@
 
 namespace windfall::ui {
 
-MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile) : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_store(progressFile), m_settings(settingsFile) {
+MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile)
+    : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_store(progressFile),
+      m_settings(settingsFile) {
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
@@ -27,7 +29,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::showHome() {
     auto* home = new HomeScreen(m_course, m_playgrounds, m_store);
-connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
+    connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
     showScreen(home);
@@ -43,7 +45,7 @@ void MainWindow::showScene(const QString& path) {
 }
 
 void MainWindow::showPlayground(const app::Playground& playground) {
-showScreen(new SceneScreen(tr("Playgrounds"), playground, readApparatus(playground.file), m_settings));
+    showScreen(new SceneScreen(tr("Playgrounds"), playground, readApparatus(playground.file), m_settings));
 }
 
 void MainWindow::chooseScene() {

@@ -26,13 +26,13 @@ public:
 
 private:
     void showPlayground(const app::Playground& playground);
-void chooseScene();
+    void chooseScene();
     void showScreen(Screen* screen);
 
     app::Course m_course;
     std::vector<app::Playground> m_playgrounds;
-app::ProgressStore m_store;
-app::SettingsStore m_settings;
+    app::ProgressStore m_store;
+    app::SettingsStore m_settings;
     Screen* m_screen = nullptr;
 };
 

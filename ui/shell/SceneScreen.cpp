@@ -34,8 +34,10 @@ app::Playground playgroundOfFile(const QString& path) {
     return playground;
 }
 
-SceneScreen::SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus, app::SettingsStore& store)
-    : Screen(section, playground.title), m_playground(playground), m_apparatus(std::move(apparatus)), m_lab(new Lab) {
+SceneScreen::SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus,
+                         app::SettingsStore& store)
+    : Screen(section, playground.title), m_playground(playground), m_apparatus(std::move(apparatus)),
+      m_lab(new Lab) {
     if (!playground.launch.empty()) {
         QPushButton* button = makeButton("launch", tr("Launch at random (R)"), "primary");
         connect(button, &QPushButton::clicked, this, &SceneScreen::launch);
@@ -75,23 +77,27 @@ void SceneScreen::reset() {
 }
 
 app::Settings SceneScreen::sliders() const {
-const app::Experiment& experiment = m_lab->experiment();
-app::Settings values;
-for (const QString& name : experiment.apparatus().controls) { values[name] = experiment.reading(name); }
-return values;
+    const app::Experiment& experiment = m_lab->experiment();
+    app::Settings values;
+    for (const QString& name : experiment.apparatus().controls) {
+        values[name] = experiment.reading(name);
+    }
+    return values;
 }
 
 void SceneScreen::launch() {
-app::Settings values = app::randomLaunch(m_playground, *QRandomGenerator::global());
-values.merge(sliders());
-app::Player& player = m_lab->experiment().player();
-player.setPreviewing(false);
-player.restartWith(values);
-player.play();
+    app::Settings values = app::randomLaunch(m_playground, *QRandomGenerator::global());
+    values.merge(sliders());
+    app::Player& player = m_lab->experiment().player();
+    player.setPreviewing(false);
+    player.restartWith(values);
+    player.play();
 }
 
 void SceneScreen::keyPressEvent(QKeyEvent* event) {
-if (event->key() == Qt::Key_R && !m_playground.launch.empty()) { launch(); } else if (!m_lab->handleKey(*event)) {
+    if (event->key() == Qt::Key_R && !m_playground.launch.empty()) {
+        launch();
+    } else if (!m_lab->handleKey(*event)) {
         Screen::keyPressEvent(event);
     }
 }

@@ -20,18 +20,19 @@ class SceneScreen : public Screen {
     Q_OBJECT
 
 public:
-    SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus, app::SettingsStore& store);
+    SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus,
+                app::SettingsStore& store);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void reset();
-void launch();
-[[nodiscard]] app::Settings sliders() const;
+    void launch();
+    [[nodiscard]] app::Settings sliders() const;
 
     app::Playground m_playground;
-app::Apparatus m_apparatus;
+    app::Apparatus m_apparatus;
     Lab* m_lab;
 };
 

@@ -10,8 +10,10 @@
 
 namespace windfall::ui {
 
-SettingsMenu::SettingsMenu(QMenu* menu, app::Playground playground, app::SettingsStore& store, std::function<app::Settings()> current)
-    : m_playground(std::move(playground)), m_store(store), m_current(std::move(current)), m_prompt(makeLabel("question")), m_name(new QLineEdit) {
+SettingsMenu::SettingsMenu(QMenu* menu, app::Playground playground, app::SettingsStore& store,
+                           std::function<app::Settings()> current)
+    : m_playground(std::move(playground)), m_store(store), m_current(std::move(current)),
+      m_prompt(makeLabel("question")), m_name(new QLineEdit) {
     setLook(this, "note");
     m_name->setObjectName(QStringLiteral("settingsName"));
     m_name->setAccessibleName(tr("Name of the settings"));
@@ -34,7 +36,8 @@ SettingsMenu::SettingsMenu(QMenu* menu, app::Playground playground, app::Setting
 void SettingsMenu::fill(QMenu* menu) {
     clearMenu(menu);
     const std::vector<app::NamedSettings> saved = m_store.saved(m_playground.id);
-    for (const auto& list : {std::vector<app::NamedSettings>{{tr("Standard"), {}}}, m_playground.presets, saved}) {
+    for (const auto& list :
+         {std::vector<app::NamedSettings>{{tr("Standard"), {}}}, m_playground.presets, saved}) {
         for (const app::NamedSettings& settings : list) {
             menu->addAction(literal(settings.name), this, [this, settings] { emit picked(settings.values); });
         }

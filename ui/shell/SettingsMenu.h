@@ -17,7 +17,8 @@ class SettingsMenu : public QFrame {
 
 public:
     /// `current` gives the sliders as they stand.
-    SettingsMenu(QMenu* menu, app::Playground playground, app::SettingsStore& store, std::function<app::Settings()> current);
+    SettingsMenu(QMenu* menu, app::Playground playground, app::SettingsStore& store,
+                 std::function<app::Settings()> current);
 
 signals:
     void picked(const windfall::app::Settings& values);

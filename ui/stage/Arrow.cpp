@@ -58,6 +58,20 @@ Arrow motionArrow(const QString& name, Vec2 value, const QString& unit, double s
             Arrow::Style::Slim};
 }
 
+/// A velocity comes out of a body that flies or swings, unless another arrow is in its way.
+bool comesOutOfBody(const Picture& picture, std::size_t body, const Arrow& arrow,
+                    const std::vector<Arrow>& others) {
+    const auto inTheWay = [&](const Arrow& other) {
+        return !other.inLane && QPointF::dotProduct(other.direction(), arrow.direction()) > 0.9;
+    };
+    const bool isRound = picture.frame().looks->bodies[body].form <= physics::BodyLook::Form::Circle;
+    const bool slants = std::abs(arrow.direction().x() * arrow.direction().y()) > 0.02;
+    return arrow.style == Arrow::Style::Slim && !arrow.vector.isNull() &&
+           picture.camera.viewport().contains(arrow.tip()) &&
+           (isRound || slants || (picture.isSmall(body) && others.empty())) &&
+           std::ranges::none_of(others, inTheWay);
+}
+
 /// Gives arrows that are not forces places clear of the body, so that none is mistaken for one.
 class Lanes {
 public:
@@ -153,12 +167,12 @@ std::vector<Arrow> arrowsOf(const Picture& picture, std::size_t body, const Arro
     }
     Lanes lanes(picture, body, arrows);
     const auto add = [&](Arrow arrow) {
-        // A first arrow comes out of a small body, if there is room for it.
-        arrow.tail = picture.centreOf(body) + arrow.direction() * clearance;
-        if (!arrows.empty() || options.shows(Overlay::Forces) || clearance == 0 || arrow.vector.isNull() ||
-            !picture.camera.viewport().contains(arrow.tip())) {
+        const QRectF box = picture.boxOf(body);
+        arrow.tail = picture.centreOf(body) +
+                     arrow.direction() * std::max(clearance, std::min(box.width(), box.height()) / 2);
+        arrow.inLane = !comesOutOfBody(picture, body, arrow, arrows);
+        if (arrow.inLane) {
             arrow.tail = lanes.next(arrow.vector);
-            arrow.inLane = true;
         }
         arrows.push_back(arrow);
     };

@@ -230,7 +230,6 @@ void Hand::paint(QPainter& painter, Picture& picture) const {
     for (const Grip& grip : m_held ? std::vector<Grip>() : grips(picture)) {
         if (grip.kind == Grip::Kind::Velocity) {
             painter.drawEllipse(grip.point, 6, 6);
-            picture.labels.avoid(grip.reach);
         }
     }
     const QString first = m_experiment.plan().watched.value(0);
