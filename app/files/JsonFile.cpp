@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -54,8 +55,9 @@ public:
         if (position > m_text.size()) {
             failAt(position, tr("The file ends too early: a closing bracket or quote is missing."));
         }
+        const QRegularExpression controlCode(QStringLiteral("<U\\+00..>"));
         const QString found =
-            QString::fromStdString(token).right(30).remove(QStringLiteral("<U+000A>")).trimmed();
+            QString::fromStdString(token).replace(controlCode, QStringLiteral(" ")).simplified().right(30);
         failAt(position, tr("This is not valid JSON near “%1”. Look for a missing or extra comma, quote or "
                             "bracket. Numbers take a decimal point, and quotes must be straight.")
                              .arg(found));

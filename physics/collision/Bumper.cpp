@@ -45,11 +45,14 @@ Bumper::Bumper(const Model& model, const Instant& instant, BodyPair bodies) : pa
     depth = mean - depthShift;
     touch.point = weightedPoint / squares;
 
+    double spread = 0; // of the pressing points about their middle, m²
     row.a = {touch.features.bodyA, {}, 0, touch.point};
     row.b = {touch.features.bodyB, {}, 0, touch.point};
     for (const Overlap& overlap : overlaps) {
         const double shifted = std::max(depthShift - overlap.touch.gap, 0.0);
         const double share = shifted * (3 * shifted - 2 * mean) / squares;
+        const double aside = cross(touch.normal, overlap.touch.point - touch.point);
+        spread += shifted * shifted * aside * aside / squares;
         const Vec2 push = (overlap.touch.features.bodyA == row.a.body ? share : -share) * overlap.gradient;
         accumulate(row.a, RowEnd::pushing(instant, row.a.body, overlap.touch.point, push));
         accumulate(row.b, RowEnd::pushing(instant, row.b.body, overlap.touch.point, -push));
@@ -60,12 +63,19 @@ Bumper::Bumper(const Model& model, const Instant& instant, BodyPair bodies) : pa
     const double squeeze = std::max(depth, 0.0);
     force = std::max(surface.stiffness * squeeze + surface.damping * closing, 0.0);
     potential = 0.5 * surface.stiffness * squeeze * squeeze;
-    heatRate = (force - surface.stiffness * squeeze) * closing;
+    const double rocking = instant.bodies[row.a.body].omega - instant.bodies[row.b.body].omega;
+    const double greatestCouple = force * std::sqrt(spread); // More would take a pull at one end.
+    couple = std::clamp(-surface.damping * spread * rocking, -greatestCouple, greatestCouple);
+    heatRate = (force - surface.stiffness * squeeze) * closing - couple * rocking;
 }
 
 void Bumper::apply(const Model& model, const Instant& instant, Loads& loads) const {
-    loads.add(instant, row.a.load(instant, ForceKind::Normal, model.bodies[row.b.body].id, force));
-    loads.add(instant, row.b.load(instant, ForceKind::Normal, model.bodies[row.a.body].id, force));
+    Load onA = row.a.load(instant, ForceKind::Normal, model.bodies[row.b.body].id, force);
+    Load onB = row.b.load(instant, ForceKind::Normal, model.bodies[row.a.body].id, force);
+    onA.couple += couple;
+    onB.couple -= couple;
+    loads.add(instant, onA);
+    loads.add(instant, onB);
     loads.heatRate += heatRate;
 }
 

@@ -8,8 +8,9 @@ namespace windfall::physics {
 /// A soft contact at one instant.
 struct Bumper {
     BodyPair pair;
-    double depth = 0; ///< m; negative when apart
-    double force = 0; ///< N
+    double depth = 0;  ///< m; negative when apart
+    double force = 0;  ///< N
+    double couple = 0; ///< N·m, on the row's body a; it damps the rocking of a face
     double potential = 0;
     double heatRate = 0;
     Touch touch; ///< where it presses

@@ -124,7 +124,7 @@ std::vector<Overlap> overlapsOf(const Model& model, const Instant& instant, Body
     }
     // A circle may be wholly inside a polygon, far from every edge.
     const bool isSolid = std::isfinite(a.thickness + b.thickness);
-    const double searched = distance + (isSolid ? 2 * std::max(a.thickness, b.thickness) : 0);
+    const double searched = distance + (isSolid ? 2 * (a.reach + b.reach) : 0);
     // A track has no inside: a body that is mostly behind it is not in it.
     const bool hasTrack = a.form == Form::Track || b.form == Form::Track;
     const double deepest = hasTrack ? std::min(a.thickness, b.thickness) : infinity;

@@ -40,6 +40,7 @@ struct Constraint {
     double kineticCoefficient = 1;
     bool sliding = false; ///< a grip at its limit may also be still, where statics leaves the forces open
 
+    bool isMotor = false; ///< it does work at its true rate, and makes no heat when it lags
     double restitution = 0;
     bool heldToTrack = false;
     bool reversed = false; ///< the track pulls

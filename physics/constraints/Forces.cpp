@@ -45,7 +45,9 @@ void Forces::applyRows(const Model& model, const Instant& instant, const Contact
         const Constraint& constraint = contacts.constraints[index];
         addLoads(model, instant, constraint, rows[index], rowForces[index], loads);
         loads.workRate -= rowForces[index] * drivenRate(model, instant, rows[index]);
-        if (constraint.sliding) {
+        if (constraint.isMotor) {
+            loads.workRate += rowForces[index] * rows[index].rate(instant);
+        } else if (constraint.sliding) {
             loads.heatRate -= rowForces[index] * rows[index].rate(instant);
         }
     }

@@ -120,7 +120,8 @@ private:
                                .kind = law.kind,
                                .pressedBy = {law.pressedBy >= 0 ? added[law.pressedBy] : -1, -1},
                                .staticCoefficient = law.coefficient,
-                               .kineticCoefficient = law.coefficient});
+                               .kineticCoefficient = law.coefficient,
+                               .isMotor = law.force == ForceKind::Motor});
         }
     }
 

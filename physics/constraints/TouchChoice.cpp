@@ -35,8 +35,19 @@ bool pushAlike(const Touch& first, const Touch& second) {
 struct Rival {
     Touch touch;
     double freedom = 0; ///< how little it would hinder the motion
+    double bias = 0;
+    bool hasSunk = false;
     bool wasHeld = false;
 };
+
+/// Of two that push alike: the one that curves less away, or else the one that will last longer.
+bool standsFor(const Rival& first, const Rival& second) {
+    constexpr double sameCurve = 1e-6; // m/s²
+    if (std::abs(first.bias - second.bias) > sameCurve) {
+        return first.bias < second.bias;
+    }
+    return first.touch.margin > second.touch.margin;
+}
 
 /// Of touches at one spot, those that push alike are one touch seen twice. Where two corners meet they may
 /// also push differently; any one then keeps the bodies apart, so the one that hinders least is the true one.
@@ -49,11 +60,13 @@ const Rival* chooseAmong(const std::vector<Rival>& rivals, double tie) {
             best = &rival;
         }
     }
+    const bool canWait =
+        !best->wasHeld && best->freedom > -tie && std::ranges::none_of(rivals, &Rival::hasSunk);
     const Rival* chosen = best;
     for (const Rival& rival : rivals) {
         if (pushAlike(rival.touch, best->touch)) {
-            chosen = rival.touch.margin > chosen->touch.margin ? &rival : chosen;
-        } else if (rival.freedom >= enough && !best->wasHeld) {
+            chosen = standsFor(rival, *chosen) ? &rival : chosen;
+        } else if (rival.freedom >= enough && canWait) {
             return nullptr;
         }
     }
@@ -96,8 +109,10 @@ std::vector<Touch> chooseTouches(const Model& model, const Instant& instant, Bod
             chosen.push_back(touch);
             continue;
         }
-        const double rate = normalRow(instant, touch).rate(instant);
-        const Rival rival{touch, coarse ? touch.gap + step * rate : rate,
+        const Row row = normalRow(instant, touch);
+        const double rate = row.rate(instant);
+        const Rival rival{touch, coarse ? touch.gap + step * rate : rate, row.bias,
+                          touch.gap < -tolerance / 8,
                           previous.find({Constraint::Source::Normal, touch.features}) != nullptr};
         const auto spot = std::ranges::find_if(spots, [&](const std::vector<Rival>& rivals) {
             return length(rivals.front().touch.point - touch.point) <= 2 * spotSize;

@@ -14,6 +14,11 @@ void checkShapes(const Builder& builder, const Surface& surface, const Shape& a,
     if (surface.held && !hasTrack) {
         builder.fail("held", {TRANSLATABLE("physics", "Only a track can hold a body.")});
     }
+    if (surface.held && (a.form == Form::Point || b.form == Form::Point)) {
+        builder.fail(
+            "held",
+            {TRANSLATABLE("physics", "A point touches nothing. For a bead on a wire, use a small circle.")});
+    }
     if (surface.isBumper() && hasTrack) {
         builder.fail("stiffness", {TRANSLATABLE("physics", "A track cannot be a bumper.")});
     }

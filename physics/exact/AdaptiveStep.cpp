@@ -132,7 +132,7 @@ Step adaptiveStep(const Model& model, State& state, double latest, Dynamics& dyn
         step.end = std::min(start + std::max(size, shortest), latest);
         step.span = step.duration = step.end - start;
         const bool isShortest = size <= shortest;
-        state.pace.noteTry();
+        state.pace.noteTry(state.contacts.constraints.size());
 
         double error = infinity;
         try {

@@ -34,10 +34,17 @@ public:
     void addTo(std::vector<Guard>& guards) const {
         const Contacts& contacts = m_state.contacts;
         if (m_touch.gap > m_tolerance || m_touch.gap < -deepestTouch * m_tolerance) {
-            guards.push_back(meeting(0));
+            guards.push_back(meeting(-roomToGraze()));
+            // A body can glide onto the end of a track without any gap passing through 0.
+            if (m_touch.margin < -m_tolerance &&
+                (isTrack(m_touch.features.bodyA) || isTrack(m_touch.features.bodyB))) {
+                guards.push_back(runningOn());
+            }
             return;
         }
         if (std::ranges::find(contacts.passedOver, m_touch.features) != contacts.passedOver.end()) {
+            // It may slip past the other corner. It counts again once it has come clear.
+            guards.push_back(meeting(m_tolerance / 2));
             return;
         }
         if (contacts.find({Constraint::Source::Normal, m_touch.features}) == nullptr) {
@@ -51,6 +58,20 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isTrack(int body) const {
+        return m_model.bodies[body].shape.form == Shape::Form::Track;
+    }
+
+    /// A ball that rolls over a seam grazes the corner there, and so does a box that glides onto a track.
+    /// Drift must not make that a hit.
+    [[nodiscard]] double roomToGraze() const {
+        const FeaturePair& features = m_touch.features;
+        if (m_model.bodies[features.bodyB].shape.features[features.featureB].isFlat()) {
+            return isTrack(features.bodyA) ? 2 * m_tolerance : 0;
+        }
+        return 1e-3 * m_tolerance;
+    }
+
     /// Wraps a function of the touch at a probe's instant.
     template <typename Function>
     [[nodiscard]] auto ofTouch(Function function) const {
@@ -74,8 +95,9 @@ private:
     [[nodiscard]] Guard runningOn() const {
         return {
             ofTouch([tolerance = m_tolerance](const Touch& touch) { return -tolerance / 2 - touch.margin; }),
-            ofTouch([tolerance = m_tolerance](const Touch& touch) {
-                return std::abs(touch.gap) <= deepestTouch * tolerance;
+            ofTouch([&model = m_model, &state = m_state, tolerance = m_tolerance](const Touch& touch) {
+                return std::abs(touch.gap) <= deepestTouch * tolerance &&
+                       isReal(model, state.contacts, touch, tolerance);
             })};
     }
 

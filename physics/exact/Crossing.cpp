@@ -15,13 +15,17 @@ enum class Course { NoDrop, OneDrop, Unknown };
 
 /// A polynomial changes sign no more often than its Bernstein coefficients do. The fourth difference stands
 /// for what the polynomial through the nodes leaves out.
-Course courseOf(const Nodes& v) {
+Course courseOf(const Nodes& v, bool hasCorners) {
     const Nodes coefficients{v[0], (-13 * v[0] + 48 * v[1] - 36 * v[2] + 16 * v[3] - 3 * v[4]) / 12,
                              (13 * v[0] - 64 * v[1] + 120 * v[2] - 64 * v[3] + 13 * v[4]) / 18,
                              (-3 * v[0] + 16 * v[1] - 36 * v[2] + 48 * v[3] - 13 * v[4]) / 12, v[4]};
     const double doubt = std::abs(v[0] - 4 * v[1] + 6 * v[2] - 4 * v[3] + v[4]) / 2;
     if (!std::isfinite(doubt)) {
         return Course::NoDrop;
+    }
+    // A sharp dip beside an end hardly shows at the other nodes.
+    if (hasCorners && std::min(std::abs(v[0]), std::abs(v[4])) < 2 * doubt) {
+        return Course::Unknown;
     }
     // Each sign is 1, −1, or 0 when in doubt.
     std::array<int, CrossingSearch::nodeCount> signs{};
@@ -43,7 +47,7 @@ public:
     Search(const CrossingSearch& search, double latest) : m_search(search), m_latest(latest) {}
 
     std::optional<double> within(double from, double to, const Nodes& values) {
-        const Course course = courseOf(values);
+        const Course course = courseOf(values, m_search.hasCorners);
         if (from >= m_latest || course == Course::NoDrop) {
             return std::nullopt;
         }
@@ -116,7 +120,7 @@ Nodes CrossingSearch::nodesOf(double from, double to) {
 }
 
 bool CrossingSearch::isClear(const Nodes& values) {
-    return courseOf(values) == Course::NoDrop;
+    return courseOf(values, false) == Course::NoDrop;
 }
 
 std::optional<double> CrossingSearch::find(double from, double to, const Nodes& values, double latest) const {

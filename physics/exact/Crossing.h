@@ -15,7 +15,8 @@ struct CrossingSearch {
     std::function<double(double)> function;
     /// If set, crossings at which it is false are passed over.
     std::function<bool(double)> counts{};
-    double precision = 0; ///< beyond that of the numbers themselves
+    double precision = 0;    ///< beyond that of the numbers themselves
+    bool hasCorners = false; ///< as a speed has where a body turns back
 
     /// Evenly spaced, from one end to the other.
     static Nodes nodesOf(double from, double to);

@@ -15,10 +15,13 @@ public:
         double limit = 0;
         double result = 0;
         double magnitude = 0;
+        double resultMagnitude = 0;
     };
 
     Forces forces;
     std::vector<Gauge> gauges;
+    /// How much of the force that bends a path along its constraint is applied. Only 1 gives true forces.
+    double bendingShare = 1;
 
     void solve(const Model& model, const Instant& instant, const State& state);
 

@@ -26,19 +26,34 @@ double firstDropAmong(const CrossingSearch::Nodes& values) {
 } // namespace
 
 Step ExactSolver::plan(const Model& model, State& state, double latest) {
-    Step step = model.world.integrator == Integrator::Exact ? adaptiveStep(model, state, latest, m_dynamics)
-                                                            : simpleStep(model, state, latest, m_dynamics);
-    if (const std::optional<double> elapsed = firstEvent(model, state, step)) {
+    const bool isAdaptive = model.world.integrator == Integrator::Exact;
+    Step step = isAdaptive ? adaptiveStep(model, state, latest, m_dynamics)
+                           : simpleStep(model, state, latest, m_dynamics);
+    std::optional<Event> event = firstEvent(model, state, step);
+    // The stages and nodes of a step that runs on past a corner in a formula may all miss the piece before
+    // it.
+    constexpr int mostRetakes = 5;
+    for (int retake = 0; retake < mostRetakes && isAdaptive && event && event->inFormula; ++retake) {
+        const double corner = state.now.time + event->elapsed;
+        if (corner == state.now.time || event->elapsed > step.span * (1 - 1e-6)) {
+            break;
+        }
+        step = adaptiveStep(model, state, corner, m_dynamics);
+        event = firstEvent(model, state, step);
+    }
+    if (event) {
         step.endsInEvent = true;
-        step.end = *elapsed == step.duration ? step.end : std::min(state.now.time + *elapsed, step.end);
-        step.duration = *elapsed;
+        step.end =
+            event->elapsed == step.duration ? step.end : std::min(state.now.time + event->elapsed, step.end);
+        step.duration = event->elapsed;
         // Events come in crowds, and the part of a step that lies beyond one is wasted.
         state.stepSize = std::min(state.stepSize, std::max(8 * step.duration, 4e-3));
     }
     return step;
 }
 
-std::optional<double> ExactSolver::firstEvent(const Model& model, const State& state, const Step& step) {
+std::optional<ExactSolver::Event> ExactSolver::firstEvent(const Model& model, const State& state,
+                                                          const Step& step) {
     const CrossingSearch::Nodes times = CrossingSearch::nodesOf(0, step.duration);
     for (std::size_t node = 0; node < m_nodes.size(); ++node) {
         m_nodes[node].attach(model, state, step);
@@ -46,7 +61,7 @@ std::optional<double> ExactSolver::firstEvent(const Model& model, const State& s
     }
     m_guards.clear();
     if (!addForceGuards(model, state, m_nodes.front(), m_guards)) {
-        return 0;
+        return Event{};
     }
     addContactGuards(model, state, m_nodes, m_guards);
 
@@ -62,7 +77,7 @@ std::optional<double> ExactSolver::firstEvent(const Model& model, const State& s
     std::ranges::stable_sort(suspects, {}, &Suspect::likelyAt);
 
     m_probe.attach(model, state, step);
-    std::optional<double> first;
+    std::optional<Event> first;
     for (const Suspect& suspect : suspects) {
         const Guard& guard = *suspect.guard;
         const CrossingSearch search{
@@ -70,8 +85,8 @@ std::optional<double> ExactSolver::firstEvent(const Model& model, const State& s
             [&](double elapsed) { return !guard.counts || guard.counts(m_probe.at(elapsed)); },
             guard.precision};
         if (const std::optional<double> found =
-                search.find(0, step.duration, suspect.values, first.value_or(step.duration))) {
-            first = found;
+                search.find(0, step.duration, suspect.values, first ? first->elapsed : step.duration)) {
+            first = {*found, guard.watchesFormula};
         }
     }
     return first;

@@ -12,7 +12,12 @@ public:
     Step plan(const Model& model, State& state, double latest);
 
 private:
-    std::optional<double> firstEvent(const Model& model, const State& state, const Step& step);
+    struct Event {
+        double elapsed = 0;
+        bool inFormula = false;
+    };
+
+    std::optional<Event> firstEvent(const Model& model, const State& state, const Step& step);
 
     Dynamics m_dynamics;
     std::array<Probe, CrossingSearch::nodeCount> m_nodes;

@@ -15,12 +15,13 @@ constexpr double overshoot = 1e-9;
 constexpr double forcePrecision = 1e-11; // s
 
 /// `room` is what is left before the mode is wrong. Returns false if there is none at the start.
-bool watchGauge(Probe& start, std::size_t index, double (*room)(const Gauge&), std::vector<Guard>& guards) {
+bool watchGauge(Probe& start, std::size_t index, double (*room)(const Gauge&), std::vector<Guard>& guards,
+                double Gauge::* magnitude = &Gauge::magnitude) {
     const Gauge& gauge = start.dynamics().gauges[index];
-    const double floor = std::min(room(gauge), 0.0) - overshoot * gauge.magnitude;
+    const double floor = std::min(room(gauge), 0.0) - overshoot * gauge.*magnitude;
     guards.push_back(
         {[=](Probe& probe) { return room(probe.dynamics().gauges[index]) - floor; }, {}, forcePrecision});
-    return room(gauge) > -100 * overshoot * gauge.magnitude;
+    return room(gauge) > -100 * overshoot * gauge.*magnitude;
 }
 
 void watchSlip(const Model& model, const State& state, std::size_t index, std::vector<Guard>& guards) {
@@ -49,8 +50,11 @@ bool watchConstraint(const Model& model, const State& state, Probe& start, std::
     }
     if (constraint.mode != Mode::Held) {
         return watchGauge(
-                   start, index, [](const Gauge& gauge) { return gauge.result; }, guards) &&
-               watchGauge(start, index, [](const Gauge& gauge) { return -gauge.result; }, guards);
+                   start, index, [](const Gauge& gauge) { return gauge.result; }, guards,
+                   &Gauge::resultMagnitude) &&
+               watchGauge(
+                   start, index, [](const Gauge& gauge) { return -gauge.result; }, guards,
+                   &Gauge::resultMagnitude);
     }
     const Gauge& initial = start.dynamics().gauges[index];
     if (std::abs(initial.result) > 1000 * overshoot * initial.magnitude) {
@@ -90,7 +94,8 @@ void watchSwitches(Probe& start, std::vector<Guard>& guards) {
         const double initial = start.switches()[index];
         for (const double sign : {1.0, -1.0}) {
             if (sign * initial >= 0) {
-                guards.push_back({[=](Probe& probe) { return sign * probe.switches()[index]; }, {}, 1e-15});
+                guards.push_back(
+                    {[=](Probe& probe) { return sign * probe.switches()[index]; }, {}, 1e-15, true});
             }
         }
     }

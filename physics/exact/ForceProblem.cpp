@@ -114,11 +114,19 @@ bool ForceProblem::isIdle(int row) const {
 }
 
 double ForceProblem::magnitude() const {
+    return magnitudeWith(1);
+}
+
+double ForceProblem::resultMagnitude() const {
+    return magnitudeWith(1e-3);
+}
+
+double ForceProblem::magnitudeWith(double forceWeight) const {
     // Keeps tolerances above rounding error when nothing pushes at all. In m/s², m/s or m.
     constexpr double least = 1e-3;
     double largest = least / *std::ranges::max_element(scale);
     for (int row = 0; row < size; ++row) {
-        largest = std::max({largest, std::abs(unforced[row]), std::abs(force[row])});
+        largest = std::max({largest, std::abs(unforced[row]), forceWeight * std::abs(force[row])});
     }
     return largest;
 }

@@ -52,8 +52,11 @@ struct ForceProblem {
     [[nodiscard]] bool isIdle(int row) const;
     /// The size of the largest force or unforced value, to which tolerances are relative.
     [[nodiscard]] double magnitude() const;
+    /// The same for results, which stay small where a heavy body presses on a light one.
+    [[nodiscard]] double resultMagnitude() const;
 
 private:
+    [[nodiscard]] double magnitudeWith(double forceWeight) const;
     void computeResults();
 
     std::vector<int> m_unknowns;

@@ -11,6 +11,7 @@ struct Guard {
     /// If set, only a crossing at which this holds is an event.
     std::function<bool(Probe&)> counts{};
     double precision = 0; ///< s
+    bool watchesFormula = false;
 };
 
 /// For what may meet, part, or run off the end of a feature. `nodes` are spread over the step, from its

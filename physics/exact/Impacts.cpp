@@ -186,10 +186,13 @@ private:
     bool book(const Island& island, const std::vector<double>& ratesAtStart,
               const std::vector<double>& impulses) {
         double heat = 0;
+        double motorsShare = 0;
         double work = 0;
         double size = 0;
         for (const int index : island) {
-            heat -= impulses[index] * (ratesAtStart[index] + m_rates[index]) / 2;
+            const double loss = -impulses[index] * (ratesAtStart[index] + m_rates[index]) / 2;
+            heat += loss;
+            motorsShare += m_constraints[index].isMotor ? loss : 0;
             work -= impulses[index] * drivenRate(m_model, m_state.now, m_rows[index]);
             size += std::abs(impulses[index]) * (std::abs(ratesAtStart[index]) + m_rest);
         }
@@ -197,8 +200,11 @@ private:
         if (heat < -1000 * roundingError) {
             return false;
         }
+        // A motor that comes up to speed loses nothing: it just puts that much less in.
+        motorsShare = std::min(motorsShare, std::max(heat, 0.0));
+        heat -= motorsShare;
         m_state.heat += heat > roundingError ? heat : 0;
-        m_state.work += work;
+        m_state.work += work - motorsShare;
         return true;
     }
 

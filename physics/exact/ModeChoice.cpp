@@ -38,7 +38,7 @@ private:
     [[nodiscard]] double slip(int row) const {
         const ForceProblem::Law& law = m_problem.laws[row];
         const bool canSlip = law.kind == RowKind::Grip && !law.locked;
-        return canSlip && std::abs(m_problem.result[row]) > leastSlip * m_problem.magnitude()
+        return canSlip && std::abs(m_problem.result[row]) > leastSlip * m_problem.resultMagnitude()
                    ? std::abs(m_problem.result[row])
                    : 0;
     }
@@ -93,7 +93,8 @@ private:
     bool turnTracksRound(std::vector<Row>& rows, std::vector<double>& unforced) {
         bool turned = false;
         for (int row = 0; row < m_problem.size; ++row) {
-            if (constraint(row).heldToTrack && m_problem.result[row] > leastSlip * m_problem.magnitude()) {
+            if (constraint(row).heldToTrack &&
+                m_problem.result[row] > leastSlip * m_problem.resultMagnitude()) {
                 constraint(row).reversed = !constraint(row).reversed;
                 rows[m_island[row]] = rows[m_island[row]].reversed();
                 unforced[m_island[row]] = -unforced[m_island[row]];

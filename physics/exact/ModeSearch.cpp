@@ -14,10 +14,11 @@ struct Breach {
     Mode remedy = Mode::Held;
 };
 
-Breach breachOf(const ForceProblem& problem, int row) {
+/// Results are multiplied by `resultWeight`, which makes them comparable with forces.
+Breach breachOf(const ForceProblem& problem, int row, double resultWeight) {
     const ForceProblem::Law& law = problem.laws[row];
     const double force = problem.force[row];
-    const double result = problem.result[row];
+    const double result = resultWeight * problem.result[row];
     if (law.locked || problem.isIdle(row)) {
         return {row};
     }
@@ -54,8 +55,9 @@ bool pivot(ForceProblem& problem, double tolerance) {
         double worst = 0;
         std::vector<Breach> curable;
         const double allowed = tolerance * problem.magnitude();
+        const double resultWeight = problem.magnitude() / problem.resultMagnitude();
         for (int row = 0; row < problem.size; ++row) {
-            const Breach breach = breachOf(problem, row);
+            const Breach breach = breachOf(problem, row, resultWeight);
             obeyed = obeyed && breach.size <= allowed;
             if (breach.size > allowed && breach.remedy != modes[row]) {
                 curable.push_back(breach);

@@ -18,31 +18,35 @@ public:
         }
     }
 
-    void noteTry() {
+    void noteTry(std::size_t constraints) {
+        m_eventCredit -= constraints > 0 ? (1 + costOf(constraints)) / 2 : 0;
         m_stepCredit -= 1;
         ++m_tries;
     }
 
-    /// An event among many constraints costs more.
     void noteEvent(std::size_t constraints) {
-        const double size = static_cast<double>(constraints) / 8;
-        m_eventCredit -= 1 + size * size;
+        m_eventCredit -= 4 + costOf(constraints);
         ++m_events;
     }
 
     void noteEpisode() {
-        m_eventCredit = std::max(m_eventCredit, eventReserve / 20);
+        m_eventCredit = std::max(m_eventCredit, eventReserve / 50);
         m_stepCredit = std::max(m_stepCredit, stepReserve / 100);
         forgetStall();
     }
 
-    [[nodiscard]] bool tooManyEvents() const { return m_eventCredit < 0 || m_events > mostEventsInStall; }
+    [[nodiscard]] bool tooMuchWork() const { return m_eventCredit < 0 || m_events > mostEventsInStall; }
     [[nodiscard]] bool stalled() const { return m_tries > mostTriesInStall; }
     [[nodiscard]] bool tooStiff() const { return m_stepCredit < 0; }
     /// Whether events, and not only short steps, made up the stall.
-    [[nodiscard]] bool chatters() const { return m_events > 3; }
+    [[nodiscard]] bool chatters() const { return m_events > 0; }
 
 private:
+    static double costOf(std::size_t constraints) {
+        const double size = static_cast<double>(constraints) / 8;
+        return size * size;
+    }
+
     void forgetStall() {
         m_progress = 0;
         m_tries = 0;
@@ -50,7 +54,7 @@ private:
     }
 
     static constexpr double eventsPerSecond = 1e5;
-    static constexpr double eventReserve = 4e4;
+    static constexpr double eventReserve = 1e5;
     static constexpr double stepsPerSecond = 2e6;
     static constexpr double stepReserve = 2e5;
     static constexpr double leastProgress = 1e-7; // s

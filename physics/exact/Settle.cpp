@@ -23,14 +23,16 @@ bool settle(const Model& model, State& state) {
     constexpr int mostPasses = 12;
     Contacts previous = std::move(state.contacts);
     for (int pass = 0; pass < mostPasses; ++pass) {
+        const double negligible = 100 * restSpeed(state.now);
+        // If two contacts keep knocking each other open, they are left to part.
+        const double closing = pass < mostPasses / 2 ? closingSpeedOf(model.world) : negligible;
         state.contacts = gatherContacts(model, state.now, previous);
-        if (!resolveImpacts(model, state) ||
-            !chooseModes(model, state, previous, closingSpeedOf(model.world))) {
+        if (!resolveImpacts(model, state) || !chooseModes(model, state, previous, closing)) {
             return false;
         }
         projectPositions(model, state);
         state.contacts.dropOpen();
-        if (projectVelocities(model, state) <= restSpeed(state.now)) {
+        if (projectVelocities(model, state) <= negligible) {
             std::vector<Row> rows;
             computeRows(model, state.now, state.contacts.constraints,
                         bumpersOf(model, state.now, state.contacts), rows);

@@ -59,6 +59,9 @@ Step simpleStep(const Model& model, const State& state, double latest, Dynamics&
     step.end = std::min((std::floor(start / size + 1e-6) + 1) * size, latest);
     step.span = step.duration = step.end - start;
 
+    // Semi-implicit Euler moves along a chord, which turns half as far as the path does. Projection does the
+    // rest.
+    dynamics.bendingShare = model.world.integrator == Integrator::SemiImplicitEuler ? 0.5 : 1;
     Equations equations(model, state, dynamics);
     for (const double change : changesOver(step.span, model.world.integrator, equations)) {
         if (!(std::abs(change) < 1e100)) {

@@ -22,6 +22,7 @@ public:
         drift();
         const Contacts previous = std::move(m_state.contacts);
         m_state.contacts = gatherContacts(m_model, m_state.now, previous, m_size);
+        m_forces.loads.keepsEach = true;
         m_forces.applyLaws(m_model, m_state.now, m_state.contacts, m_state.hand);
         prepareRows(previous);
 
@@ -101,28 +102,39 @@ private:
         relaxImpulses(m_model, constraints(), m_forces.rows, wanted, m_impulses, m_state.now);
 
         double size = 0;
-        m_heat = 0;
+        m_heat = m_work = 0;
         for (std::size_t index = 0; index < m_rates.size(); ++index) {
-            m_heat -= m_impulses[index] * (m_rates[index] + m_forces.rows[index].rate(m_state.now)) / 2;
+            const Row& row = m_forces.rows[index];
+            const double gain = m_impulses[index] * (m_rates[index] + row.rate(m_state.now)) / 2;
+            m_heat -= constraints()[index].isMotor ? 0 : gain;
+            m_work += (constraints()[index].isMotor ? gain : 0) -
+                      m_impulses[index] * drivenRate(m_model, m_state.now, row);
             size += std::abs(m_impulses[index] * m_rates[index]);
         }
         return m_heat >= -1e-6 * size;
     }
 
-    void book(Instant before) {
+    void book(const Instant& before) {
         for (std::size_t index = 0; index < m_rates.size(); ++index) {
-            m_state.work -= m_impulses[index] * drivenRate(m_model, m_state.now, m_forces.rows[index]);
             constraints()[index].force = m_impulses[index] / m_size;
         }
         // The laws work at the mean of the velocities before and after.
+        Instant mean = before;
         for (const int body : m_model.freeBodies) {
-            before.bodies[body].velocity =
+            mean.bodies[body].velocity =
                 0.5 * (before.bodies[body].velocity + m_state.now.bodies[body].velocity);
-            before.bodies[body].omega = 0.5 * (before.bodies[body].omega + m_state.now.bodies[body].omega);
+            mean.bodies[body].omega = 0.5 * (before.bodies[body].omega + m_state.now.bodies[body].omega);
         }
-        m_forces.applyLaws(m_model, before, m_state.contacts, m_state.hand);
+        double workRate = m_forces.loads.workRate;
+        for (const Load& load : m_forces.loads.each) {
+            if (load.kind == ForceKind::Applied || load.kind == ForceKind::Hand ||
+                load.kind == ForceKind::Motor) {
+                workRate += load.power(mean) - load.power(before);
+            }
+        }
+        m_forces.applyLaws(m_model, mean, m_state.contacts, m_state.hand);
         m_state.heat += std::max(m_heat + m_size * m_forces.loads.heatRate, 0.0);
-        m_state.work += m_size * m_forces.loads.workRate;
+        m_state.work += m_work + m_size * workRate;
     }
 
     void removeOverlaps() {
@@ -142,6 +154,7 @@ private:
     std::vector<double> m_rates; ///< before the impulses
     std::vector<double> m_impulses;
     double m_heat = 0;
+    double m_work = 0;
 };
 
 } // namespace
@@ -155,6 +168,10 @@ State impulseStep(const Model& model, const State& state, double latest) {
 
     const double start = state.now.time;
     const double energy = mechanicalEnergy(model, state);
+    double leastInPlay = 0;
+    for (const int body : model.freeBodies) {
+        leastInPlay += model.bodies[body].mass / 2; // as if it moved at 1 m/s
+    }
     for (double size = state.episode.stepSize;; size /= 4) {
         const double end = std::min(std::max(start + size, std::nextafter(start, infinity)), latest);
         State next = state;
@@ -163,12 +180,12 @@ State impulseStep(const Model& model, const State& state, double latest) {
 
         const double booked = (next.work - state.work) - (next.heat - state.heat);
         const double error = std::abs(mechanicalEnergy(model, next) - energy - booked);
-        const double inPlay =
-            1e-3 + std::abs(energy) + kineticEnergy(model, state.now) + next.heat + std::abs(next.work);
+        const double inPlay = leastInPlay + std::abs(energy) + kineticEnergy(model, state.now) + next.heat +
+                              std::abs(next.work);
         if (error <= (size > shortestForAccuracy ? smallError : explosion) * inPlay ||
             (size < shortest && std::isfinite(error))) {
             next.episode.stepSize = std::min(std::max(1.5 * size, shortest), longestImpulseStep);
-            next.pace.noteTry();
+            next.pace.noteTry(0);
             return next;
         }
         if (size < shortest) {

@@ -29,7 +29,7 @@ public:
     /// For a condition: how far it is from changing, positive where it holds and negative where it does not.
     [[nodiscard]] double margin(std::span<const double> values) const;
 
-    /// Appends numbers that change sign wherever the formula jumps or has a corner, always as many.
+    /// Appends numbers that change sign wherever the formula jumps, has a corner or may peak; always as many.
     void appendSwitches(std::span<const double> values, std::vector<double>& switches) const;
 
     enum class Operation {

@@ -135,6 +135,11 @@ void switchAtZero(Arguments all, std::vector<double>& switches) {
     switches.push_back(all[0].value);
 }
 
+/// A bell curve, exp(−u²), gives no warning from afar.
+void switchNearPeak(Arguments all, std::vector<double>& switches) {
+    switches.push_back(all[0].value + 1);
+}
+
 void switchAtHalves(Arguments all, std::vector<double>& switches) {
     switches.push_back(std::cos(pi * all[0].value));
 }
@@ -164,12 +169,12 @@ const std::vector<FormulaFunction>& formulaFunctions() {
         {"atan", 1, ofOne<arcTangent>},
         {"atan2", 2, angleOf},
         {"sinh", 1, ofOne<hyperbolicSine>},
-        {"cosh", 1, ofOne<hyperbolicCosine>},
-        {"tanh", 1, ofOne<hyperbolicTangent>},
+        {"cosh", 1, ofOne<hyperbolicCosine>, switchAtZero},
+        {"tanh", 1, ofOne<hyperbolicTangent>, switchAtZero},
         {"asinh", 1, ofOne<areaSine>},
         {"acosh", 1, ofOne<areaCosine>},
         {"atanh", 1, ofOne<areaTangent>},
-        {"exp", 1, ofOne<exponential>},
+        {"exp", 1, ofOne<exponential>, switchNearPeak},
         {"ln", 1, ofOne<logarithm>},
         {"log", 1, ofOne<logarithm>},
         {"log2", 1, ofOne<logarithm2>},

@@ -14,7 +14,7 @@ struct FormulaFunction {
     const char* name;
     int argumentCount;
     Jet (*apply)(std::span<const Jet> arguments);
-    /// Null if it is smooth. Otherwise it appends numbers that change sign at its jumps and corners.
+    /// Appends numbers that change sign at its jumps and corners, and where it may make a narrow pulse.
     void (*appendSwitches)(std::span<const Jet> arguments, std::vector<double>& switches) = nullptr;
 };
 

@@ -13,6 +13,10 @@ struct Load {
     Vec2 force;              ///< N
     Vec2 point;              ///< where it acts
     double couple = 0;       ///< N·m
+
+    [[nodiscard]] double power(const Instant& instant) const {
+        return dot(force, instant.bodies[body].velocityAt(point)) + couple * instant.bodies[body].omega;
+    }
 };
 
 struct NetLoad {

@@ -2,6 +2,7 @@
 
 #include "physics/model/ForceKind.h"
 #include "physics/model/Vec2.h"
+#include "physics/run/Ledger.h"
 
 #include <memory>
 #include <string>
@@ -33,14 +34,6 @@ struct BodyFrame {
 struct LinkFrame {
     std::vector<Vec2> path; ///< from end a to end b
     double tension = 0;
-};
-
-/// In joules. kinetic + potential + thermal - work is constant.
-struct Ledger {
-    double kinetic = 0;
-    double potential = 0;
-    double thermal = 0;
-    double work = 0;
 };
 
 /// What a body looks like. It changes only when a property does.

@@ -112,7 +112,7 @@ ForceReading Observation::forceOn(int body, ForceKind kind, std::string_view sou
 }
 
 Frame Observation::frame(std::shared_ptr<const Looks> looks) const {
-    Frame frame{m_instant.time, std::move(looks), {}, {}, ledger(), m_state->approximate};
+    Frame frame{m_instant.time, std::move(looks), {}, {}, ledger(), approximate()};
     for (int body = 1; body < std::ssize(model().bodies); ++body) {
         const Motion& motion = m_instant.bodies[body];
         const Acceleration change = acceleration(body);

@@ -15,6 +15,10 @@ struct Observation {
     [[nodiscard]] const Model& model() const { return *m_model; }
     [[nodiscard]] const Instant& instant() const { return m_instant; }
     [[nodiscard]] const Ledger& ledger() const;
+    /// Whether some of the run so far was not exact.
+    [[nodiscard]] bool approximate() const {
+        return m_state->approximate || !Account(m_state->account).balances(ledger());
+    }
     [[nodiscard]] double distance(int body) const;
     [[nodiscard]] Acceleration acceleration(int body) const;
     [[nodiscard]] Vec2 netForce(int body) const;

@@ -127,14 +127,15 @@ bool Run::stopWhereTrue(const Expression& condition, double latest) {
     if (latest <= from) {
         return false;
     }
-    const CrossingSearch search{[&](double time) {
+    const auto untilTrue = [&](double time) {
         moveTo(time);
         const std::vector<double> values = valuesOf(condition);
         const double margin = condition.formula.margin(values);
         // On the border, "<=" holds and "<" does not.
         return margin == 0 && condition.formula.evaluate(values) != 0 ? -std::numeric_limits<double>::min()
                                                                       : -margin;
-    }};
+    };
+    const CrossingSearch search{.function = untilTrue, .hasCorners = true};
     const std::optional<double> found = search.find(from, latest);
     moveTo(found.value_or(from));
     return found.has_value();

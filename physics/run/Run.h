@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return *m_setup; }
     [[nodiscard]] double time() const { return m_time; }
-    [[nodiscard]] bool approximate() const { return m_state.approximate; }
+
     [[nodiscard]] const Observation& observe() const;
     [[nodiscard]] double evaluate(const Expression& expression) const;
 

@@ -83,6 +83,7 @@ State startingState(const Model& model) {
     refuseDeepOverlaps(model, state.now);
     fitPositions(model, state.now);
     state.contacts.bumpers = gatherContacts(model, state.now, {}).bumpers;
+    state.account = Account(ledgerOf(model, state));
     return state;
 }
 

@@ -55,7 +55,7 @@ const Scene& Simulation::scene() const {
 }
 
 bool Simulation::approximate() const {
-    return m_run->approximate();
+    return m_run->observe().approximate();
 }
 
 void Simulation::advanceTo(double time, const JumpObserver& onJump) {

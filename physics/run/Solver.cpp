@@ -15,8 +15,9 @@ namespace {
 void beginEpisode(const Model& model, State& state) {
     constexpr double shortest = 1e-4; // s
     constexpr double longest = 0.5;   // s
+    constexpr double soon = 0.02;     // s
     Episode& episode = state.episode;
-    const bool isRelapse = state.now.time - episode.end <= 2 * episode.length;
+    const bool isRelapse = state.now.time - episode.end <= 2 * episode.length + soon;
     episode.length = isRelapse ? std::min(2 * episode.length, longest) : shortest;
     episode.end = model.world.solver == SolverChoice::Fast ? infinity : state.now.time + episode.length;
     episode.stepSize = std::min(episode.length / 10, longestImpulseStep);
@@ -36,6 +37,17 @@ bool partAfterEpisode(const Model& model, State& state) {
     } catch (const Error&) {
         return false;
     }
+}
+
+/// Such a formula can switch back and forth without end, as -sign(cart.vx) does at rest.
+bool switchesOnMotion(const Model& model, const Instant& instant) {
+    std::vector<double> switches;
+    for (const BoundFormula& formula : model.varyingFormulas) {
+        if (formula.uses(BoundFormula::Input::Source::Body)) {
+            formula.appendSwitches(instant, switches);
+        }
+    }
+    return !switches.empty();
 }
 
 bool hasFriction(const Contacts& contacts) {
@@ -65,15 +77,17 @@ Step Solver::plan(const Model& model, State& state, double latest) {
     const Pace& pace = state.pace;
     // Friction can drive the forces of rigid bodies to infinity, and impulses are then the answer. For any
     // other runaway they would only be wrong.
-    const bool impulsesHelp = pace.chatters() || hasFriction(state.contacts);
-    if (pace.tooStiff() || (pace.stalled() && !impulsesHelp)) {
+    const auto impulsesHelp = [&] {
+        return pace.chatters() || hasFriction(state.contacts) || switchesOnMotion(model, state.now);
+    };
+    if ((pace.tooStiff() && state.episode.active) || (pace.stalled() && !impulsesHelp())) {
         throw Error({},
                     {TRANSLATABLE("physics",
                                   "At t = %1 s the motion changes too fast to follow. A force may be growing "
                                   "without limit, or a spring or a drag may be too strong for its mass."),
                      {toShortText(state.now.time)}});
     }
-    if (!state.episode.active && (pace.stalled() || pace.tooManyEvents())) {
+    if (!state.episode.active && (pace.stalled() || pace.tooMuchWork() || pace.tooStiff())) {
         beginEpisode(model, state);
     }
     if (!state.episode.active) {
@@ -108,11 +122,12 @@ void Solver::advance(const Model& model, State& state, const Step& step, double 
     if (step.endsInEvent) {
         state.pace.noteEvent(state.contacts.constraints.size());
     }
-    projectPositions(model, state);
-    // If an event changed a driven body's velocity, the rates are off by an impact and not by drift.
-    if (!step.endsInEvent || model.drivenBodies.empty()) {
+    // A formula may just have made a driven body jump or jerk. What is off then is no drift.
+    if (!step.endsInEvent || model.drivenBodies.empty() || model.world.integrator != Integrator::Exact) {
+        projectPositions(model, state);
         projectVelocities(model, state);
     }
+    state.approximate = state.approximate || !state.account.balances(ledgerOf(model, state));
 }
 
 } // namespace windfall::physics

@@ -28,6 +28,11 @@ double potentialEnergy(const Model& model, const Instant& instant, const Contact
     return energy;
 }
 
+Ledger ledgerOf(const Model& model, const State& state) {
+    return {kineticEnergy(model, state.now), potentialEnergy(model, state.now, state.contacts), state.heat,
+            state.work};
+}
+
 double mechanicalEnergy(const Model& model, const State& state) {
     return kineticEnergy(model, state.now) + potentialEnergy(model, state.now, state.contacts);
 }

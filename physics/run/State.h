@@ -3,6 +3,7 @@
 #include "physics/constraints/Constraint.h"
 #include "physics/elements/Hand.h"
 #include "physics/exact/Pace.h"
+#include "physics/run/Ledger.h"
 
 namespace windfall::physics {
 
@@ -26,12 +27,14 @@ struct State {
     double stepSize = 1e-3; ///< s, for the next try
     Pace pace;
     Episode episode;
+    Account account;
     bool approximate = false;
 };
 
 double kineticEnergy(const Body& body, const BodyState& state);
 double kineticEnergy(const Model& model, const Instant& instant);
 double potentialEnergy(const Model& model, const Instant& instant, const Contacts& contacts);
+Ledger ledgerOf(const Model& model, const State& state);
 /// Kinetic and potential.
 double mechanicalEnergy(const Model& model, const State& state);
 
