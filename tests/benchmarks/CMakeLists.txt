@@ -1,0 +1,14 @@
+# Programs that measure and print. They are not tests: see docs/benchmarks.md.
+find_package(box2d REQUIRED)
+find_library(CHIPMUNK chipmunk REQUIRED)
+
+add_executable(solver_speed SolverSpeed.cpp)
+target_link_libraries(solver_speed PRIVATE windfall_test_scenes box2d::box2d)
+
+add_executable(solver_accuracy SolverAccuracy.cpp Box2dProblems.cpp ChipmunkProblems.cpp)
+target_link_libraries(solver_accuracy PRIVATE windfall_test_scenes box2d::box2d ${CHIPMUNK})
+
+add_executable(solver_soak SolverSoak.cpp)
+target_link_libraries(solver_soak PRIVATE windfall_test_scenes)
+
+target_compile_definitions(solver_speed PRIVATE WINDFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,1 @@
+windfall_add_tests(physics_tests windfall_test_scenes)
