@@ -4,9 +4,9 @@
 #include "ui/theme/Theme.h"
 
 #include <QChart>
+#include <QEvent>
 #include <QLegend>
 #include <QLineSeries>
-#include <QMouseEvent>
 #include <QValueAxis>
 
 namespace windfall::ui {
@@ -279,48 +279,6 @@ void Plot::changeEvent(QEvent* event) {
         refresh(m_graph.view);
     }
     QGraphicsView::changeEvent(event);
-}
-
-double Plot::timeAt(double pixel) const {
-    const Range time = m_graph.view.time;
-    return time.min + (time.max - time.min) * (pixel - m_graph.area.left()) / m_graph.area.width();
-}
-
-void Plot::mousePressEvent(QMouseEvent* event) {
-    m_lastPointerX = event->position().x();
-    mouseMoveEvent(event);
-}
-
-void Plot::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton || m_graph.spec.against) {
-        return;
-    }
-    const double x = event->position().x();
-    if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        const double step = app::roundStep(timeAt(0.5) - timeAt(0));
-        emit seekRequested(std::clamp(std::round(timeAt(x) / step) / (1 / step), m_graph.view.time.min,
-                                      m_graph.view.time.max));
-    } else {
-        emit panRequested(timeAt(m_lastPointerX) - timeAt(x));
-    }
-    m_lastPointerX = x;
-}
-
-void Plot::wheelEvent(QWheelEvent* event) {
-    emit zoomRequested(std::exp2(-event->angleDelta().y() / 360.0), timeAt(event->position().x()));
-}
-
-void Plot::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        emit zoomRequested(key == Qt::Key_Minus ? 2 : 0.5, m_graph.experiment.time());
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) &&
-               (key == Qt::Key_Left || key == Qt::Key_Right)) {
-        emit panRequested((key == Qt::Key_Left ? -0.25 : 0.25) *
-                          (m_graph.view.time.max - m_graph.view.time.min));
-    } else {
-        event->ignore();
-    }
 }
 
 } // namespace windfall::ui

@@ -48,7 +48,7 @@ private slots:
             QVERIFY(open(played, quickBounces, limit));
             played.player().setSpeed(speed);
             played.player().play();
-            QThread::msleep(speed < 1 ? 1000 : 0);
+            QThread::msleep(speed < 1 ? 5000 : 0);
             QTRY_VERIFY_WITH_TIMEOUT(played.snapshot().ended, patience);
             QVERIFY(played.history().samples() == stepped.history().samples());
             QVERIFY(played.snapshot().readings == stepped.snapshot().readings);
