@@ -160,6 +160,17 @@ private slots:
         VERIFY_SHOWS(user.stageText(), "Velocity −2.00 m/s");
     }
 
+    void onlyAnApproximateRunSaysSo() {
+        User user;
+        for (const bool fast : {false, true}) {
+            user.openScene(
+                QByteArray(stickyCarts)
+                    .replace(R"("gravity": 0)", fast ? R"("solver": "fast")" : R"("solver": "exact")"));
+            user.click("step");
+            QCOMPARE(user.stageText().contains("This run is approximate"), fast);
+        }
+    }
+
     void aRunThatCannotGoOnSaysWhyInPlace() {
         User user;
         user.openScene(R"json({"format": 1, "bodies": [{"id": "ball", "shape": "point"}],

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFile>
+#include <QScreen>
 
 namespace windfall::ui {
 namespace {
@@ -97,7 +98,12 @@ int launch(int argc, char** argv, app::Console& console) {
         } else {
             window.showHome();
         }
-        request->fullScreen ? window.showFullScreen() : window.show();
+        if (request->fullScreen) {
+            // A kiosk may have no window manager to do the resizing.
+            window.resize(window.screen()->size());
+            window.setWindowState(Qt::WindowFullScreen);
+        }
+        window.show();
         return QApplication::exec();
     } catch (const app::InputError& error) {
         console.errors << error.message() << Qt::endl;

@@ -1,4 +1,4 @@
-// Measures the real window at 1920 × 1080. See "Speed" in docs/using-the-lab.md.
+// Measures the real window at 1920 × 1080. See docs/window-speed.md.
 
 #include "tests/ui/User.h"
 #include "ui/charts/Plot.h"
