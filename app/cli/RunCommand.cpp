@@ -43,7 +43,8 @@ public:
     [[nodiscard]] double seconds(const QString& option, const QString& text) const {
         bool isNumber = false;
         const double value = text.toDouble(&isNumber);
-        if (!isNumber || !(value >= 0 && value <= physics::limits::time.max)) {
+        const bool isWithin = value >= 0 && value <= physics::limits::time.max;
+        if (!isNumber || !isWithin) {
             fail(option, tr("“%1” is not a number of seconds from 0 to %2.")
                              .arg(text, QString::number(physics::limits::time.max)));
         }

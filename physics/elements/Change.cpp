@@ -13,7 +13,8 @@ const Property& propertyToSet(const Builder& builder, const std::string& name) {
 }
 
 void build(Builder& builder) {
-    const Change change{builder.number("time"), builder.text("set"), builder.number("to")};
+    const double time = builder.number("time");
+    const Change change{builder.text("set"), builder.number("to")};
     const Property& property = propertyToSet(builder, change.name);
     if (!property.isNumeric()) {
         builder.fail("set",
@@ -21,8 +22,8 @@ void build(Builder& builder) {
                       {change.name}});
     }
     builder.requireWithin("to", change.value, property.valid);
-    builder.model().changes.push_back(change);
-    builder.model().timetable.push_back(change.time);
+    builder.model().changes.emplace(time, change);
+    builder.model().timetable.push_back(time);
 }
 
 } // namespace

@@ -13,6 +13,16 @@ namespace {
 constexpr double tolerance = 2e-11;
 constexpr double longestStep = 1e9; // s
 
+/// Whether turning moves anything that a guard watches.
+bool sweeps(const Model& model, int body) {
+    const auto isOffCentre = [&](const Anchor& anchor) {
+        return anchor.body == body && anchor.offset != Vec2{};
+    };
+    return model.bodies[body].shape.form != Shape::Form::Circle ||
+           std::ranges::any_of(
+               model.links, [&](const auto& link) { return isOffCentre(link->a) || isOffCentre(link->b); });
+}
+
 /// The guards assume that a corner's path within a step is a gentle curve.
 double stepForTurning(const Model& model, const Instant& now, const Variables& rates) {
     constexpr double mostTurn = 0.5; // rad
@@ -22,7 +32,7 @@ double stepForTurning(const Model& model, const Instant& now, const Variables& r
     }
     double longest = infinity;
     const auto limitFor = [&](int body, double alpha) {
-        if (model.bodies[body].shape.form != Shape::Form::Circle || !model.links.empty()) {
+        if (sweeps(model, body)) {
             longest = std::min({longest, mostTurn / std::abs(now.bodies[body].omega),
                                 std::sqrt(mostTurn / std::abs(alpha))});
         }

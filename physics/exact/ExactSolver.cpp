@@ -74,7 +74,7 @@ std::optional<ExactSolver::Event> ExactSolver::firstEvent(const Model& model, co
         }
     }
     // Finding the earliest first spares most of the search for the others.
-    std::ranges::stable_sort(suspects, {}, &Suspect::likelyAt);
+    std::ranges::sort(suspects, {}, &Suspect::likelyAt);
 
     m_probe.attach(model, state, step);
     std::optional<Event> first;

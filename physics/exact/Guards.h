@@ -2,6 +2,8 @@
 
 #include "physics/exact/Probe.h"
 
+#include <functional>
+
 namespace windfall::physics {
 
 /// A number that stays at or above 0 for as long as the modes of a step are right.

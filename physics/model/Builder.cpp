@@ -40,7 +40,7 @@ Model compile(const Scene& scene, const Model* previous) {
         }
     }
     std::ranges::sort(model.timetable);
-    std::ranges::stable_sort(model.changes, {}, &Change::time);
+
     return model;
 }
 

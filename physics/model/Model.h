@@ -53,7 +53,6 @@ struct Impulse {
 };
 
 struct Change {
-    double time = 0;
     std::string name;
     double value = 0;
 };
@@ -88,9 +87,9 @@ struct Model {
     std::vector<std::unique_ptr<Link>> links;
     std::vector<BoundFormula> varyingFormulas;
     std::vector<Impulse> impulses;
-    std::vector<Change> changes;
-    std::vector<double> timetable;  ///< sorted times at which something is due
-    std::vector<Compiled> elements; ///< in the scene's order
+    std::multimap<double, Change> changes; ///< by time, and then as written
+    std::vector<double> timetable;         ///< sorted times at which something is due
+    std::vector<Compiled> elements;        ///< in the scene's order
 
     [[nodiscard]] Surface surface(int a, int b) const;
     /// The first time in the timetable after `time`, or infinity.

@@ -138,7 +138,7 @@ const Forces& Observation::forces() const {
     } else {
         m_dynamics.solve(model(), m_instant, *m_state);
     }
-    std::ranges::stable_sort(found.loads.each, {}, &Load::body);
+    std::ranges::sort(found.loads.each, {}, &Load::body);
     m_hasForces = true;
     return found;
 }

@@ -10,11 +10,12 @@ constexpr double sameInstant = 1e-11;
 
 /// Applies the changes, and then the impulses, that the scene has for the state's time.
 void applyTimetable(std::shared_ptr<const Setup>& setup, State& state) {
-    const auto due = std::ranges::equal_range(setup->model.changes, state.now.time, {}, &Change::time);
-    if (!due.empty()) {
+    const auto [first, last] = setup->model.changes.equal_range(state.now.time);
+    if (first != last) {
         Scene scene = setup->scene;
         std::vector<std::string> names;
-        for (const Change& change : due) {
+        for (auto due = first; due != last; ++due) {
+            const Change& change = due->second;
             scene.set(change.name, change.value);
             names.push_back(change.name);
         }

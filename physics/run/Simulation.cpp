@@ -20,7 +20,8 @@ int freeBodyNamed(const Model& model, std::string_view id) {
 }
 
 void requireWithin(Vec2 value, Range range) {
-    if (!(std::abs(value.x) <= range.max && std::abs(value.y) <= range.max)) {
+    const bool isWithin = std::abs(value.x) <= range.max && std::abs(value.y) <= range.max;
+    if (!isWithin) {
         throw Error({}, {TRANSLATABLE("physics", "%1 is too large: the most is %2."),
                          {toText(length(value)), toText(range.max)}});
     }

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "tests/support/Suite.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
