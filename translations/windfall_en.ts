@@ -4,10 +4,6 @@
 <context>
     <name>AccelerationControls</name>
     <message>
-        <source>Dragster’s acceleration</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Acceleration</source>
         <translation type="unfinished"></translation>
     </message>
@@ -124,10 +120,6 @@
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>The folder holds neither a lesson.json nor a course.json.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>scene</source>
         <translation type="unfinished"></translation>
     </message>
@@ -140,10 +132,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A scene, a lesson or a course. Without one, all that are built in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>steps: %1, rehearsals: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -153,6 +141,18 @@
     </message>
     <message>
         <source>FAILED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playground, runs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no lesson.json, course.json or playgrounds.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene, a lesson, a course or a list of playgrounds. Without one, all that are built in.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -368,6 +368,10 @@
         <source>Arrows move, G takes the next, Enter lets go</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drag or throw me</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>InputError</name>
@@ -528,13 +532,6 @@
     </message>
     <message>
         <source>There is no display to open the window on. The subcommands run, lessons and check need none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Legend</name>
-    <message>
-        <source>%1 against %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -835,6 +832,24 @@
     </message>
 </context>
 <context>
+    <name>Playground</name>
+    <message>
+        <source>Another playground has the id “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaygroundCheck</name>
+    <message>
+        <source>The run is not exact throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 J of energy is not accounted for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PredictTask</name>
     <message>
         <source>Prediction made</source>
@@ -995,6 +1010,33 @@
     </message>
     <message>
         <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SettingsStore</name>
+    <message>
+        <source>A slider has no value yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene can have %1 saved settings. Delete some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no settings named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name can have up to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1201,6 +1243,13 @@
     <name>VelocityControls</name>
     <message>
         <source>Red car’s velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>This must be a range: [least, greatest].</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1775,10 +1824,6 @@ Try another world’s [weight|gravity], and watch the line’s steepness.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An apple slips off the top of a lunar lander. On the Moon, g is {g}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How fast is the apple falling after {time}?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1809,6 +1854,10 @@ Try another world’s [weight|gravity], and watch the line’s steepness.</sourc
     </message>
     <message>
         <source>Dividing would make a longer fall slower. The apple gains speed in every second, so multiply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple is let go, high up beside a lunar lander. On the Moon, g is {g}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1960,12 +2009,6 @@ So does a rolling ball, and a bicycle when you stop pedalling. Does motion simpl
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
-&gt; net force {net}: {start} stays {end}
-It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep it steady</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2078,6 +2121,13 @@ It takes a [net|net force] to **change** motion. Press **Play**, then add [frict
         <source>That is how far it would go if it slowed to a stop. What is there to slow it?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
+&gt; net force = {net}
+&gt; velocity: {start} → {end}
+It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lesson force</name>
@@ -2160,10 +2210,6 @@ Three friends are fighting over a wagon of apples. Yellow is the strongest, but 
     </message>
     <message>
         <source>One against two</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and so does Pink, with {pink}. The wagon rolls freely.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2400,6 +2446,10 @@ Try other pulls. Only the net force decides how the motion changes.</source>
         <source>Sizes add only when forces point the same way. Picture the two arrows tip to tail: the straight way from start to end is a short cut.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Yellow pulls left with {yellow}. On the right, Green pulls with {green} and Pink with {pink}. The wagon rolls freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lesson mass</name>
@@ -2533,10 +2583,6 @@ On the Moon you could lift it with one hand. Does that make it easier to push al
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The speed must be {times} times smaller. What must be {times} times larger?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The place makes no difference. Set the mass to:
 &gt; {times} × {first} = {needed}</source>
         <translation type="unfinished"></translation>
@@ -2661,6 +2707,10 @@ On Earth, then on the Moon:
     </message>
     <message>
         <source>Any net force changes a velocity, with gravity or without. Press **Play** and follow the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed must be divided by {times}. What must be multiplied by {times}?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3090,10 +3140,6 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make the acceleration {times} times as large: {target}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change the pull and watch the acceleration graph. Look for a pattern.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3104,10 +3150,6 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
     <message>
         <source>Set the pull to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{times} times the force gives {times} times the acceleration. Acceleration is **proportional** to the net force.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3127,10 +3169,6 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make the acceleration {times} times smaller: {target}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>More mass is harder to speed up.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3141,10 +3179,6 @@ In the lab we can test that fairly. This trolley rolls with no friction, and a s
     <message>
         <source>Set the mass to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{times} times the mass gives an acceleration {times} times smaller. Acceleration is **inversely proportional** to mass.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3173,18 +3207,6 @@ The [net|net force] sets how quickly the velocity **changes**, not how large it 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A trolley with a hidden load is tested three times:
-&gt; {f1} gives {a1}
-&gt; {f2} gives {a2}
-&gt; {f3} gives {a3}
-Plotted with force upward and acceleration across, these lie on a straight line through zero.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use its slope to find the mass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>F = m × a, so the slope of F against a is the mass.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3195,10 +3217,6 @@ Plotted with force upward and acceleration across, these lie on a straight line 
     <message>
         <source>The slope is:
 &gt; {rise} ÷ {run} = {mass}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The slope is {mass}. You have measured a mass without weighing it. Try any other pull: force ÷ acceleration always comes out the same.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3288,6 +3306,37 @@ Plotted with force upward and acceleration across, these lie on a straight line 
     </message>
     <message>
         <source>Multiplying would make heavier crates accelerate more. Divide the net force by the mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the acceleration to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplying the force by {times} multiplies the acceleration by {times}. Acceleration is **proportional** to the net force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the acceleration down to {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplying the mass by {times} divides the acceleration by {times}. Acceleration is **inversely proportional** to mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trolley carries a hidden load. Press **Play**: the pull grows from zero, and the graph plots [net|force] against [acceleration|acceleration]. Three readings on the way are:
+&gt; {f1} gives {a1}
+&gt; {f2} gives {a2}
+&gt; {f3} gives {a3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the slope of the line through them to find the mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is {mass}. You have measured a mass without weighing it. The line is straight and goes through zero, so force ÷ acceleration is the same at every point.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3444,13 +3493,6 @@ You can guess which one gets the bigger jolt. But which one gives the bigger **p
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>**When A pushes B, B pushes A equally hard, the opposite way.** The two forces act at the same time, on different objects.
-The same force moves a small mass more. At the peak:
-&gt; car: {force} ÷ {small} = {car}
-&gt; lorry: {force} ÷ {big} = {lorry}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Why don’t they cancel?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3581,6 +3623,13 @@ The same force moves a small mass more. At the peak:
     </message>
     <message>
         <source>Backward is right. The question asks only how large it is, so leave out the sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**When A pushes B, B pushes A equally hard, the opposite way.** The two forces act at the same time, on different objects.
+The same force accelerates a small mass more. At the peak:
+&gt; car: {force} ÷ {small} = {car}
+&gt; lorry: {force} ÷ {big} = {lorry}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4504,6 +4553,10 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>At t = %1 s the motion changes too fast to follow. A force may be growing without limit, or a spring or a drag may be too strong for its mass.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A point touches nothing. For a bead on a wire, use a small circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>scenes</name>
@@ -4919,6 +4972,462 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>Yellow’s pull</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Acceleration down the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim high or low, with air or without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball in a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue’s mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue’s velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce off the walls, with wind and spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce or stick, and follow the momentum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the length, the mass and the swing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle a tiny planet of a billion tonnes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colliding carts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop it, bounce it and throw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal masses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth of the pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half-pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headwind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy hits light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy skater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height above the lowest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard must you push before it gives?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice’s push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In oil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch speed for a circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch speed to escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most that friction can hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly over the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton’s apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No overshoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off a tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planet’s mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push and friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red’s mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red’s velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ripe!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rusty wheels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite’s mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale’s push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skate park</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliding friction μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start along the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Static friction μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch of the spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thick air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt it until the crate slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade height for speed, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upward velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity down the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What sets the rhythm of a bounce?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance across</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Bars</name>
@@ -5019,6 +5528,10 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>Look again</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Playgrounds</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::KeptRuns</name>
@@ -5032,6 +5545,13 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
     </message>
     <message>
         <source>Forget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Legend</name>
+    <message>
+        <source>%1 against %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5081,6 +5601,18 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>Check</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Predict first. Then you can play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will play this in a later step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer first. Then you can play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::LessonScreen</name>
@@ -5115,6 +5647,10 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>Scenes (*.windfall);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Playgrounds</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Plot</name>
@@ -5147,6 +5683,14 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
         <source>Reset all</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Launch at random (R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Screen</name>
@@ -5172,6 +5716,49 @@ To the right is positive. **Speed** is the size of the velocity, without its sig
     </message>
     <message>
         <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::SettingsMenu</name>
+    <message>
+        <source>Name of the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the sliders as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the sliders as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
