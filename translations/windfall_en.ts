@@ -832,13 +832,6 @@
     </message>
 </context>
 <context>
-    <name>Playground</name>
-    <message>
-        <source>Another playground has the id “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>PlaygroundCheck</name>
     <message>
         <source>The run is not exact throughout.</source>
@@ -888,36 +881,6 @@
         <source>The table would be too large: it may have at most %1 cells. Choose a longer time between rows.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>RichText</name>
-    <message>
-        <source>A ** has no closing **.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A [ has no closing ].</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A { has no closing }.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Coloured words are written [colour|words].</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no colour named “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The step has no value named “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RunCommand</name>
     <message>
         <source>“%1” is not a number of seconds from 0 to %2.</source>
         <translation type="unfinished"></translation>
@@ -992,6 +955,33 @@
     </message>
     <message>
         <source>Some of this run was not solved exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RichText</name>
+    <message>
+        <source>A ** has no closing **.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A [ has no closing ].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A { has no closing }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coloured words are written [colour|words].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no colour named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step has no value named “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1250,6 +1240,10 @@
     <name>Words</name>
     <message>
         <source>This must be a range: [least, greatest].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another playground has the id “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -15,7 +15,7 @@ using physics::Quantity;
 using physics::Simulation;
 
 struct Request {
-    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+    Q_DECLARE_TR_FUNCTIONS(Request)
 
 public:
     QString file;

@@ -15,7 +15,7 @@ namespace {
 constexpr int playgroundsFormat = 1;
 
 class Words {
-    Q_DECLARE_TR_FUNCTIONS(Playground)
+    Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
 physics::Range readRange(const JsonNode& node) {

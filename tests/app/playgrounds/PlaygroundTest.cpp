@@ -68,6 +68,9 @@ private slots:
         row("projectile:", "t > 9", "ball.x",
             15 * std::cos(aim) * (rise + std::sqrt(rise * rise + 2 * g)) / g);
         row("projectile:Off a tower", "t > 9", "ball.x", 15 * std::sqrt(2 * 10 / g));
+        // Potential energy counts from the same zero as the height that is shown.
+        row("projectile::energy", "t > 1", "world.energy", 5 * g * 1 + 5 * 15 * 15 / 2.0);
+        row("skate::energy", "t > 1", "world.energy", 50 * g * 3);
         row("push:", "t > 1", "crate.ax", 120.0 / 20 - 0.4 * g);
         row("push:Stuck fast", "t > 5", "grip.friction + crate.x", 90);
         row("ramp:", "t > 1", "crate.speed", g * (std::sin(slope) - 0.2 * std::cos(slope)));
