@@ -13,8 +13,8 @@
 namespace windfall::ui {
 namespace {
 
-constexpr QStringView energyBars = u"\tenergy";
-constexpr QStringView momentumBars = u"\tmomentum";
+constexpr QStringView energyBars = u"energy-bars";
+constexpr QStringView momentumBars = u"momentum-bars";
 /// Beyond this many times its first length, the time axis stops growing and turns pages.
 constexpr double longestPage = 4;
 constexpr double fewestSamplesInView = 10;
@@ -68,11 +68,11 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
     connect(&experiment, &app::Experiment::changed, this, &GraphColumn::refresh);
 }
 
-void GraphColumn::showGraphs(const QStringList& ids) {
+void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
     m_cards = ids.mid(0, mostCards);
     m_zoom.reset();
-    m_slope->setChecked(false);
-    m_area->setChecked(false);
+    m_slope->setChecked(tools.contains(u"slope"));
+    m_area->setChecked(tools.contains(u"area"));
     rebuild();
 }
 

@@ -22,8 +22,9 @@ public:
 
     explicit GraphColumn(app::Experiment& experiment, QWidget* parent = nullptr);
 
-    /// Shows these graphs of the open experiment's stage, with every tool put away.
-    void showGraphs(const QStringList& ids);
+    /// Shows these graphs of the open experiment's stage; an id may also be "energy-bars" or "momentum-bars".
+    /// Of the tools "slope" and "area", those named are out and the rest are put away.
+    void showGraphs(const QStringList& ids, const QStringList& tools = {});
     /// While it is locked it shows no values, the cursor cannot be moved and no graph can be added.
     void setLocked(bool locked);
     /// Adds the graphs and bars that can be switched on and off.
