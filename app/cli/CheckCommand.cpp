@@ -64,7 +64,10 @@ private:
     void add(const Lesson& lesson) {
         const CheckReport report = checkLesson(lesson);
         add(lesson.id, report,
-            tr("steps: %1, rehearsals: %2").arg(lesson.steps.size()).arg(report.rehearsals));
+            tr("steps: %1, review questions: %2, rehearsals: %3")
+                .arg(lesson.steps.size())
+                .arg(lesson.review.size())
+                .arg(report.rehearsals));
     }
 
     void add(const QString& name, const CheckReport& report, const QString& detail) {

@@ -15,22 +15,59 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Lesson)
 };
 
-TeacherNotes readTeacherNotes(const JsonNode& node, const QString& lessonId) {
+/// Text for the teacher, which has markup but no values.
+QString readNote(const std::optional<JsonNode>& node, const Lesson& lesson) {
+    return node && !node->text().trimmed().isEmpty() ? StepReader(lesson).text(*node) : QString();
+}
+
+TeacherNotes readTeacherNotes(const JsonNode& node, const Lesson& lesson) {
     node.allowOnly({"aim", "prior_knowledge", "minutes", "ask", "simplified", "syllabus"});
     TeacherNotes notes;
-    notes.aim = translateLessonText(lessonId, node.textOr("aim"));
-    notes.priorKnowledge = translateLessonText(lessonId, node.textOr("prior_knowledge"));
-    notes.simplified = translateLessonText(lessonId, node.textOr("simplified"));
+    notes.aim = readNote(node.find("aim"), lesson);
+    notes.priorKnowledge = readNote(node.find("prior_knowledge"), lesson);
+    notes.simplified = readNote(node.find("simplified"), lesson);
     if (const auto minutes = node.find("minutes")) {
         notes.minutes = static_cast<int>(minutes->number(1, 600));
     }
-    for (const QString& question : textsOf(node, "ask")) {
-        notes.ask << translateLessonText(lessonId, question);
+    for (const JsonNode& question : node.itemsOf("ask")) {
+        notes.ask << readNote(question, lesson);
     }
-    for (const QString& link : textsOf(node, "syllabus")) {
-        notes.syllabus << translateLessonText(lessonId, link);
+    for (const JsonNode& link : node.itemsOf("syllabus")) {
+        notes.syllabus << readNote(link, lesson);
     }
     return notes;
+}
+
+Step readStep(const JsonNode& entry, const Lesson& lesson, const QString& standardScene) {
+    Step step = StepReader(lesson).read(entry, standardScene);
+    // Only these may be named, so a lesson reads nothing outside its own folder.
+    const QStringList scenes = QDir(lesson.folder).entryList({"*.windfall"}, QDir::Files);
+    if (!scenes.contains(step.setup.scene)) {
+        throw InputError(lesson.file(), "steps." + step.id + ".scene",
+                         Words::tr("The lesson’s folder has no file named “%1”.").arg(step.setup.scene),
+                         nearestName(step.setup.scene, scenes));
+    }
+    return step;
+}
+
+ReviewQuestion readReviewQuestion(const JsonNode& entry, const Lesson& lesson, const QString& standardScene) {
+    std::ignore = entry.at("kind").choice({"choice", "number", "sketch", "forces", "rank"});
+    // A sketch or a ranking would otherwise be a prediction, which is never marked.
+    Json marked = entry.json();
+    if (const auto phase = entry.find("phase")) {
+        std::ignore = phase->choice({"apply"});
+    } else {
+        marked["phase"] = "apply";
+    }
+    ReviewQuestion question{readStep({marked, entry.file(), entry.place()}, lesson, standardScene), {}};
+    for (const char* list : {"options", "mistakes"}) {
+        for (const JsonNode& answer : entry.itemsOf(list)) {
+            question.misconceptions << answer.textOr("misconception").trimmed();
+        }
+    }
+    question.misconceptions.removeAll(QString());
+    question.misconceptions.removeDuplicates();
+    return question;
 }
 
 } // namespace
@@ -38,6 +75,18 @@ TeacherNotes readTeacherNotes(const JsonNode& node, const QString& lessonId) {
 int Lesson::indexOf(const QString& stepId) const {
     const auto found = std::ranges::find(steps, stepId, &Step::id);
     return found == steps.end() ? -1 : static_cast<int>(found - steps.begin());
+}
+
+Lesson Lesson::withReview() const {
+    Lesson whole = *this;
+    for (const ReviewQuestion& question : std::exchange(whole.review, {})) {
+        whole.steps.push_back(question.step);
+    }
+    return whole;
+}
+
+const Lesson& Lesson::sourceOf(int index) const {
+    return sources.empty() ? *this : *sources.at(index);
 }
 
 QString readId(const JsonNode& node) {
@@ -55,8 +104,8 @@ Lesson readLesson(const QString& folder) {
     const Json document = readJsonFile(lesson.file());
     const JsonNode root(document, lesson.file());
     root.formatVersion(lessonFormat);
-    root.allowOnly(
-        {"format", "id", "title", "summary", "card", "scene", "misconceptions", "teacher", "steps"});
+    root.allowOnly({"format", "id", "title", "summary", "card", "scene", "misconceptions", "teacher", "steps",
+                    "review"});
 
     lesson.id = readId(root.at("id"));
     lesson.title = translateLessonText(lesson.id, root.at("title").text());
@@ -64,11 +113,11 @@ Lesson readLesson(const QString& folder) {
     lesson.card = root.find("card") ? readId(root.at("card")) : lesson.id;
     if (const auto misconceptions = root.find("misconceptions")) {
         for (const auto& [id, text] : misconceptions->members()) {
-            lesson.misconceptions.push_back({id, translateLessonText(lesson.id, text.text())});
+            lesson.misconceptions.push_back({id, readNote(text, lesson)});
         }
     }
     if (const auto teacher = root.find("teacher")) {
-        lesson.teacher = readTeacherNotes(*teacher, lesson.id);
+        lesson.teacher = readTeacherNotes(*teacher, lesson);
     }
 
     const std::vector<JsonNode> steps = root.at("steps").items();
@@ -76,17 +125,20 @@ Lesson readLesson(const QString& folder) {
         root.at("steps").fail(Words::tr("A lesson has from 1 to %1 steps.").arg(mostSteps));
     }
     const QString scene = root.textOr("scene").trimmed();
-    // Only these may be named, so a lesson reads nothing outside its own folder.
-    const QStringList scenes = QDir(lesson.folder).entryList({"*.windfall"}, QDir::Files);
     for (const JsonNode& entry : steps) {
-        Step step = StepReader(lesson).read(entry, scene);
-        if (!scenes.contains(step.setup.scene)) {
-            throw InputError(lesson.file(), "steps." + step.id + ".scene",
-                             Words::tr("The lesson’s folder has no file named “%1”.").arg(step.setup.scene),
-                             nearestName(step.setup.scene, scenes));
-        }
-        lesson.steps.push_back(std::move(step));
+        lesson.steps.push_back(readStep(entry, lesson, scene));
     }
+    const std::vector<JsonNode> review = root.itemsOf("review");
+    if (review.size() > mostSteps) {
+        root.at("review").fail(Words::tr("A review has at most %1 questions.").arg(mostSteps));
+    }
+    // Each question is read as a further step, so that it may be like an earlier one and has an id of its
+    // own.
+    for (const JsonNode& entry : review) {
+        lesson.review.push_back(readReviewQuestion(entry, lesson, scene));
+        lesson.steps.push_back(lesson.review.back().step);
+    }
+    lesson.steps.resize(steps.size());
     return lesson;
 }
 

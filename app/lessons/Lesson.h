@@ -33,7 +33,13 @@ struct Misconception {
     QString text;
 };
 
-/// Plain text, translated. The answers come from the steps: see answerKey().
+/// A marked step that stands alone, for the review at the end of the lesson's unit.
+struct ReviewQuestion {
+    Step step;
+    QStringList misconceptions; ///< the ids of those that its wrong answers name
+};
+
+/// Translated markup, without values. The answers come from the steps: see answerKey().
 struct TeacherNotes {
     QString aim;
     QString priorKnowledge;
@@ -53,11 +59,18 @@ struct Lesson {
     std::vector<Misconception> misconceptions;
     TeacherNotes teacher;
     std::vector<Step> steps;
+    std::vector<ReviewQuestion> review;
+    /// In a unit's review, for each step, the lesson that it comes from. Otherwise empty.
+    std::vector<std::shared_ptr<const Lesson>> sources;
 
     [[nodiscard]] QString file() const { return folder + QStringLiteral("/lesson.json"); }
     [[nodiscard]] QString controlsFile() const { return folder + QStringLiteral("/controls.ui"); }
     /// The index of a step, or -1.
     [[nodiscard]] int indexOf(const QString& stepId) const;
+    /// The same lesson, with its review questions as further steps.
+    [[nodiscard]] Lesson withReview() const;
+    /// The lesson whose folder holds a step's scenes and controls.
+    [[nodiscard]] const Lesson& sourceOf(int index) const;
 };
 
 /// Reads the id of a lesson, unit, step or option. Throws InputError.

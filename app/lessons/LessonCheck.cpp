@@ -154,8 +154,9 @@ CheckReport checkLesson(const Lesson& lesson) {
                                           ? readControlsForm(lesson.controlsFile())
                                           : std::vector<Control>();
     CheckReport report;
-    for (int index = 0; index < std::ssize(lesson.steps); ++index) {
-        StepCheck(lesson, index, form).run(report);
+    const Lesson whole = lesson.withReview();
+    for (int index = 0; index < std::ssize(whole.steps); ++index) {
+        StepCheck(whole, index, form).run(report);
     }
     return report;
 }

@@ -1,56 +1,79 @@
 #include "ui/lessons/RichLabel.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/lessons/TextWriter.h"
 
 #include <QEvent>
+#include <QPainter>
+#include <QTextDocument>
+#include <QtMath>
 
 namespace windfall::ui {
 
-QString toHtml(const app::RichText& text) {
-    const Theme theme = Theme::current();
-    QString html;
-    for (const app::Paragraph& paragraph : text) {
-        QString words;
-        for (const app::Span& span : paragraph.spans) {
-            const std::optional<app::ColourRole> role = app::colourRoleNamed(span.colour);
-            const QString style = (span.bold || role ? QStringLiteral("font-weight:bold;") : QString()) +
-                                  (role ? QStringLiteral("color:") + theme.colour(role).name() : QString());
-            // A word joiner keeps a unit such as m/s on one line.
-            const QString escaped = span.text.toHtmlEscaped().replace(u'/', QStringLiteral("/\u2060"));
-            words += QStringLiteral("<span style='%1'>%2</span>").arg(style, escaped);
-        }
-        const QString above = html.isEmpty() ? QStringLiteral("0") : QStringLiteral("8px");
-        if (paragraph.formula) {
-            html +=
-                QStringLiteral(
-                    "<table width='100%' cellpadding='6' cellspacing='0' bgcolor='%1' style='margin-top:%2'>"
-                    "<tr><td align='center'>%3</td></tr></table>")
-                    .arg(theme.colour(Ink::Window).name(), above, words);
-        } else {
-            html += QStringLiteral("<p style='margin:%1 0 0 0'>%2</p>").arg(above, words);
-        }
-    }
-    return html;
-}
-
-RichLabel::RichLabel(QWidget* parent) : QLabel(parent) {
-    setTextFormat(Qt::RichText);
+RichLabel::RichLabel(QWidget* parent) : QLabel(parent), m_document(new QTextDocument(this)) {
+    m_document->setDocumentMargin(0);
+    m_document->setUndoRedoEnabled(false);
+    setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::NoTextInteraction);
 }
 
 void RichLabel::setRichText(const app::RichText& text) {
     m_text = text;
-    setText(toHtml(text));
-    setAccessibleName(app::plainText(text));
+    write();
+    setText(app::plainText(text));
+    setAccessibleName(this->text());
     setHidden(text.empty());
 }
 
+void RichLabel::write() {
+    m_document->clear();
+    m_document->setDefaultFont(font());
+    QTextCursor cursor(m_document);
+    cursor.beginEditBlock();
+    writeText(cursor, m_text);
+    cursor.endEditBlock();
+    updateGeometry();
+    update();
+}
+
+QTextDocument& RichLabel::laidOut(int width) const {
+    ensurePolished();
+    const int room = std::max(1, width - contentsMargins().left() - contentsMargins().right());
+    if (m_document->textWidth() != room) {
+        m_document->setTextWidth(room);
+    }
+    return *m_document;
+}
+
+int RichLabel::heightForWidth(int width) const {
+    return qCeil(laidOut(width).size().height()) + contentsMargins().top() + contentsMargins().bottom();
+}
+
+QSize RichLabel::sizeHint() const {
+    constexpr int usualWidth = 260;
+    const QTextDocument& document = laidOut(usualWidth);
+    return QSize(qCeil(document.idealWidth()), qCeil(document.size().height())).grownBy(contentsMargins());
+}
+
+QSize RichLabel::minimumSizeHint() const {
+    constexpr int leastWidth = 40;
+    return {std::min(leastWidth, sizeHint().width()), fontMetrics().height()};
+}
+
 void RichLabel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) {
-        setText(toHtml(m_text));
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
+        write();
     }
     QLabel::changeEvent(event);
+}
+
+void RichLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    QTextDocument& document = laidOut(width());
+    const int spare = std::max(0, contentsRect().height() - qCeil(document.size().height()));
+    painter.translate(contentsRect().topLeft() +
+                      QPoint(0, alignment().testFlag(Qt::AlignTop) ? 0 : spare / 2));
+    document.drawContents(&painter);
 }
 
 } // namespace windfall::ui

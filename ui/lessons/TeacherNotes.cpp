@@ -1,30 +1,49 @@
 #include "ui/lessons/TeacherNotes.h"
 
-#include "ui/lessons/RichLabel.h"
+#include "ui/lessons/TextWriter.h"
 #include "ui/theme/Theme.h"
 
 #include <QEvent>
+#include <QTextTable>
 
 namespace windfall::ui {
 namespace {
 
-QString heading(const QString& title) {
-    return QStringLiteral("<h3 style='color:%1; margin:16px 0 4px 0'>%2</h3>")
-        .arg(Theme::current().colour(Ink::Accent).name(), title.toHtmlEscaped());
+constexpr double answersShare = 0.46; ///< of the width
+
+void writeHeading(QTextCursor& cursor, const QString& title, int pixels, Ink ink, int gapAbove) {
+    QTextBlockFormat block;
+    block.setTopMargin(gapAbove);
+    block.setBottomMargin(2);
+    if (cursor.atBlockStart()) {
+        cursor.setBlockFormat(block);
+    } else {
+        cursor.insertBlock(block);
+    }
+    QTextCharFormat format;
+    format.setFont(fontOf(pixels, true));
+    format.setForeground(Theme::current().colour(ink));
+    cursor.insertText(title, format);
 }
 
-QString section(const QString& title, QStringList lines) {
-    lines.removeAll(QString());
-    QString html;
-    for (const QString& line : std::as_const(lines)) {
-        html +=
-            (lines.size() > 1 ? QStringLiteral("<li>%1</li>") : QStringLiteral("<p style='margin:0'>%1</p>"))
-                .arg(line.toHtmlEscaped());
+void writeSection(QTextCursor& cursor, const QString& title, QStringList items) {
+    items.removeAll(QString());
+    if (items.isEmpty()) {
+        return;
     }
-    if (lines.size() > 1) {
-        html = QStringLiteral("<ul style='margin:0'>%1</ul>").arg(html);
+    writeHeading(cursor, title, 16, Ink::Accent, 16);
+    cursor.insertBlock({}, {});
+    if (items.size() > 1) {
+        cursor.createList(QTextListFormat::ListDisc);
     }
-    return lines.isEmpty() ? QString() : heading(title) + html;
+    for (const QString& item : std::as_const(items)) {
+        for (const app::Paragraph& paragraph : app::parseMarkup(item, {})) {
+            if (!cursor.atBlockStart()) {
+                cursor.insertBlock(cursor.blockFormat(), {});
+            }
+            writeSpans(cursor, paragraph.spans);
+        }
+    }
 }
 
 } // namespace
@@ -55,20 +74,37 @@ void TeacherNotes::write() {
     for (const app::Misconception& misconception : m_lesson.misconceptions) {
         wrongIdeas << misconception.text;
     }
-    QString key = m_answers.empty() ? QString() : heading(tr("Answers, for this pupil’s numbers"));
-    for (const app::KeyEntry& entry : m_answers) {
-        key +=
-            QStringLiteral("<p style='margin:8px 0 0 0'><b>%1</b></p>").arg(entry.stepTitle.toHtmlEscaped()) +
-            ui::toHtml(entry.answer);
+    clear();
+    QTextCursor cursor(document());
+    writeHeading(cursor, tr("Teacher’s notes: %1").arg(m_lesson.title), 21, Ink::Text, 0);
+    QTextTableFormat columns;
+    columns.setBorder(0);
+    columns.setCellSpacing(0);
+    columns.setColumnWidthConstraints({QTextLength(QTextLength::PercentageLength, 48),
+                                       QTextLength(QTextLength::PercentageLength, 4),
+                                       QTextLength(QTextLength::PercentageLength, 48)});
+    const QTextTable* table = cursor.insertTable(1, 3, columns);
+
+    writeSection(cursor, tr("Aim"), {notes.aim});
+    writeSection(cursor, tr("Prior knowledge"), {notes.priorKnowledge});
+    if (notes.minutes > 0) {
+        writeSection(cursor, tr("Time"), {tr("About %1 minutes").arg(notes.minutes)});
     }
-    const QString about =
-        section(tr("Aim"), {notes.aim}) + section(tr("Prior knowledge"), {notes.priorKnowledge}) +
-        section(tr("Time"), {tr("About %1 minutes").arg(notes.minutes)}) +
-        section(tr("Wrong ideas that it meets"), wrongIdeas) + section(tr("Ask the class"), notes.ask) +
-        section(tr("What is simplified"), {notes.simplified}) + section(tr("Syllabus links"), notes.syllabus);
-    setHtml(QStringLiteral("<h2 style='margin:0'>%1</h2><table width='100%'><tr><td width='52%'>%2</td><td "
-                           "width='4%'></td><td>%3</td></tr></table>")
-                .arg(tr("Teacher’s notes: %1").arg(m_lesson.title).toHtmlEscaped(), about, key));
+    writeSection(cursor, tr("Wrong ideas that it meets"), wrongIdeas);
+    writeSection(cursor, tr("Ask the class"), notes.ask);
+    writeSection(cursor, tr("What is simplified"), {notes.simplified});
+    writeSection(cursor, tr("Syllabus links"), notes.syllabus);
+
+    cursor = table->cellAt(0, 2).firstCursorPosition();
+    if (!m_answers.empty()) {
+        writeHeading(cursor, tr("Answers, for this pupil’s numbers"), 16, Ink::Accent, 16);
+    }
+    for (const app::KeyEntry& entry : m_answers) {
+        writeHeading(cursor, entry.stepTitle, 14, Ink::Text, 12);
+        cursor.insertBlock({}, {});
+        writeText(cursor, entry.answer, answersShare);
+    }
+    moveCursor(QTextCursor::Start);
 }
 
 } // namespace windfall::ui

@@ -1,0 +1,347 @@
+#include "ui/lessons/FormulaLayout.h"
+
+#include "ui/theme/Theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <span>
+
+namespace windfall::ui {
+namespace {
+
+using Form = app::Span::Form;
+using Spans = std::vector<app::Span>;
+
+// In ems. Boxes hug the letters, and not the font's roomy line, so that bars and roots sit close.
+constexpr double letterAscent = 0.8;
+constexpr double letterDescent = 0.24;
+constexpr double axisHeight = 0.33; ///< of the middle of = and −
+constexpr double scriptScale = 0.72;
+
+/// How willingly a line breaks before a piece, from the most.
+enum Break { AtRelation, AtSum, AtProduct, AtSpace, InBrackets, Never };
+
+struct Piece {
+    FormulaBox box;
+    Break breaks = Never;
+    double gap = 0; ///< before it, unless it starts a line
+    bool isRelation = false;
+};
+
+using Pieces = std::span<const Piece>;
+
+bool isRelation(const QString& word) {
+    return word.size() == 1 && QStringView(u"=≈≠<>≤≥→∝").contains(word.front());
+}
+
+Break breakBefore(const QString& word) {
+    if (isRelation(word)) {
+        return AtRelation;
+    }
+    if (word == u"+" || word == u"−") {
+        return AtSum;
+    }
+    return word == u"×" || word == u"÷" ? AtProduct : AtSpace;
+}
+
+FormulaBox joined(Pieces pieces) {
+    FormulaBox row;
+    for (const Piece& piece : pieces) {
+        row.add(piece.box, {row.width + (&piece == pieces.data() ? 0 : piece.gap), 0});
+    }
+    return row;
+}
+
+double widthOf(Pieces pieces) {
+    double width = pieces.empty() ? 0 : -pieces.front().gap;
+    for (const Piece& piece : pieces) {
+        width += piece.gap + piece.box.width;
+    }
+    return width;
+}
+
+/// Fills lines from the left, and breaks at `level` only, except within a stretch that is too long by itself.
+void breakLines(Pieces pieces, double room, int level, std::vector<Pieces>& lines) {
+    bool lineIsOpen = false;
+    while (!pieces.empty()) {
+        const auto next = std::find_if(pieces.begin() + 1, pieces.end(),
+                                       [level](const Piece& piece) { return piece.breaks <= level; });
+        const Pieces stretch(pieces.begin(), next);
+        pieces = {next, pieces.end()};
+        if (lineIsOpen && widthOf({lines.back().begin(), stretch.end()}) <= room) {
+            lines.back() = {lines.back().data(), lines.back().size() + stretch.size()};
+        } else if (widthOf(stretch) <= room || level == InBrackets) {
+            lines.push_back(stretch);
+            lineIsOpen = true;
+        } else {
+            breakLines(stretch, room, level + 1, lines);
+            lineIsOpen = false;
+        }
+    }
+}
+
+/// Sets spans in one size of type.
+class Typesetter {
+public:
+    Typesetter(QFont font, double em, double room) : m_font(std::move(font)), m_em(em), m_room(room) {
+        m_font.setPixelSize(qRound(em));
+    }
+
+    [[nodiscard]] FormulaBox set(const Spans& spans) const {
+        const std::vector<Piece> pieces = piecesOf(spans);
+        std::vector<Pieces> lines;
+        breakLines(pieces, m_room, AtRelation, lines);
+        return stacked(lines);
+    }
+
+    /// Whether no line needs to break anywhere but at a relation.
+    [[nodiscard]] bool fitsNeatly(const Spans& spans) const {
+        const std::vector<Piece> pieces = Typesetter(m_font, m_em, 1e6).piecesOf(spans);
+        std::vector<Pieces> lines;
+        breakLines(pieces, m_room, AtRelation, lines);
+        return std::ranges::all_of(lines, [&](Pieces line) {
+            return widthOf(line) <= m_room &&
+                   (line.data() == pieces.data() || line.front().breaks == AtRelation);
+        });
+    }
+
+private:
+    /// Later lines start under the first relation, or as near to it as there is room.
+    [[nodiscard]] FormulaBox stacked(const std::vector<Pieces>& lines) const {
+        if (lines.empty()) {
+            return {};
+        }
+        const auto relation = std::ranges::find_if(lines.front(), &Piece::isRelation);
+        double indent = relation == lines.front().end() || relation == lines.front().begin()
+                            ? m_em
+                            : widthOf({lines.front().begin(), relation}) + relation->gap;
+        for (const Pieces line : std::span(lines).subspan(1)) {
+            if (indent + widthOf(line) > m_room) {
+                indent = std::clamp(m_room - widthOf(line), 0.0, m_em);
+            }
+        }
+        FormulaBox block = joined(lines.front());
+        for (const Pieces line : std::span(lines).subspan(1)) {
+            const FormulaBox row = joined(line);
+            const double further = line.front().isRelation ? 0 : m_em;
+            block.add(row, {std::min(indent + further, std::max(0.0, m_room - row.width)),
+                            std::round(block.descent + 0.42 * m_em + row.ascent)});
+        }
+        return block;
+    }
+
+    [[nodiscard]] std::vector<Piece> piecesOf(const Spans& spans) const {
+        std::vector<Piece> pieces;
+        Piece next;
+        double scriptStart = 0;
+        Form previous = Form::Prose;
+        for (const app::Span& span : spans) {
+            if (span.form == Form::Raised || span.form == Form::Lowered) {
+                if (pieces.empty()) {
+                    pieces.emplace_back();
+                }
+                // In v₀² the two scripts stand one above the other.
+                const bool paired = previous == (span.form == Form::Raised ? Form::Lowered : Form::Raised);
+                scriptStart = paired ? scriptStart : pieces.back().box.width + 0.04 * m_em;
+                addScript(pieces.back().box, span, scriptStart);
+            } else if (span.form == Form::Upright) {
+                addWords(span, next, pieces);
+            } else {
+                addWhole(span, next, pieces);
+            }
+            previous = span.form;
+        }
+        spaceRelations(pieces);
+        return pieces;
+    }
+
+    /// A relation stays on the line with what follows it, and gets more air than a space between words.
+    void spaceRelations(std::vector<Piece>& pieces) const {
+        for (std::size_t i = 1; i < pieces.size(); ++i) {
+            if (pieces[i - 1].isRelation) {
+                pieces[i].breaks = Never;
+                pieces[i].gap = pieces[i - 1].gap = 0.32 * m_em;
+            }
+        }
+    }
+
+    void addWords(const app::Span& span, Piece& next, std::vector<Piece>& pieces) const {
+        bool afterSpace = false;
+        for (const QString& word : span.text.split(u' ')) {
+            if (std::exchange(afterSpace, true)) {
+                next.gap = 0.26 * m_em;
+                next.breaks = breakAfter(pieces);
+            }
+            if (!word.isEmpty()) {
+                next.box = letters(word, span);
+                next.isRelation = isRelation(word);
+                next.breaks = next.gap > 0 ? std::min(next.breaks, breakBefore(word)) : Never;
+                pieces.push_back(std::exchange(next, {}));
+            }
+        }
+    }
+
+    static Break breakAfter(const std::vector<Piece>& pieces) {
+        const QString last = pieces.empty() || pieces.back().box.texts.empty()
+                                 ? QString()
+                                 : pieces.back().box.texts.back().text;
+        if (last.endsWith(u':') || last.endsWith(u',')) {
+            return AtRelation;
+        }
+        return breakBefore(last) == AtSpace ? AtSpace : InBrackets;
+    }
+
+    void addWhole(const app::Span& span, Piece& next, std::vector<Piece>& pieces) const {
+        std::vector<Piece> added{{}};
+        if (span.form == Form::Brackets) {
+            added = bracketed(span);
+        } else if (span.form == Form::Fraction) {
+            added.front().box = fraction(span);
+        } else {
+            added.front().box = span.form == Form::Root ? root(span) : letters(span.text, span);
+        }
+        // The factors of m g h stand closer than words do.
+        const bool factor = span.form == Form::Variable && next.breaks == AtSpace && !pieces.empty() &&
+                            !pieces.back().box.texts.empty() &&
+                            pieces.back().box.texts.front().text.size() == 1;
+        added.front().gap = factor ? 0.12 * m_em : next.gap;
+        added.front().breaks = factor ? InBrackets : next.breaks;
+        pieces.insert(pieces.end(), added.begin(), added.end());
+        next = {};
+    }
+
+    [[nodiscard]] FormulaBox letters(const QString& text, const app::Span& style) const {
+        QFont font = m_font;
+        font.setBold(font.bold() || style.bold || !style.colour.isEmpty());
+        font.setItalic(style.form == Form::Variable);
+        const double lean = font.italic() ? 0.07 * m_em : 0;
+        return {QFontMetricsF(font).horizontalAdvance(text) + lean,
+                letterAscent * m_em,
+                letterDescent * m_em,
+                {{{}, text, font, style.colour}}};
+    }
+
+    void addScript(FormulaBox& base, const app::Span& span, double x) const {
+        const FormulaBox script = Typesetter(m_font, std::max(9.0, scriptScale * m_em), m_room)
+                                      .set(app::withoutFractions(span.inner));
+        const double raisedBy = std::max(0.4 * m_em, base.ascent - 0.5 * m_em);
+        base.add(script, {x, std::round(span.form == Form::Raised ? -raisedBy : 0.24 * m_em)});
+    }
+
+    /// For what stands inside a fraction or root, with room left for the sign before it.
+    [[nodiscard]] FormulaBox nested(const Spans& spans) const {
+        return Typesetter(m_font, m_em, m_room - 1.6 * m_em).set(spans);
+    }
+
+    [[nodiscard]] double thickness() const {
+        return m_font.bold() ? 0.095 * m_em : std::max(1.0, 0.065 * m_em);
+    }
+
+    [[nodiscard]] FormulaBox fraction(const app::Span& span) const {
+        const FormulaBox top = nested(span.inner);
+        const FormulaBox bottom = nested(span.below);
+        const double bar = -std::floor(axisHeight * m_em) - 0.5;
+        const double clearance = 0.16 * m_em;
+        FormulaBox box{std::max(top.width, bottom.width) + 0.4 * m_em};
+        box.add(top, {(box.width - top.width) / 2, std::round(bar - clearance - top.descent)});
+        box.add(bottom, {(box.width - bottom.width) / 2, std::round(bar + clearance + 1 + bottom.ascent)});
+        QPainterPath line({0.08 * m_em, bar});
+        line.lineTo(box.width - 0.08 * m_em, bar);
+        box.strokes.push_back({line, thickness(), span.colour});
+        return box;
+    }
+
+    [[nodiscard]] FormulaBox root(const app::Span& span) const {
+        const FormulaBox inner = nested(span.inner);
+        const double top = -std::round(inner.ascent + 0.1 * m_em) - 0.5;
+        const double foot = inner.descent - 0.1 * m_em;
+        const double hook = foot - std::min(0.45 * (foot - top), 0.8 * m_em);
+        FormulaBox box;
+        box.add(inner, {0.74 * m_em, 0});
+        box.width += 0.16 * m_em;
+        box.ascent = -top + thickness();
+        QPainterPath sign({0.04 * m_em, hook + 0.08 * m_em});
+        sign.lineTo(0.17 * m_em, hook);
+        sign.lineTo(0.36 * m_em, foot);
+        sign.lineTo(0.63 * m_em, top);
+        sign.lineTo(box.width - 0.06 * m_em, top);
+        box.strokes.push_back({sign, thickness(), span.colour});
+        return box;
+    }
+
+    [[nodiscard]] std::vector<Piece> bracketed(const app::Span& span) const {
+        std::vector<Piece> pieces = piecesOf(span.inner);
+        const FormulaBox inner = joined(pieces);
+        for (Piece& piece : pieces) {
+            piece.breaks = piece.breaks < InBrackets ? std::max(piece.breaks, AtSpace) : piece.breaks;
+        }
+        const bool tall = inner.ascent + inner.descent > 1.7 * m_em;
+        const auto bracket = [&](bool opens) {
+            return Piece{tall ? tallBracket(inner, opens, span.colour)
+                              : letters(opens ? QStringLiteral("(") : QStringLiteral(")"), span)};
+        };
+        pieces.insert(pieces.begin(), bracket(true));
+        pieces.push_back(bracket(false));
+        return pieces;
+    }
+
+    [[nodiscard]] FormulaBox tallBracket(const FormulaBox& inner, bool opens, const QString& colour) const {
+        const double width = 0.5 * m_em;
+        const double tips = (opens ? 0.85 : 0.15) * width;
+        QPainterPath curve({tips, -inner.ascent});
+        curve.quadTo((opens ? -0.4 : 1.4) * width, (inner.descent - inner.ascent) / 2, tips, inner.descent);
+        return {width, inner.ascent, inner.descent, {}, {{curve, thickness(), colour}}};
+    }
+
+    QFont m_font;
+    double m_em;
+    double m_room;
+};
+
+} // namespace
+
+void FormulaBox::add(const FormulaBox& other, QPointF at) {
+    for (Text text : other.texts) {
+        text.at += at;
+        texts.push_back(text);
+    }
+    for (Stroke stroke : other.strokes) {
+        stroke.path.translate(at);
+        strokes.push_back(stroke);
+    }
+    width = std::max(width, at.x() + other.width);
+    ascent = std::max(ascent, other.ascent - at.y());
+    descent = std::max(descent, other.descent + at.y());
+}
+
+void FormulaBox::paint(QPainter& painter, QPointF origin) const {
+    const Theme theme = Theme::current();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(origin.toPoint());
+    for (const Text& text : texts) {
+        painter.setFont(text.font);
+        painter.setPen(theme.colour(app::colourRoleNamed(text.colour)));
+        painter.drawText(text.at, text.text);
+    }
+    for (const Stroke& stroke : strokes) {
+        painter.strokePath(stroke.path, QPen(theme.colour(app::colourRoleNamed(stroke.colour)),
+                                             stroke.thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    painter.restore();
+}
+
+FormulaBox layOutFormula(const std::vector<app::Span>& spans, const QFont& font, double room) {
+    constexpr int smallestEm = 13;
+    const int fullEm = QFontInfo(font).pixelSize();
+    for (int em = fullEm; em >= std::min(fullEm, std::max(smallestEm, fullEm - 2)); --em) {
+        if (const Typesetter typesetter(font, em, room); typesetter.fitsNeatly(spans)) {
+            return typesetter.set(spans);
+        }
+    }
+    return Typesetter(font, std::min(fullEm, std::max(smallestEm, fullEm - 1)), room).set(spans);
+}
+
+} // namespace windfall::ui

@@ -1,0 +1,167 @@
+#include "ui/lessons/TextWriter.h"
+
+#include "ui/lessons/FormulaLayout.h"
+#include "ui/theme/Theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextDocument>
+
+namespace windfall::ui {
+namespace {
+
+using Form = app::Span::Form;
+
+constexpr int formulaObject = QTextFormat::UserObject;
+constexpr int formulaProperty = QTextFormat::UserProperty;
+constexpr int paragraphGap = 8; ///< px
+constexpr int formulaPadding = 8;
+
+struct Formula {
+    std::vector<app::Span> spans;
+    double share = 0; ///< of the document's width; 0 for a piece of running text
+};
+
+/// Lays out and paints a document's formulas, each of which stands in the text as one character.
+class FormulaPainter : public QObject, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    using QObject::QObject;
+
+    QSizeF intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) override {
+        const auto formula = format.property(formulaProperty).value<Formula>();
+        const FormulaBox box = layOut(formula, *document);
+        if (formula.share == 0) {
+            return {box.width, box.ascent + QFontMetricsF(document->defaultFont()).descent()};
+        }
+        return {document->textWidth() < 0 ? box.width + 2 * formulaPadding : widthOf(formula, *document),
+                std::ceil(box.ascent + box.descent) + 2 * formulaPadding};
+    }
+
+    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int /*position*/,
+                    const QTextFormat& format) override {
+        const auto formula = format.property(formulaProperty).value<Formula>();
+        const FormulaBox box = layOut(formula, *document);
+        if (formula.share == 0) {
+            box.paint(*painter, {rect.left(), rect.top() + box.ascent});
+            return;
+        }
+        const Theme theme = Theme::current();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(theme.colour(Ink::Border));
+        painter->setBrush(theme.colour(Ink::Window));
+        painter->drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        // Only a word or a value that is wider than the panel by itself needs this.
+        const double scale = std::min(1.0, (rect.width() - formulaPadding) / box.width);
+        painter->translate(rect.center().toPoint());
+        painter->scale(scale, scale);
+        box.paint(*painter, {-box.width / 2, (box.ascent - box.descent) / 2});
+        painter->restore();
+    }
+
+private:
+    static double widthOf(const Formula& formula, const QTextDocument& document) {
+        return std::floor(formula.share * (document.textWidth() - 2 * document.documentMargin()));
+    }
+
+    static FormulaBox layOut(const Formula& formula, const QTextDocument& document) {
+        constexpr double unlimited = 1e6;
+        const bool limited = formula.share > 0 && document.textWidth() >= 0;
+        QFont font = document.defaultFont();
+        if (formula.share > 0) {
+            font.setBold(false);
+            font.setPixelSize(std::max(16, QFontInfo(font).pixelSize()));
+        }
+        return layOutFormula(formula.spans, font,
+                             limited ? widthOf(formula, document) - 2 * formulaPadding : unlimited);
+    }
+};
+
+void insertFormula(QTextCursor& cursor, const Formula& formula) {
+    QAbstractTextDocumentLayout* layout = cursor.document()->documentLayout();
+    if (layout->handlerForObject(formulaObject) == nullptr) {
+        layout->registerHandler(formulaObject, new FormulaPainter(layout));
+    }
+    QTextCharFormat format;
+    format.setObjectType(formulaObject);
+    format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
+    format.setProperty(formulaProperty, QVariant::fromValue(formula));
+    cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+}
+
+QTextCharFormat formatOf(const app::Span& span, QTextCharFormat format) {
+    const Theme theme = Theme::current();
+    const std::optional<app::ColourRole> role = app::colourRoleNamed(span.colour);
+    if (span.bold || role) {
+        format.setFontWeight(QFont::Bold);
+    }
+    format.setForeground(theme.colour(role));
+    format.setFontItalic(span.form == Form::Variable);
+    if (!span.term.isEmpty()) {
+        format.setAnchor(true);
+        format.setAnchorHref(span.term);
+    }
+    return format;
+}
+
+/// A line may break inside a formula only before a sign, and never inside a unit such as m/s.
+QString withBreaksLimited(const app::Span& span) {
+    static const QRegularExpression innerSpace(QStringLiteral(" (?![=≈<>≤≥+−×÷])"));
+    QString text = span.text;
+    if (span.form != Form::Prose) {
+        text.replace(innerSpace, QString(QChar::Nbsp));
+    }
+    return text.replace(u'/', QStringLiteral("/\u2060"));
+}
+
+void writeInline(QTextCursor& cursor, const std::vector<app::Span>& spans, const QTextCharFormat& around) {
+    for (const app::Span& span : spans) {
+        QTextCharFormat format = formatOf(span, around);
+        if (span.form == Form::Root) {
+            insertFormula(cursor, {{span}});
+        } else if (span.form == Form::Brackets) {
+            cursor.insertText(QStringLiteral("("), format);
+            writeInline(cursor, span.inner, around);
+            cursor.insertText(QStringLiteral(")"), format);
+        } else if (span.form == Form::Raised || span.form == Form::Lowered) {
+            format = around;
+            format.setVerticalAlignment(span.form == Form::Raised ? QTextCharFormat::AlignSuperScript
+                                                                  : QTextCharFormat::AlignSubScript);
+            writeInline(cursor, span.inner, format);
+        } else {
+            cursor.insertText(withBreaksLimited(span), format);
+        }
+    }
+}
+
+} // namespace
+
+void writeSpans(QTextCursor& cursor, const std::vector<app::Span>& spans) {
+    writeInline(cursor, app::withoutFractions(spans), {});
+}
+
+void writeText(QTextCursor& cursor, const app::RichText& text, double share) {
+    bool afterFormula = false;
+    for (const app::Paragraph& paragraph : text) {
+        if (!cursor.atBlockStart()) {
+            QTextBlockFormat block;
+            block.setTopMargin(afterFormula && paragraph.formula ? paragraphGap / 2 : paragraphGap);
+            cursor.insertBlock(block, {});
+        }
+        if (paragraph.formula) {
+            insertFormula(cursor, {paragraph.spans, share});
+        } else {
+            writeSpans(cursor, paragraph.spans);
+        }
+        afterFormula = paragraph.formula;
+    }
+}
+
+} // namespace windfall::ui
+
+#include "TextWriter.moc"
