@@ -15,8 +15,9 @@ class Task;
 /// A step as it is written. prepareStep() turns it into what one pupil sees.
 struct Step {
     QString id;
-    QString kind;  ///< explain, predict, observe, goal, number or choice
-    QString phase; ///< question, predict, observe, explore, explain or apply
+    QString kind;              ///< the name of a StepKind
+    QString phase;             ///< question, predict, observe, explore, explain or apply
+    bool isPrediction = false; ///< it is recorded, and not marked
     QString title;
     QString text;
     QString question;

@@ -1,6 +1,7 @@
 #include "app/lessons/LessonCheck.h"
 
 #include "app/lessons/Rehearsal.h"
+#include "app/lessons/StepRun.h"
 #include "app/lessons/Task.h"
 #include "app/stage/StageReader.h"
 
@@ -77,7 +78,7 @@ private:
             rehearsal.expectClaim(claim, true);
         }
         try {
-            rehearsal.expect(!rehearsal.play().approximate(), tr("The run is not exact throughout."));
+            rehearsal.expect(isAsExactAsAsked(rehearsal.play()), tr("The run is not exact throughout."));
             m_step.task->rehearse(rehearsal);
             for (const Settings& settings : rehearsal.extremes()) {
                 std::ignore = judgeRun(rehearsal.step(), rehearsal.play(settings));
@@ -90,7 +91,9 @@ private:
 
     void checkDisplay(const StageSpec& stage) const {
         const Display& display = m_step.display;
-        requireAmong("graphs", display.graphs, namesOf(stage.graphs, &GraphSpec::id), m_step.setup.scene);
+        requireAmong("graphs", display.graphs,
+                     namesOf(stage.graphs, &GraphSpec::id) << "energy-bars" << "momentum-bars",
+                     m_step.setup.scene);
         requireAmong("readouts", display.readouts, namesOf(stage.readouts, &ReadoutSpec::id),
                      m_step.setup.scene);
         requireAmong("controls", display.controls, namesOf(m_form, &Control::name), "controls.ui");

@@ -60,7 +60,7 @@ Values findValues(const Lesson& lesson, const Setup& setup, const physics::Scene
                 addValue(spec, *stopped, values);
                 return;
             }
-            const RunLimit limit = spec.at.value_or(setup.run);
+            const RunLimit limit = spec.at.value_or(setup.run).within(setup.run);
             const physics::Simulation own = runToLimit(withSettings(scene, spec.settings), limit);
             if (spec.at && !limit.until.isEmpty() && own.time() >= limit.duration) {
                 throw InputError(lesson.file(), spec.place,
@@ -84,6 +84,8 @@ PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& 
     prepared.kind = step.kind;
     prepared.phaseLabel = phaseLabel(step.phase);
     prepared.title = step.title;
+    prepared.isPrediction = step.isPrediction;
+    prepared.response = progress.step(step.id).response;
     prepared.scene = prepareScene(lesson, step, progress.seed);
     prepared.run = step.setup.run;
     prepared.display = step.display;
@@ -99,12 +101,14 @@ PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& 
     return prepared;
 }
 
-Verdict judgeOption(const PreparedStep& step, const QString& optionId) {
-    return step.task->judgeOption(step, optionId);
-}
-
-Verdict judgeAnswer(const PreparedStep& step, const QString& typed) {
-    return step.task->judgeAnswer(step, typed);
+Verdict judgeAnswer(const PreparedStep& step, const QString& response) {
+    Verdict verdict = step.task->judgeAnswer(step, response);
+    if (step.isPrediction && (verdict.outcome == Outcome::Right || verdict.outcome == Outcome::Wrong)) {
+        return {Outcome::Noted, Words::tr("Prediction made"),
+                plainWords(Words::tr("It is not marked. Go on, and see what really happens.")), response,
+                verdict.misconception};
+    }
+    return verdict;
 }
 
 Verdict judgeRun(const PreparedStep& step, const physics::Simulation& simulation) {

@@ -43,6 +43,14 @@ void ProgressStore::record(const QString& lessonId, const QString& stepId, const
     });
 }
 
+void ProgressStore::keepDraft(const QString& lessonId, const QString& stepId, const QString& response) {
+    change(lessonId, [&](LessonProgress& progress) {
+        if (StepProgress& step = progress.steps[stepId]; !step.done) {
+            step.response = response;
+        }
+    });
+}
+
 void ProgressStore::markDone(const QString& lessonId, const QString& stepId) {
     change(lessonId, [&](LessonProgress& progress) { progress.steps[stepId].done = true; });
 }

@@ -25,6 +25,8 @@ public:
     /// The pupil has opened this step.
     void visit(const QString& lessonId, const QString& stepId);
     void record(const QString& lessonId, const QString& stepId, const Verdict& verdict);
+    /// Keeps a response that is not yet handed in, such as a table of trials.
+    void keepDraft(const QString& lessonId, const QString& stepId, const QString& response);
     /// For a step that asks nothing, when the pupil moves on.
     void markDone(const QString& lessonId, const QString& stepId);
     void recordHints(const QString& lessonId, const QString& stepId, int hintsSeen);

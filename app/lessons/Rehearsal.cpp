@@ -27,10 +27,14 @@ physics::Simulation Rehearsal::play(const Settings& settings) const {
     return runToLimit(withSettings(m_step.scene.scene, settings), m_step.run);
 }
 
-bool Rehearsal::canSet(const QString& quantity, double value) const {
-    return std::ranges::any_of(m_controls, [&](const Control& control) {
-        return control.quantity == quantity && reaches(control, value);
-    });
+void Rehearsal::expectSettable(const Settings& settings) {
+    for (const auto& setting : settings) {
+        const auto setsIt = [&](const Control& control) {
+            return control.quantity == setting.first && reaches(control, setting.second);
+        };
+        expect(std::ranges::any_of(m_controls, setsIt),
+               tr("No control that the step shows can set %1 to %2.").arg(setting.first).arg(setting.second));
+    }
 }
 
 std::vector<Settings> Rehearsal::extremes() const {

@@ -20,14 +20,15 @@ public:
     [[nodiscard]] const PreparedStep& step() const { return m_step; }
     /// Moves the controls, then runs until the step's run stops. Throws physics::Error.
     [[nodiscard]] physics::Simulation play(const Settings& settings = {}) const;
-    /// Whether a pupil can set this value by dragging or clicking a control that the step shows.
-    [[nodiscard]] bool canSet(const QString& quantity, double value) const;
+    [[nodiscard]] const std::vector<Control>& controls() const { return m_controls; }
     /// Each control at each of its ends and marks, with the others left alone.
     [[nodiscard]] std::vector<Settings> extremes() const;
 
     void expect(bool holds, const QString& fault);
     /// Expects a condition on the step's values to be true, or false.
     void expectClaim(const QString& condition, bool truth);
+    /// Expects that a pupil can set each value by dragging or clicking a control that the step shows.
+    void expectSettable(const Settings& settings);
     [[nodiscard]] const QStringList& faults() const { return m_faults; }
 
 private:

@@ -10,7 +10,9 @@
 namespace windfall::app {
 namespace {
 
-constexpr double longestRun = 600; ///< s
+constexpr double longestRun = 1e6; ///< s; enough for orbits
+/// How long a condition is waited for, in seconds, unless the step itself runs longer.
+constexpr double longestSearch = 600;
 constexpr std::size_t mostValues = 50;
 constexpr std::size_t mostChoices = 100;
 
@@ -29,20 +31,8 @@ Variation readVariation(const QString& name, const JsonNode& node, const QString
     return variation;
 }
 
-RunLimit readInstant(const JsonNode& node) {
-    bool isNumber = !node.json().is_string();
-    if (!isNumber) {
-        node.text().toDouble(&isNumber);
-    }
-    return isNumber ? RunLimit{node.number(0, longestRun), {}} : RunLimit{longestRun, node.text()};
-}
-
 ValueSpec readValueSpec(const QString& name, const JsonNode& node, const QString& stepId) {
-    static const QRegularExpression validName("^[A-Za-z_][A-Za-z0-9_]*$");
-    if (!validName.match(name).hasMatch() || name == "pi") {
-        node.fail(Words::tr("A value’s name is made of letters, digits and _, starts with a letter, and is "
-                            "not “pi”."));
-    }
+    requireValueName(name, node);
     ValueSpec spec;
     spec.name = name;
     spec.place = node.place();
@@ -67,12 +57,7 @@ ValueSpec readValueSpec(const QString& name, const JsonNode& node, const QString
         spec.at = readInstant(*at);
     }
     readSettings(node, spec.settings);
-    if (const auto unit = node.find("unit")) {
-        spec.unit = unit->text();
-    }
-    if (const auto decimals = node.find("decimals")) {
-        spec.decimals = static_cast<int>(decimals->number(0, 9));
-    }
+    readFormat(node, spec);
     return spec;
 }
 
@@ -89,6 +74,40 @@ double Variation::pick(quint32 seed) const {
     const QString key = QString::number(seed) + u'/' + salt + u'/' + name;
     const QByteArray hash = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256);
     return choices[qFromBigEndian<quint32>(hash.constData()) % choices.size()];
+}
+
+RunLimit readInstant(const JsonNode& node) {
+    bool isNumber = !node.json().is_string();
+    if (!isNumber) {
+        node.text().toDouble(&isNumber);
+    }
+    return isNumber ? RunLimit{node.number(0, longestRun), {}} : RunLimit{longestSearch, node.text()};
+}
+
+void readFormat(const JsonNode& owner, ValueSpec& spec) {
+    if (const auto unit = owner.find("unit")) {
+        spec.unit = unit->text();
+    }
+    if (const auto decimals = owner.find("decimals")) {
+        spec.decimals = static_cast<int>(decimals->number(0, 9));
+    }
+}
+
+void requireValueName(const QString& name, const JsonNode& place) {
+    static const QRegularExpression validName("^[A-Za-z_][A-Za-z0-9_]*$");
+    if (!validName.match(name).hasMatch() || name == "pi") {
+        place.fail(Words::tr("A value’s name is made of letters, digits and _, starts with a letter, and is "
+                             "not “pi”."));
+    }
+}
+
+const QStringList& instrumentNames() {
+    static const QStringList names{
+        "components", "slope-components", "pairs",       "diagram",        "trails",
+        "strobe",     "centre-of-mass",   "grid",        "constants",      "tape",
+        "protractor", "stopwatch",        "light-gates", "zero-of-height", "slope",
+        "area"};
+    return names;
 }
 
 void readSettings(const JsonNode& owner, Settings& settings) {
@@ -154,6 +173,12 @@ Display readDisplay(const JsonNode& step, Display standard) {
         display.arrows.clear();
         for (const JsonNode& item : arrows->items()) {
             display.arrows << arrowKindNames().at(item.choice(arrowKindNames()));
+        }
+    }
+    if (const auto instruments = step.find("show")) {
+        display.instruments.clear();
+        for (const JsonNode& item : instruments->items()) {
+            display.instruments << instrumentNames().at(item.choice(instrumentNames()));
         }
     }
     display.seenFrom = step.textOr("seen_from", display.seenFrom).trimmed();

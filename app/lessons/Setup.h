@@ -13,10 +13,18 @@ class JsonNode;
 /// Values for a scene's properties and parameters, by name.
 using Settings = std::map<QString, double>;
 
+/// The same, with a formula of the step's values for each.
+using Formulas = std::map<QString, QString>;
+
 /// Where a run stops: when `until` turns true, and after `duration` at the latest.
 struct RunLimit {
     double duration = 10; ///< s
     QString until{};      ///< a condition for Simulation::expression(), or empty
+
+    /// The same, but it waits for its condition at least as long as `run` may last.
+    [[nodiscard]] RunLimit within(const RunLimit& run) const {
+        return {until.isEmpty() ? duration : std::max(duration, run.duration), until};
+    }
 };
 
 /// A setting or value that differs from pupil to pupil.
@@ -61,11 +69,15 @@ struct Display {
     QStringList arrows;
     QStringList readouts;
     QStringList controls;
-    QString seenFrom; ///< a body that the camera is fixed to, or empty
+    QStringList instruments; ///< those that start switched on, by instrumentNames()
+    QString seenFrom;        ///< a body that the camera is fixed to, or empty
     Playback playback = Playback::Free;
     double speed = 1;  ///< the playback speed to start with
     bool grab = false; ///< bodies may be picked up and thrown
 };
+
+/// Those of the stage, in the order of ui::Overlay, and then those of the graphs.
+const QStringList& instrumentNames();
 
 /// Each reads a step's keys over what it inherits. Both throw InputError.
 Setup readSetup(const JsonNode& step, const QString& stepId, Setup inherited);
@@ -75,6 +87,12 @@ Display readDisplay(const JsonNode& step, Display standard);
 void readSettings(const JsonNode& owner, Settings& settings);
 /// Reads named values onto the end of `specs`. Throws InputError.
 void readValueSpecs(const JsonNode& node, const QString& stepId, std::vector<ValueSpec>& specs);
+/// Reads a time, or a condition. Throws InputError.
+RunLimit readInstant(const JsonNode& node);
+/// Reads the "unit" and "decimals" members, if there are any. Throws InputError.
+void readFormat(const JsonNode& owner, ValueSpec& spec);
+/// Throws InputError unless a formula could use this name.
+void requireValueName(const QString& name, const JsonNode& place);
 /// A list of texts that may be left out.
 QStringList textsOf(const JsonNode& node, const QString& key);
 

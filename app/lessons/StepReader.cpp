@@ -3,6 +3,8 @@
 #include "app/lessons/Language.h"
 #include "app/lessons/Task.h"
 
+#include <QDir>
+
 #include <array>
 
 namespace windfall::app {
@@ -11,10 +13,10 @@ namespace {
 constexpr qsizetype longestText = 5000; ///< characters
 
 const QStringList& commonKeys() {
-    static const QStringList keys{"id",       "kind",      "phase",    "title",  "text",
-                                  "claims",   "scene",     "set",      "vary",   "for",
-                                  "until",    "values",    "graphs",   "arrows", "readouts",
-                                  "controls", "seen_from", "playback", "speed",  "grab"};
+    static const QStringList keys{"id",     "kind",   "phase",    "title",    "text",      "claims",
+                                  "scene",  "set",    "vary",     "for",      "until",     "values",
+                                  "graphs", "arrows", "readouts", "controls", "seen_from", "playback",
+                                  "speed",  "grab",   "show"};
     return keys;
 }
 
@@ -64,7 +66,8 @@ Step StepReader::read(const JsonNode& entry, const QString& standardScene) {
         step.setup = earlierStep(*earlier).setup;
         step.display = earlierStep(*earlier).display;
     }
-    step.display.playback = kind.playback;
+    step.isPrediction = kind.canPredict && (step.phase == u"predict" || !kind.needsHints);
+    step.display.playback = step.isPrediction ? Playback::Locked : kind.playback;
     step.setup = readSetup(node, step.id, step.setup);
     step.display = readDisplay(node, step.display);
     declare(step.setup.values);
@@ -77,7 +80,7 @@ Step StepReader::read(const JsonNode& entry, const QString& standardScene) {
     for (const JsonNode& hint : node.itemsOf("hints")) {
         step.hints << text(hint);
     }
-    if (kind.needsHints && step.hints.isEmpty()) {
+    if (kind.needsHints && !step.isPrediction && step.hints.isEmpty()) {
         node.fail(tr("This step needs “hints”, the last of which is the worked solution."));
     }
     for (const JsonNode& claim : node.itemsOf("claims")) {
@@ -118,6 +121,54 @@ QString StepReader::formula(const JsonNode& node) const {
     return text;
 }
 
+QString StepReader::label(const JsonNode& node) const {
+    constexpr qsizetype longestLabel = 60;
+    const QString words = node.text().trimmed();
+    if (words.isEmpty() || words.size() > longestLabel) {
+        node.fail(tr("A text must have from 1 to %1 characters.").arg(longestLabel));
+    }
+    return translateLessonText(m_lesson.id, words);
+}
+
+Formulas StepReader::formulas(const JsonNode& node) const {
+    Formulas all;
+    for (const auto& [name, value] : node.members()) {
+        all[name] = formula(value);
+    }
+    return all;
+}
+
+QString StepReader::sceneValue(const JsonNode& node) const {
+    QString name = formula(node).trimmed();
+    const auto spec = std::ranges::find(m_specs, name, &ValueSpec::name);
+    if (spec == m_specs.end() || spec->read.isEmpty()) {
+        node.fail(tr("The answer must name a value that is read from the scene."));
+    }
+    return name;
+}
+
+QString StepReader::scenePath(const JsonNode& name) const {
+    // Only these may be named, so a lesson reads nothing outside its own folder.
+    const QStringList scenes = QDir(m_lesson.folder).entryList({"*.windfall"}, QDir::Files);
+    const QString wanted = name.text().trimmed();
+    if (!scenes.contains(wanted)) {
+        name.fail(tr("The lesson’s folder has no file named “%1”.").arg(wanted), nearestName(wanted, scenes));
+    }
+    return m_lesson.folder + u'/' + wanted;
+}
+
+void StepReader::addName(const QString& name, const JsonNode& place) {
+    requireValueName(name, place);
+    if (std::ranges::find(m_specs, name, &ValueSpec::name) != m_specs.end()) {
+        place.fail(tr("The step already has a value named “%1”.").arg(name));
+    }
+    m_names.add(name, 1, {});
+}
+
+Mistake StepReader::mistake(const JsonNode& node) const {
+    return {{}, misconception(node), text(node.at("reply"))};
+}
+
 QString StepReader::misconception(const JsonNode& owner) const {
     const auto node = owner.find("misconception");
     if (!node) {
@@ -138,7 +189,8 @@ std::vector<Mistake> StepReader::mistakes(const JsonNode& step, const QString& f
     std::vector<Mistake> all;
     for (const JsonNode& node : step.itemsOf("mistakes")) {
         node.allowOnly({formulaKey, "misconception", "reply"});
-        all.push_back({formula(node.at(formulaKey)), misconception(node), text(node.at("reply"))});
+        all.push_back(mistake(node));
+        all.back().formula = formula(node.at(formulaKey));
     }
     return all;
 }

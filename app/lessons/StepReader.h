@@ -25,16 +25,26 @@ public:
 
     /// Lesson text, translated.
     [[nodiscard]] QString text(const JsonNode& node) const;
+    /// A few words that take no markup, translated.
+    [[nodiscard]] QString label(const JsonNode& node) const;
     /// A formula of the step's values.
     [[nodiscard]] QString formula(const JsonNode& node) const;
+    /// An object with one for each setting.
+    [[nodiscard]] Formulas formulas(const JsonNode& node) const;
+    /// The name of a value that is read from the scene.
+    [[nodiscard]] QString sceneValue(const JsonNode& node) const;
+    /// The path of a scene in the lesson's folder.
+    [[nodiscard]] QString scenePath(const JsonNode& name) const;
+    /// The "misconception" and "reply" members of one mistake.
+    [[nodiscard]] Mistake mistake(const JsonNode& node) const;
     /// The id that the "misconception" member names, or "".
     [[nodiscard]] QString misconception(const JsonNode& owner) const;
     /// The step's "mistakes", each with its formula under `formulaKey`.
     [[nodiscard]] std::vector<Mistake> mistakes(const JsonNode& step, const QString& formulaKey) const;
     [[nodiscard]] const Step& earlierStep(const JsonNode& id) const;
 
-    /// The values that texts and formulas may use so far.
-    [[nodiscard]] const std::vector<ValueSpec>& values() const { return m_specs; }
+    /// Lets what is read afterwards use a name to which the kind of step gives a value.
+    void addName(const QString& name, const JsonNode& place);
     /// Reads further values, which what is read afterwards may use, and returns them.
     std::vector<ValueSpec> addValues(const JsonNode& node);
 

@@ -3,8 +3,9 @@
 namespace windfall::app {
 
 const std::vector<StepKind>& stepKinds() {
-    static const std::vector<StepKind> kinds{explainKind(), predictKind(), observeKind(),
-                                             goalKind(),    numberKind(),  choiceKind()};
+    static const std::vector<StepKind> kinds{explainKind(), predictKind(), observeKind(),   goalKind(),
+                                             numberKind(),  choiceKind(),  sketchKind(),    forcesKind(),
+                                             rankKind(),    matchKind(),   practicalKind(), wordsKind()};
     return kinds;
 }
 

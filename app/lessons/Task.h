@@ -15,10 +15,9 @@ public:
     /// Adds what the kind's page shows.
     virtual void present(PreparedStep& /*step*/, const LessonProgress& /*progress*/) const {}
 
-    [[nodiscard]] virtual Verdict judgeOption(const PreparedStep& /*step*/, const QString& /*id*/) const {
-        return {};
-    }
-    [[nodiscard]] virtual Verdict judgeAnswer(const PreparedStep& /*step*/, const QString& /*typed*/) const {
+    /// It marks a prediction too, for the observe step's sake.
+    [[nodiscard]] virtual Verdict judgeAnswer(const PreparedStep& /*step*/,
+                                              const QString& /*response*/) const {
         return {};
     }
     [[nodiscard]] virtual Verdict judgeRun(const PreparedStep& /*step*/,
@@ -26,6 +25,8 @@ public:
         return {};
     }
 
+    /// The lesson text for a right prediction.
+    [[nodiscard]] virtual QString rightReply() const { return {}; }
     /// For the teacher. Empty if nothing is asked.
     [[nodiscard]] virtual RichText answer(const PreparedStep& /*step*/) const { return {}; }
 
@@ -41,6 +42,7 @@ struct StepKind {
     QStringList keys;  ///< in lesson.json, beyond those of every step
     bool needsHints;
     std::shared_ptr<const Task> (*read)(const JsonNode& step, StepReader& reader);
+    bool canPredict = false;     ///< in the predict phase it is recorded, and not marked
     QString inheritsBy = "like"; ///< the key that names an earlier step to build on
 };
 
@@ -57,5 +59,11 @@ StepKind observeKind();
 StepKind goalKind();
 StepKind numberKind();
 StepKind choiceKind();
+StepKind sketchKind();
+StepKind forcesKind();
+StepKind rankKind();
+StepKind matchKind();
+StepKind practicalKind();
+StepKind wordsKind();
 
 } // namespace windfall::app

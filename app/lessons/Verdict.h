@@ -16,12 +16,23 @@ struct Verdict {
     Outcome outcome = Outcome::None;
     QString heading{}; ///< a few plain words above the reply
     RichText reply{};
-    QString response{};      ///< the option's id, or what was typed
-    QString misconception{}; ///< the id of the one that the response showed, if any
+    QString response{};             ///< what the pupil chose, typed or drew, as text
+    QString misconception{};        ///< the id of the one that the response showed, if any
+    bool isExpected = false;        ///< the lesson has a reply of its own to this mistake
+    std::vector<double> readings{}; ///< what a practical measured in a run
 
     [[nodiscard]] bool completesStep() const {
         return outcome == Outcome::Noted || outcome == Outcome::Right;
     }
 };
+
+/// Words that take no markup.
+inline RichText plainWords(const QString& words) {
+    return {Paragraph{{Span{words}}}};
+}
+
+inline void append(RichText& text, const RichText& more) {
+    text.insert(text.end(), more.begin(), more.end());
+}
 
 } // namespace windfall::app

@@ -90,8 +90,9 @@ void watchSlackLinks(const Model& model, const State& state, std::vector<Guard>&
 }
 
 void watchSwitches(Probe& start, std::vector<Guard>& guards) {
-    for (std::size_t index = 0; index < start.switches().size(); ++index) {
-        const double initial = start.switches()[index];
+    std::size_t count = 0;
+    for (const double initial : start.switches()) {
+        const std::size_t index = count++;
         for (const double sign : {1.0, -1.0}) {
             if (sign * initial >= 0) {
                 guards.push_back(

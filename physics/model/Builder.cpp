@@ -74,12 +74,15 @@ double Builder::numberFixedAtStart(std::string_view name, double derived) {
     return numberOr(name, derived);
 }
 
-int Builder::choice(std::string_view name) const {
+int Builder::choice(std::string_view name) {
     if (!has(name)) {
         return 0;
     }
     const std::vector<std::string_view>& choices = m_element.kind->find(name)->choices;
-    const std::string word = text(name);
+    const auto* index = std::get_if<double>(written(name));
+    const bool isIndex = index != nullptr && *index == std::floor(*index) && *index >= 0 &&
+                         *index < static_cast<double>(choices.size());
+    const std::string word = isIndex ? std::string(choices[static_cast<std::size_t>(*index)]) : text(name);
     const auto found = std::ranges::find(choices, lowered(word));
     if (found == choices.end()) {
         std::string list;
@@ -89,6 +92,7 @@ int Builder::choice(std::string_view name) const {
         fail(name, {TRANSLATABLE("physics", "“%1” is not one of: %2."), {word, list}},
              nearestName(word, {choices.begin(), choices.end()}));
     }
+    m_compiled.values[indexOf(name)] = static_cast<double>(found - choices.begin());
     return static_cast<int>(found - choices.begin());
 }
 

@@ -28,8 +28,8 @@ public:
     /// The same, but the value that was derived when the run started is kept.
     double numberFixedAtStart(std::string_view name, double derived);
 
-    /// The index among the property's choices.
-    [[nodiscard]] int choice(std::string_view name) const;
+    /// The index among the property's choices, which is also its value as a number.
+    int choice(std::string_view name);
     [[nodiscard]] std::string text(std::string_view name) const;
     [[nodiscard]] Vec2 point(std::string_view name) const;
     [[nodiscard]] std::vector<Vec2> points(std::string_view name) const;

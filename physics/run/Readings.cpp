@@ -177,6 +177,10 @@ void describeSetting(const Scene& scene, const Model& model, Scene::Setting sett
     quantity.unit = property.unit;
     quantity.valid = property.type == ValueType::Flag ? Range{0, 1} : property.valid;
     quantity.slider = property.type == ValueType::Flag ? Range{0, 1} : property.slider;
+    if (property.type == ValueType::Choice) {
+        quantity.valid = {0, static_cast<double>(property.choices.size()) - 1};
+        quantity.slider = quantity.valid;
+    }
     quantity.read = [element, index = indexOf(&property)](Seen seen) {
         const Compiled& compiled = seen.model().elements[element];
         const auto formula = compiled.formulas.find(index);
@@ -236,7 +240,7 @@ Quantity findQuantity(const Scene& scene, const Model& model, std::string_view n
     if (words.size() == 4 && describeForce(scene, model, words, quantity)) {
         return quantity;
     }
-    if (scene.hasSetting(name) && scene.setting(name).property->isNumeric()) {
+    if (scene.hasSetting(name)) {
         describeSetting(scene, model, scene.setting(name), quantity);
     }
     // A starting value, such as "ball.x", is set as a property and read as a reading.

@@ -33,7 +33,7 @@ public:
     cpBody* ground() { return cpSpaceGetStaticBody(m_space); }
 
     void run(double seconds) {
-        for (double time = peerStep / 2; time < seconds; time += peerStep) {
+        for (long step = 0; step < std::lround(seconds / peerStep); ++step) {
             cpSpaceStep(m_space, peerStep);
         }
     }

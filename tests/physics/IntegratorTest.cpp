@@ -27,6 +27,16 @@ private slots:
         QVERIFY(after(2, "rk4", fall).simulation().approximate());
     }
 
+    void isAlsoSetAndReadByItsNumber() {
+        const std::string fall = R"("bodies": [{"id": "ball", "shape": "point"}])";
+        after(2, "verlet", fall).expect("world.integrator", 3);
+        Experiment byNumber(fall, {{"world.step", 0.1}, {"world.integrator", 1}});
+        byNumber.simulation().advanceTo(2);
+        byNumber.expect("ball.y", -g * (2 - 0.1));
+        QVERIFY_THROWS_EXCEPTION(physics::Error, byNumber.simulation().set("world.integrator", 5));
+        QVERIFY_THROWS_EXCEPTION(physics::Error, byNumber.simulation().set("world.integrator", 1.5));
+    }
+
     void eachFollowsItsRecurrenceOnASpring() {
         constexpr double z = 0.2; // the frequency times the step
         const double turn = 2 * std::asin(z / 2);

@@ -21,7 +21,7 @@ static std::map<QString, SuiteFactory>& suites() {
     return all;
 }
 
-bool registerSuite(const char* name, SuiteFactory factory) {
+bool registerSuite(const char* name, SuiteFactory factory) noexcept {
     return suites().emplace(QString::fromLatin1(name), factory).second;
 }
 

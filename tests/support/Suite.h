@@ -8,7 +8,7 @@ namespace windfall::tests {
 
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 
-bool registerSuite(const char* name, SuiteFactory factory);
+bool registerSuite(const char* name, SuiteFactory factory) noexcept;
 
 } // namespace windfall::tests
 

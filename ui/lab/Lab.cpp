@@ -15,21 +15,26 @@ namespace {
 
 constexpr int gap = 10;
 
-StageOptions optionsOf(const app::Display& display) {
+} // namespace
+
+StageOptions stageOptionsOf(const app::Display& display) {
     StageOptions options{{}, display.readouts, display.seenFrom, display.grab};
-    for (const QString& name : display.arrows) {
-        options.overlays.insert(static_cast<Overlay>(app::arrowKindNames().indexOf(name)));
+    const QStringList overlayNames = app::arrowKindNames() + app::instrumentNames();
+    for (const QString& name : display.arrows + display.instruments) {
+        if (const auto overlay = static_cast<Overlay>(overlayNames.indexOf(name));
+            name != u"slope" && name != u"area") {
+            options.overlays.insert(overlay);
+        }
     }
     return options;
 }
-
-} // namespace
 
 Lab::Lab(QWidget* parent)
     : QWidget(parent), m_stage(new StageView(m_experiment)), m_bar(new StageBar(m_experiment, *m_stage)),
       m_stopwatch(new StopwatchCard(m_experiment, m_stage)), m_problem(makeLabel("warning")),
       m_controlsCard(makeFrame("card")), m_controls(new ControlsPanel(m_experiment)),
-      m_graphs(new GraphColumn(m_experiment)), m_transport(new Transport(m_experiment)) {
+      m_graphs(new GraphColumn(m_experiment)), m_transport(new Transport(m_experiment)),
+      m_stageAndBoard(new QBoxLayout(QBoxLayout::TopToBottom)) {
     auto* card = new QVBoxLayout(m_controlsCard);
     card->setContentsMargins(2, 4, 2, 4);
     card->addWidget(m_controls);
@@ -37,7 +42,8 @@ Lab::Lab(QWidget* parent)
     m_problem->setWordWrap(true);
 
     auto* middle = new QVBoxLayout;
-    middle->addWidget(m_stage, 1);
+    m_stageAndBoard->addWidget(m_stage, 1);
+    middle->addLayout(m_stageAndBoard, 1);
     middle->addWidget(m_problem);
     middle->addWidget(m_controlsCard);
     auto* top = new QHBoxLayout;
@@ -60,7 +66,10 @@ Lab::Lab(QWidget* parent)
     connect(&m_experiment.player(), &app::Player::failed, this, &Lab::showProblem);
     connect(m_bar, &StageBar::optionsChanged, this, &Lab::showStopwatch);
     connect(m_bar, &StageBar::graphMenuWanted, m_graphs, &GraphColumn::fillMenu);
-    connect(m_graphs, &GraphColumn::cardsChanged, m_graphs, &QWidget::setVisible);
+    connect(m_graphs, &GraphColumn::cardsChanged, this, [this](bool any) {
+        m_hasGraphs = any;
+        arrange();
+    });
 }
 
 /// The views refer to the experiment, so they must go first.
@@ -76,12 +85,31 @@ void Lab::open(app::Apparatus apparatus, const app::Display& display, std::uniqu
 }
 
 void Lab::onOpened() {
-    m_graphs->showGraphs(m_display.graphs);
-    m_stage->setOptions(optionsOf(m_display));
+    m_graphs->showGraphs(m_display.graphs, m_display.instruments);
+    m_stage->setOptions(stageOptionsOf(m_display));
     m_bar->refresh();
     m_controlsCard->setVisible(!m_controls->controls().empty());
     setLock(m_lockReason);
     showStopwatch();
+}
+
+void Lab::setBoard(QWidget* board, BoardPlace place) {
+    delete std::exchange(m_board, board);
+    m_boardPlace = place;
+    if (board != nullptr) {
+        m_stageAndBoard->addWidget(board, 1);
+    }
+    arrange();
+}
+
+void Lab::arrange() {
+    const bool hidesStage = m_board != nullptr && m_boardPlace == BoardPlace::Instead;
+    m_stage->setVisible(!hidesStage);
+    m_graphs->setVisible(m_hasGraphs && !hidesStage);
+    // There is no room for three side by side.
+    const bool isBeside = m_boardPlace == BoardPlace::Beside && !m_hasGraphs;
+    m_stageAndBoard->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    setFocusProxy(hidesStage ? m_board : m_stage);
 }
 
 void Lab::setLock(const QString& reason) {

@@ -3,9 +3,8 @@
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/OptionList.h"
 #include "ui/lessons/StepPage.h"
+#include "ui/lessons/boards/Board.h"
 #include "ui_LessonPanel.h"
-
-#include <QTimer>
 
 namespace windfall::ui {
 
@@ -17,11 +16,17 @@ LessonPanel::LessonPanel(app::ProgressStore& store, QWidget* parent)
     connect(m_form->back, &QPushButton::clicked, this, [this] { emit stepWanted(m_index - 1); });
     connect(m_form->hintButton, &QPushButton::clicked, this, &LessonPanel::nextHint);
     connect(m_form->primary, &QPushButton::clicked, this, &LessonPanel::proceed);
+    constexpr int draftMilliseconds = 1000;
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(draftMilliseconds);
+    connect(&m_draftTimer, &QTimer::timeout, this,
+            [this] { m_store.keepDraft(m_lesson->id, m_step.id, m_page->draft()); });
 }
 
 LessonPanel::~LessonPanel() = default;
 
-void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& step) {
+void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board) {
+    m_board = board;
     m_lesson = &lesson;
     m_step = step;
     m_index = lesson.indexOf(step.id);
@@ -30,7 +35,7 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
         tr("Step %1 of %2 · %3").arg(m_index + 1).arg(lesson.steps.size()).arg(step.phaseLabel)));
     m_form->title->setText(step.title);
 
-    m_page = new StepPage(step);
+    m_page = new StepPage(step, board);
     m_form->pages->setWidget(m_page);
     m_page->setAutoFillBackground(false);
     setFocusProxy(m_page);
@@ -41,17 +46,48 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
             setTabOrder(std::exchange(last, widget), widget);
         }
     }
-    connect(m_page, &StepPage::responseChanged, this, &LessonPanel::refresh);
     connect(m_page, &StepPage::noteShown, this, &LessonPanel::reveal);
-
-    if (progress().done && (m_page->hasOptions() || m_page->hasField())) {
-        m_page->setResponse(progress().response);
-        if (const app::Verdict verdict = judgeResponse(); verdict.completesStep()) {
-            m_page->showVerdict(verdict);
-            m_page->settle();
-        }
+    restoreResponse();
+    connect(m_page, &StepPage::responseChanged, this, &LessonPanel::refresh);
+    if (board != nullptr || step.kind == u"words") {
+        connect(m_page, &StepPage::responseChanged, &m_draftTimer, qOverload<>(&QTimer::start));
+    }
+    if (board != nullptr) {
+        connect(board, &Board::handedIn, this, [this] { takeVerdict(judgeResponse()); });
+        connect(board, &Board::runWanted, this, &LessonPanel::runWanted);
     }
     refresh();
+}
+
+void LessonPanel::restoreResponse() {
+    if (m_step.showsResult) {
+        m_page->setResponse(m_step.response);
+        m_page->settle();
+        return;
+    }
+    const bool keepsDrafts = m_board != nullptr || m_step.kind == u"words";
+    if (isJudgedByRun() || !(progress().done || keepsDrafts)) {
+        return;
+    }
+    m_page->setResponse(progress().response);
+    if (const app::Verdict verdict = judgeResponse(); progress().done && verdict.completesStep()) {
+        showVerdict(verdict);
+    }
+}
+
+void LessonPanel::keepDraft() {
+    if (m_draftTimer.isActive()) {
+        m_draftTimer.stop();
+        m_store.keepDraft(m_lesson->id, m_step.id, m_page->draft());
+    }
+}
+
+void LessonPanel::hideEvent(QHideEvent* /*event*/) {
+    keepDraft();
+}
+
+bool LessonPanel::isJudgedByRun() const {
+    return m_step.kind == u"observe" || m_step.kind == u"goal" || m_step.kind == u"match";
 }
 
 app::StepProgress LessonPanel::progress() const {
@@ -62,16 +98,21 @@ app::Verdict LessonPanel::judgeResponse() const {
     if (m_page->response().isEmpty()) {
         return {};
     }
-    return m_page->hasOptions() ? app::judgeOption(m_step, m_page->response())
-                                : app::judgeAnswer(m_step, m_page->response());
+    return app::judgeAnswer(m_step, m_page->response());
 }
 
 bool LessonPanel::awaitsPupil() const {
-    return !progress().done && (m_page->hasOptions() || m_page->hasField() || m_page->isJudgedByRun());
+    return !progress().done && m_page->asksAnything();
 }
 
 bool LessonPanel::wantsTyping() const {
     return m_page->hasField() && awaitsPupil();
+}
+
+QWidget* LessonPanel::boardToUse() const {
+    return awaitsPupil() && m_board != nullptr && m_board->focusProxy() != nullptr && !isJudgedByRun()
+               ? m_board.data()
+               : nullptr;
 }
 
 QString LessonPanel::lockReason() const {
@@ -108,8 +149,10 @@ void LessonPanel::proceed() {
             m_store.markDone(m_lesson->id, m_step.id);
         }
         emit stepWanted(m_index + 1);
-    } else if (m_page->isJudgedByRun()) {
+    } else if (isJudgedByRun()) {
         emit runWanted();
+    } else if (m_board != nullptr && !m_board->nextAction().isEmpty()) {
+        m_board->act();
     } else {
         takeVerdict(judgeResponse());
     }
@@ -120,15 +163,26 @@ void LessonPanel::takeVerdict(const app::Verdict& verdict) {
         return;
     }
     m_store.record(m_lesson->id, m_step.id, verdict);
-    m_page->showVerdict(verdict);
-    if (verdict.completesStep()) {
-        m_page->settle();
-    }
+    showVerdict(verdict);
     refresh();
+    if (verdict.outcome == app::Outcome::Right && m_board != nullptr && m_board->isProvedByRun()) {
+        emit runWanted();
+    }
+}
+
+void LessonPanel::showVerdict(const app::Verdict& verdict) {
+    m_page->showVerdict(verdict);
+    if (!verdict.completesStep()) {
+        return;
+    }
+    m_page->settle();
+    if (m_board != nullptr && !m_step.isPrediction) {
+        m_board->reveal();
+    }
 }
 
 void LessonPanel::clearMistake() {
-    if (m_page != nullptr && m_page->isJudgedByRun() && awaitsPupil()) {
+    if (m_page != nullptr && isJudgedByRun() && awaitsPupil()) {
         m_page->hideVerdict();
     }
 }
@@ -141,6 +195,22 @@ void LessonPanel::nextHint() {
                                           : tr("Hint %1 of %2").arg(m_hintShown).arg(count - 1),
                      m_step.hints[static_cast<std::size_t>(m_hintShown - 1)]);
     refresh();
+}
+
+QString LessonPanel::mainAction() const {
+    if (!awaitsPupil()) {
+        return m_index + 1 == std::ssize(m_lesson->steps) ? tr("Finish") : tr("Next");
+    }
+    if (isJudgedByRun()) {
+        return m_step.showsResult ? tr("Run it") : tr("Try it");
+    }
+    if (m_board != nullptr && !m_board->nextAction().isEmpty()) {
+        return m_board->nextAction();
+    }
+    if (m_step.kind == u"words") {
+        return tr("Hand in");
+    }
+    return m_step.isPrediction ? tr("Predict") : tr("Check");
 }
 
 void LessonPanel::refresh() {
@@ -156,14 +226,10 @@ void LessonPanel::refresh() {
     m_form->hintButton->setText(m_hintShown + 1 == static_cast<int>(m_step.hints.size()) ? tr("Solution")
                                                                                          : tr("Hint"));
 
-    QString action = m_index + 1 == static_cast<int>(done.size()) ? tr("Finish") : tr("Next");
-    if (awaitsPupil() && m_page->isJudgedByRun()) {
-        action = m_step.kind == u"goal" ? tr("Try it") : tr("Run it");
-    } else if (awaitsPupil()) {
-        action = m_step.kind == u"predict" ? tr("Predict") : tr("Check");
-    }
-    m_form->primary->setText(action);
-    m_form->primary->setEnabled(!awaitsPupil() || m_page->isJudgedByRun() || !m_page->response().isEmpty());
+    const bool boardHasWork = m_board != nullptr && !m_board->nextAction().isEmpty();
+    m_form->primary->setText(mainAction());
+    m_form->primary->setEnabled(!awaitsPupil() || isJudgedByRun() || boardHasWork ||
+                                !m_page->response().isEmpty());
     emit progressed();
 }
 

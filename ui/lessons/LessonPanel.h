@@ -4,6 +4,8 @@
 #include "app/lessons/ProgressStore.h"
 
 #include <QFrame>
+#include <QPointer>
+#include <QTimer>
 
 namespace Ui {
 class LessonPanel;
@@ -11,6 +13,7 @@ class LessonPanel;
 
 namespace windfall::ui {
 
+class Board;
 class StepPage;
 
 /// One step's page and the buttons under it. It judges and records the pupil's responses.
@@ -21,11 +24,15 @@ public:
     explicit LessonPanel(app::ProgressStore& store, QWidget* parent = nullptr);
     ~LessonPanel() override;
 
-    /// `lesson` must outlive the step.
-    void showStep(const app::Lesson& lesson, const app::PreparedStep& step);
+    /// `lesson` must outlive the step. `board` may be null.
+    void showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board);
+    /// Saves an unfinished drawing, table or text now, rather than in a moment.
+    void keepDraft();
     /// Why the scene may not be played or changed now; empty if it may.
     [[nodiscard]] QString lockReason() const;
     [[nodiscard]] bool wantsTyping() const;
+    /// The board, if the pupil is to draw on it next; else null.
+    [[nodiscard]] QWidget* boardToUse() const;
     void takeVerdict(const app::Verdict& verdict);
     /// Takes away the reply to a failed run, so that the next is seen to be new.
     void clearMistake();
@@ -37,7 +44,15 @@ signals:
     void runWanted();
     void progressed();
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void restoreResponse();
+    void showVerdict(const app::Verdict& verdict);
+    /// Whether the step is done by running the scene.
+    [[nodiscard]] bool isJudgedByRun() const;
+    [[nodiscard]] QString mainAction() const;
     [[nodiscard]] app::StepProgress progress() const;
     [[nodiscard]] app::Verdict judgeResponse() const;
     [[nodiscard]] bool awaitsPupil() const;
@@ -54,6 +69,8 @@ private:
     int m_index = 0;
     int m_hintShown = 0; ///< counting from 1
     StepPage* m_page = nullptr;
+    QPointer<Board> m_board;
+    QTimer m_draftTimer;
 };
 
 } // namespace windfall::ui

@@ -8,10 +8,10 @@
 #include "ui/lab/Lab.h"
 #include "ui/lessons/LessonPanel.h"
 #include "ui/lessons/TeacherNotes.h"
+#include "ui/lessons/boards/Board.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QShortcut>
 #include <QStackedLayout>
 
@@ -38,6 +38,7 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
     QPushButton* reset = makeMenuButton("reset", tr("Reset"));
     reset->menu()->addAction(tr("Reset this step’s scene"), this, [this] { goToStep(m_index); });
     reset->menu()->addAction(tr("Clear my answers and start the lesson again"), this, [this] {
+        m_panel->keepDraft();
         m_store.startAgain(m_lesson.id);
         goToStep(0);
     });
@@ -65,6 +66,7 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
 }
 
 void LessonScreen::goToStep(int index) {
+    m_panel->keepDraft();
     if (index >= static_cast<int>(m_lesson.steps.size())) {
         emit left();
         return;
@@ -99,17 +101,22 @@ void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec
 }
 
 void LessonScreen::onOpened() {
-    m_panel->showStep(m_lesson, *std::exchange(m_opening, std::nullopt));
+    const app::PreparedStep step = *std::exchange(m_opening, std::nullopt);
+    m_panel->keepDraft();
+    Board* board = makeBoard(step, *m_lab);
+    m_lab->setBoard(board, board != nullptr ? board->place() : Lab::BoardPlace::Under);
+    m_panel->showStep(m_lesson, step, board);
     m_ready = true;
-    (m_panel->wantsTyping() ? static_cast<QWidget*>(m_panel) : m_lab)->setFocus(Qt::OtherFocusReason);
+    m_wasTyping = m_panel->wantsTyping();
+    QWidget* first = m_panel->boardToUse() != nullptr ? m_panel->boardToUse() : m_lab;
+    (m_wasTyping ? m_panel : first)->setFocus(Qt::OtherFocusReason);
 }
 
 void LessonScreen::onProgress() {
     m_lab->setLock(m_panel->lockReason());
     showNotice(m_store.notice());
-    if (m_ready && !m_panel->wantsTyping() && qobject_cast<QLineEdit*>(focusWidget()) != nullptr &&
-        m_panel->isAncestorOf(focusWidget())) {
-        m_lab->setFocus(Qt::OtherFocusReason);
+    if (m_ready && std::exchange(m_wasTyping, m_panel->wantsTyping()) != m_panel->wantsTyping()) {
+        (m_wasTyping ? static_cast<QWidget*>(m_panel) : m_lab)->setFocus(Qt::OtherFocusReason);
     }
 }
 
@@ -120,6 +127,7 @@ void LessonScreen::run() {
         experiment.player().restart();
     }
     experiment.player().play();
+    m_lab->setFocus(Qt::OtherFocusReason);
 }
 
 void LessonScreen::showNotes(bool shown) {

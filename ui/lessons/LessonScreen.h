@@ -39,6 +39,7 @@ private:
     int m_index = 0;
     std::optional<app::PreparedStep> m_opening; ///< the step whose scene is on its way
     bool m_ready = false;
+    bool m_wasTyping = false;
     LessonPanel* m_panel;
     Lab* m_lab;
     TeacherNotes* m_notes;

@@ -1,10 +1,12 @@
 #include "ui/lessons/StepPage.h"
 
+#include "ui/lessons/boards/Board.h"
 #include "ui_ChoicePage.h"
 #include "ui_ExplainPage.h"
 #include "ui_GoalPage.h"
 #include "ui_NumberPage.h"
 #include "ui_ObservePage.h"
+#include "ui_WordsPage.h"
 
 namespace windfall::ui {
 namespace {
@@ -16,21 +18,25 @@ void build(QWidget* page) {
 
 void buildFor(const QString& kind, QWidget* page) {
     static const std::map<QString, void (*)(QWidget*)> forms{
-        {"explain", build<Ui::ExplainPage>}, {"predict", build<Ui::ChoicePage>},
-        {"choice", build<Ui::ChoicePage>},   {"observe", build<Ui::ObservePage>},
-        {"goal", build<Ui::GoalPage>},       {"number", build<Ui::NumberPage>},
+        {"explain", build<Ui::ExplainPage>},  {"predict", build<Ui::ChoicePage>},
+        {"choice", build<Ui::ChoicePage>},    {"observe", build<Ui::ObservePage>},
+        {"goal", build<Ui::GoalPage>},        {"number", build<Ui::NumberPage>},
+        {"sketch", build<Ui::GoalPage>},      {"forces", build<Ui::GoalPage>},
+        {"rank", build<Ui::GoalPage>},        {"match", build<Ui::GoalPage>},
+        {"practical", build<Ui::NumberPage>}, {"words", build<Ui::WordsPage>},
     };
     forms.at(kind)(page);
 }
 
 } // namespace
 
-StepPage::StepPage(const app::PreparedStep& step) {
+StepPage::StepPage(const app::PreparedStep& step, Board* board) : m_board(board) {
     buildFor(step.kind, this);
     setObjectName(QStringLiteral("content"));
     layout()->setContentsMargins(0, 0, 10, 0);
     m_options = findChild<OptionList*>(QStringLiteral("options"));
     m_answer = findChild<QLineEdit*>(QStringLiteral("answer"));
+    m_words = findChild<QPlainTextEdit*>(QStringLiteral("words"));
     m_feedback = findChild<Note*>(QStringLiteral("feedback"));
     m_hint = findChild<Note*>(QStringLiteral("hint"));
 
@@ -44,7 +50,16 @@ StepPage::StepPage(const app::PreparedStep& step) {
         m_options->setOptions(step.options);
         connect(m_options, &OptionList::choiceChanged, this, &StepPage::responseChanged);
     }
-    if (hasField()) {
+    if (m_words != nullptr) {
+        connect(m_words, &QPlainTextEdit::textChanged, this, &StepPage::responseChanged);
+        setFocusProxy(m_words);
+    }
+    if (board != nullptr) {
+        connect(board, &Board::responseChanged, this, &StepPage::enableField);
+        connect(board, &Board::responseChanged, this, &StepPage::responseChanged);
+    }
+    if (m_answer != nullptr) {
+        enableField();
         findChild<QLabel*>(QStringLiteral("unit"))->setText(step.answerUnit);
         connect(m_answer, &QLineEdit::textEdited, this, &StepPage::responseChanged);
         setFocusProxy(m_answer);
@@ -54,26 +69,61 @@ StepPage::StepPage(const app::PreparedStep& step) {
     }
 }
 
+bool StepPage::hasField() const {
+    return m_words != nullptr || (m_answer != nullptr && m_answer->isEnabled());
+}
+
+void StepPage::enableField() {
+    if (m_answer != nullptr) {
+        const bool isReady = m_board == nullptr || m_board->nextAction().isEmpty();
+        m_answer->setEnabled(isReady);
+        m_answer->setPlaceholderText(isReady ? m_answer->accessibleName() : tr("Fit a line first"));
+    }
+}
+
 QString StepPage::response() const {
     if (hasOptions()) {
         return m_options->chosen();
     }
-    return hasField() ? m_answer->text().trimmed() : QString();
+    if (m_words != nullptr) {
+        return m_words->toPlainText().trimmed();
+    }
+    QString onBoard = m_board != nullptr ? m_board->response() : QString();
+    if (m_answer == nullptr) {
+        return onBoard;
+    }
+    const QString typed = m_answer->text().trimmed();
+    return typed.isEmpty() ? typed : onBoard + typed;
+}
+
+QString StepPage::draft() const {
+    return m_board != nullptr ? m_board->response() : response();
 }
 
 void StepPage::setResponse(const QString& response) {
+    if (m_board != nullptr) {
+        m_board->setResponse(response);
+        enableField();
+    }
     if (hasOptions()) {
         m_options->choose(response);
-    } else if (hasField()) {
-        m_answer->setText(response);
+    } else if (m_words != nullptr) {
+        m_words->setPlainText(response);
+    } else if (m_answer != nullptr) {
+        m_answer->setText(m_board != nullptr ? response.section(u'|', 1) : response);
     }
 }
 
 void StepPage::settle() {
+    if (m_board != nullptr) {
+        m_board->settle();
+    }
     if (hasOptions()) {
         m_options->settle();
-    } else if (hasField()) {
+    } else if (m_answer != nullptr) {
         m_answer->setReadOnly(true);
+    } else if (m_words != nullptr) {
+        m_words->setReadOnly(true);
     }
 }
 

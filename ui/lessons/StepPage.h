@@ -2,12 +2,15 @@
 
 #include "app/lessons/PreparedStep.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QLineEdit;
+class QPlainTextEdit;
 
 namespace windfall::ui {
 
+class Board;
 class Note;
 class OptionList;
 
@@ -16,15 +19,18 @@ class StepPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepPage(const app::PreparedStep& step);
+    /// `board` holds the response, or the first part of it. It may be null.
+    StepPage(const app::PreparedStep& step, Board* board);
 
     [[nodiscard]] bool hasOptions() const { return m_options != nullptr; }
-    [[nodiscard]] bool hasField() const { return m_answer != nullptr; }
-    /// Whether it is done by running the scene.
-    [[nodiscard]] bool isJudgedByRun() const { return m_feedback != nullptr && !hasOptions() && !hasField(); }
+    /// Whether there is something to type into now.
+    [[nodiscard]] bool hasField() const;
+    [[nodiscard]] bool asksAnything() const { return m_feedback != nullptr; }
 
-    /// The chosen option's id, or what was typed.
+    /// The chosen option's id, what was typed, or what is on the board. Empty until it can be handed in.
     [[nodiscard]] QString response() const;
+    /// What is worth keeping of a response that is not finished.
+    [[nodiscard]] QString draft() const;
     void setResponse(const QString& response);
     /// The response can no longer be changed.
     void settle();
@@ -38,6 +44,10 @@ signals:
     void noteShown(QWidget* note);
 
 private:
+    void enableField();
+
+    QPointer<Board> m_board;
+    QPlainTextEdit* m_words = nullptr;
     OptionList* m_options = nullptr;
     QLineEdit* m_answer = nullptr;
     Note* m_feedback = nullptr;

@@ -41,6 +41,11 @@ QLineEdit { background: <surface>; border: 1px solid <border>; border-radius: 7p
 QLineEdit:focus { border: 2px solid <accent>; padding: 3px 5px; }
 QLineEdit:disabled { color: <muted>; }
 QLineEdit#answer { font-size: 17px; padding: 8px; }
+QPlainTextEdit { background: <surface>; border: 1px solid <border>; border-radius: 7px; font-size: 15px; }
+QPlainTextEdit:focus, QTableView:focus { border: 2px solid <accent>; }
+QTableView { background: <surface>; border: 1px solid <border>; gridline-color: <border>; outline: none;
+             selection-background-color: <accentSoft>; selection-color: <accent>; }
+QHeaderView::section { background: <window>; color: <text>; border: none; padding: 2px; font-weight: bold; }
 QMenu { background: <surface>; border: 1px solid <border>; padding: 4px; }
 QMenu::item { padding: 5px 22px 5px 10px; border-radius: 5px; }
 QMenu::item:selected { background: <accentSoft>; color: <accent>; }

@@ -12,10 +12,7 @@ class GoalTask final : public Task {
     Q_DECLARE_TR_FUNCTIONS(GoalTask)
 
 public:
-    GoalTask(const JsonNode& step, StepReader& reader) {
-        for (const auto& [name, value] : step.at("solution").members()) {
-            m_solution[name] = reader.formula(value);
-        }
+    GoalTask(const JsonNode& step, StepReader& reader) : m_solution(reader.formulas(step.at("solution"))) {
         m_measures = reader.addValues(step.at("measure"));
         for (const ValueSpec& spec : m_measures) {
             if (spec.at || spec.pick || !spec.settings.empty()) {
@@ -56,13 +53,8 @@ public:
         rehearsal.expect(judgeRun(step, rehearsal.play()).outcome == Outcome::Wrong,
                          tr("The goal is met before any control is moved."));
         rehearsal.expect(step.display.playback == Playback::Free, tr("The pupil cannot play the scene."));
-        Settings solution;
-        for (const auto& [name, formula] : m_solution) {
-            const double value = step.values.evaluate(formula);
-            rehearsal.expect(rehearsal.canSet(name, value),
-                             tr("No control that the step shows can set %1 to %2.").arg(name).arg(value));
-            solution[name] = value;
-        }
+        const Settings solution = settingsOf(m_solution, step.values);
+        rehearsal.expectSettable(solution);
         const Values solved = measure(step, rehearsal.play(solution));
         rehearsal.expect(solved.holds(m_goal),
                          tr("The solution does not reach the goal: it gives %1.").arg(solved.listing()));
@@ -77,7 +69,7 @@ private:
         return values;
     }
 
-    std::map<QString, QString> m_solution; ///< a formula for each setting
+    Formulas m_solution;
     std::vector<ValueSpec> m_measures;
     QString m_goal;
     QString m_reply;

@@ -1,4 +1,4 @@
-// The pupil watches the run of an earlier predict step, and then gets the reply to their own prediction.
+// The pupil watches the run of an earlier prediction, and then gets the reply to their own.
 
 #include "app/lessons/StepReader.h"
 #include "app/lessons/kinds/OptionsTask.h"
@@ -12,17 +12,22 @@ class ObserveTask final : public Task {
 public:
     ObserveTask(const JsonNode& step, const StepReader& reader) {
         const Step& predict = reader.earlierStep(step.at("of"));
-        if (predict.kind != "predict") {
-            step.at("of").fail(tr("“%1” is not a predict step.").arg(predict.id));
+        if (!predict.isPrediction) {
+            step.at("of").fail(tr("“%1” is not a prediction.").arg(predict.id));
         }
         m_predictId = predict.id;
         m_question = predict.question;
-        m_options = std::static_pointer_cast<const OptionsTask>(predict.task);
+        m_predicted = predict.task;
     }
 
     void present(PreparedStep& step, const LessonProgress& progress) const override {
-        if (const Option* chosen = m_options->find(progress.step(m_predictId).response)) {
-            step.predictedOption = chosen->id;
+        const StepProgress made = progress.step(m_predictId);
+        step.response = made.done ? made.response : QString();
+        step.showsResult = true;
+        const auto* options = dynamic_cast<const OptionsTask*>(m_predicted.get());
+        if (options == nullptr) {
+            m_predicted->present(step, progress);
+        } else if (const Option* chosen = options->find(step.response)) {
             // An option may only finish its question's sentence.
             step.prediction = step.values.fill(m_question + u'\n' + chosen->text);
         }
@@ -30,26 +35,36 @@ public:
 
     [[nodiscard]] Verdict judgeRun(const PreparedStep& step,
                                    const physics::Simulation& /*simulation*/) const override {
-        const Option* chosen = m_options->find(step.predictedOption);
-        if (chosen == nullptr) {
-            return {Outcome::Noted, tr("What happened"), step.values.fill(m_options->rightOption().reply)};
+        const Verdict marked =
+            step.response.isEmpty() ? Verdict() : m_predicted->judgeAnswer(step, step.response);
+        const RichText whatHappens = step.values.fill(m_predicted->rightReply());
+        switch (marked.outcome) {
+        case Outcome::Right:
+            return {Outcome::Noted, tr("Just as you predicted"), marked.reply};
+        case Outcome::Wrong: {
+            RichText reply = marked.reply;
+            if (!marked.isExpected) {
+                append(reply, whatHappens);
+            }
+            return {Outcome::Noted, tr("Not what you predicted"), reply};
         }
-        return {Outcome::Noted, chosen->right ? tr("Just as you predicted") : tr("Not what you predicted"),
-                step.values.fill(chosen->reply)};
+        default:
+            return {Outcome::Noted, tr("What happened"), whatHappens};
+        }
     }
 
-    void rehearse(Rehearsal& rehearsal) const override { m_options->rehearse(rehearsal); }
+    void rehearse(Rehearsal& rehearsal) const override { m_predicted->rehearse(rehearsal); }
 
 private:
     QString m_predictId;
     QString m_question;
-    std::shared_ptr<const OptionsTask> m_options;
+    std::shared_ptr<const Task> m_predicted;
 };
 
 } // namespace
 
 StepKind observeKind() {
-    return {"observe", "observe", Playback::Free, {}, false, readTask<ObserveTask>, "of"};
+    return {"observe", "observe", Playback::Free, {}, false, readTask<ObserveTask>, false, "of"};
 }
 
 } // namespace windfall::app

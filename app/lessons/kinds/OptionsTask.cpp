@@ -47,10 +47,22 @@ void OptionsTask::present(PreparedStep& step, const LessonProgress& /*progress*/
     }
 }
 
+Verdict OptionsTask::judgeAnswer(const PreparedStep& step, const QString& id) const {
+    const Option* option = find(id);
+    if (option == nullptr) {
+        return {};
+    }
+    return {option->right ? Outcome::Right : Outcome::Wrong,
+            option->right ? tr("That’s right") : tr("Think again"),
+            step.values.fill(option->reply),
+            id,
+            option->misconception,
+            true};
+}
+
 RichText OptionsTask::answer(const PreparedStep& step) const {
     RichText text = step.question;
-    const RichText right = step.values.fill(rightOption().text);
-    text.insert(text.end(), right.begin(), right.end());
+    append(text, step.values.fill(rightOption().text));
     return text;
 }
 

@@ -13,7 +13,7 @@ struct Option {
     bool right = false;
 };
 
-/// What the kinds of step that offer options have in common.
+/// A question with options.
 class OptionsTask : public Task {
     Q_DECLARE_TR_FUNCTIONS(OptionsTask)
 
@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Option& rightOption() const;
 
     void present(PreparedStep& step, const LessonProgress& progress) const override;
+    [[nodiscard]] Verdict judgeAnswer(const PreparedStep& step, const QString& id) const override;
+    [[nodiscard]] QString rightReply() const override { return rightOption().reply; }
     [[nodiscard]] RichText answer(const PreparedStep& step) const override;
     void rehearse(Rehearsal& rehearsal) const override;
 

@@ -19,13 +19,13 @@ private slots:
     void recordsAPredictionWithoutMarkingIt() {
         const PreparedStep step = prepare("guess");
         QCOMPARE(step.display.playback, Playback::Locked);
-        const Verdict wrong = judgeOption(step, "same");
-        const Verdict right = judgeOption(step, "grows");
+        const Verdict wrong = judgeAnswer(step, "same");
+        const Verdict right = judgeAnswer(step, "grows");
         QCOMPARE(wrong.outcome, Outcome::Noted);
         QCOMPARE(right.outcome, Outcome::Noted);
         QCOMPARE(wrong.heading + plainText(wrong.reply), right.heading + plainText(right.reply));
         QCOMPARE(wrong.misconception, "steady");
-        QCOMPARE(judgeOption(step, "other").outcome, Outcome::None);
+        QCOMPARE(judgeAnswer(step, "other").outcome, Outcome::None);
         QCOMPARE(judgeAnswer(step, "3").outcome, Outcome::None);
     }
 
@@ -91,9 +91,9 @@ private slots:
     void marksAChoice() {
         const PreparedStep step = prepare("pick");
         QCOMPARE(step.display.graphs, QStringList{"speed"});
-        QCOMPARE(judgeOption(step, "late").outcome, Outcome::Right);
-        QCOMPARE(judgeOption(step, "equal").outcome, Outcome::Wrong);
-        QCOMPARE(plainText(judgeOption(step, "equal").reply), "Look again.");
+        QCOMPARE(judgeAnswer(step, "late").outcome, Outcome::Right);
+        QCOMPARE(judgeAnswer(step, "equal").outcome, Outcome::Wrong);
+        QCOMPARE(plainText(judgeAnswer(step, "equal").reply), "Look again.");
     }
 
     void givesEachPupilTheirOwnNumbers() {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/lessons/Sheet.h"
+#include "ui/charts/Graph.h"
+#include "ui/stage/Labels.h"
+
+#include <QWidget>
+
+namespace windfall::ui {
+
+/// A large graph with fixed axes, on which the run's curve is drawn over a broad pale one: a sketch or a
+/// target.
+class GraphPad : public QWidget {
+    Q_OBJECT
+
+public:
+    GraphPad(const app::GraphPaper& paper, const app::Experiment& experiment, QString guideName,
+             QString runName);
+
+    [[nodiscard]] const app::Trace& guide() const { return m_guide; }
+    void setGuide(app::Trace trace);
+    /// Where a column and a height of a trace lie, in pixels.
+    [[nodiscard]] QPointF toScreen(double column, double height) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    /// What lies between the axes and the curves.
+    virtual void paintExtras(QPainter& /*painter*/, Labels& /*labels*/) {}
+
+    [[nodiscard]] const Graph& graph() const { return m_graph; }
+    /// Draws the columns that are numbers, and returns the points.
+    QPolygonF paintTrace(QPainter& painter, const app::Trace& trace, const QPen& pen) const;
+    /// Keeps labels off a curve, and names it `along` of the way from its start.
+    static void nameCurve(Labels& labels, const QPolygonF& points, const QString& name, const QColor& colour,
+                          double along);
+
+private:
+    [[nodiscard]] QPolygonF onScreen(app::Samples samples) const;
+
+    Graph m_graph;
+    app::Trace m_guide = app::blankTrace();
+    QString m_guideName;
+    QString m_runName;
+};
+
+/// "Velocity (m/s)"
+QString titleWithUnit(const QString& title, const QString& unit);
+
+} // namespace windfall::ui

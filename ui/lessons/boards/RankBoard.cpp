@@ -1,0 +1,60 @@
+#include "ui/lessons/boards/RankBoard.h"
+
+#include "ui/controls/Widgets.h"
+#include "ui/lessons/boards/CaseView.h"
+
+namespace windfall::ui {
+
+RankBoard::RankBoard(const app::RankSheet& sheet, const app::PreparedStep& step, app::Experiment& experiment)
+    : Board(experiment) {
+    const auto count = static_cast<int>(sheet.cases.size());
+    const bool inRows = isSceneWide() && count < 4;
+    const int columns = inRows ? 1 : (count == 4 ? 2 : count);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(10);
+    for (int i = 0; i < count; ++i) {
+        auto* view = new CaseView(sheet.cases[i], sheet, step,
+                                  inRows ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+        grid->addWidget(view, i / columns, i % columns);
+        grid->setColumnStretch(i % columns, 1);
+        grid->setRowStretch(i / columns, 1);
+        m_cases.push_back(view);
+        connect(view, &CaseView::placed, this, &Board::responseChanged);
+        connect(&experiment, &app::Experiment::changed, view,
+                [view, &experiment] { view->showTime(experiment.time()); });
+    }
+    QLabel* key = makeLabel("question", tr("1 = %1, %2 = %3. Cases that tie share a place.")
+                                            .arg(sheet.most, QLocale().toString(count), sheet.least));
+    key->setWordWrap(true);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(key);
+    column->addLayout(grid, 1);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QString RankBoard::response() const {
+    app::Ranking ranking;
+    for (const CaseView* view : m_cases) {
+        if (view->place() > 0) {
+            ranking[view->objectName()] = view->place();
+        }
+    }
+    return app::toText(ranking);
+}
+
+void RankBoard::setResponse(const QString& response) {
+    const app::Ranking ranking = app::rankingFromText(response);
+    for (CaseView* view : m_cases) {
+        if (const auto found = ranking.find(view->objectName()); found != ranking.end()) {
+            view->setPlace(found->second);
+        }
+    }
+}
+
+void RankBoard::settle() {
+    for (CaseView* view : m_cases) {
+        view->settle();
+    }
+}
+
+} // namespace windfall::ui
