@@ -94,13 +94,7 @@ std::optional<FittedLine> TrialPlan::fit(const std::vector<Trial>& trials) const
         spreadX <= 1e-20 * meanX * meanX) {
         return std::nullopt;
     }
-    FittedLine line{together / spreadX, meanY - together / spreadX * meanX};
-    double scatter = 0;
-    for (const Trial& trial : trials) {
-        scatter += std::pow(trial.cells[up] - line.intercept - line.slope * trial.cells[across], 2);
-    }
-    line.slopeError = std::sqrt(scatter / (count - 2) / spreadX);
-    return line;
+    return FittedLine{together / spreadX, meanY - together / spreadX * meanX};
 }
 
 } // namespace windfall::app

@@ -25,7 +25,6 @@ struct Trial {
 struct FittedLine {
     double slope = 0;
     double intercept = 0;
-    double slopeError = 0; ///< its standard error
 };
 
 /// What a pupil has done in a practical. It is their response.

@@ -6,8 +6,6 @@
 #include "app/lessons/Task.h"
 #include "app/lessons/kinds/GraphPaper.h"
 
-#include <numeric>
-
 namespace windfall::app {
 namespace {
 
@@ -43,7 +41,7 @@ public:
         } else {
             m_solution = reader.formulas(step.at("solution"));
         }
-        m_pass = step.find("pass") ? step.at("pass").number(1, 100) : (m_steer.isEmpty() ? 95 : 80);
+        m_pass = step.find("pass") ? step.at("pass").number(1, 100) : (m_steer.isEmpty() ? 95 : 70);
         if (const auto otherwise = step.find("otherwise")) {
             m_otherwise = reader.text(*otherwise);
         }
@@ -157,9 +155,14 @@ private:
     }
 
     static QString advice(const MatchSheet& sheet, const Trace& run) {
+        constexpr double nearlyEven = 1.2;
         const Columns worst = worstColumns(run, sheet.target);
         const Stretch own = stretchOf(run, worst);
         const Stretch wanted = stretchOf(sheet.target, worst);
+        const double offset = stretchOf(run, {}).mean - stretchOf(sheet.target, {}).mean;
+        if (meanGap(run, sheet.target, worst) < nearlyEven * std::abs(offset)) {
+            return offset > 0 ? tr("Your line lies above the target all the way.") : tr("Your line lies below the target all the way.");
+        }
         QStringList sentences{spanWords(sheet.paper, placeOfColumn(worst.first), placeOfColumn(worst.last)),
                               own.mean > wanted.mean
                                   ? tr("Your line is furthest out here, above the target.")

@@ -91,6 +91,7 @@ public:
             const auto isAhead = [&](const RankCase& other) { return lead(other, each) > tie; };
             sheet.truth[each.id] = 1 + static_cast<int>(std::ranges::count_if(sheet.cases, isAhead));
         }
+        sheet.truth = rankingFromText(toText(sheet.truth)); // No place is skipped after a tie.
         // The timeline is that of the longest case, and the others keep step with it.
         step.scene = std::ranges::max_element(sheet.cases, {}, &RankCase::seconds)->scene;
         step.sheet = std::make_shared<const Sheet>(std::move(sheet));

@@ -122,7 +122,7 @@ private slots:
             R"({"id": "a", "text": "a", "reply": "a", "misconception": "steady"})", {"Exactly one"});
         bad("no hints", "/steps/4/hints", "[]", {"worked solution"});
         bad("typed answer", "/steps/4/values/speed", R"({"formula": "21"})", {"read from the scene"});
-        bad("observes no prediction", "/steps/2/of", R"("intro")", {"not a predict step"});
+        bad("observes no prediction", "/steps/2/of", R"("intro")", {"not a prediction"});
         bad("later step", "/steps/2/of", R"("work")", {"No earlier step"});
         bad("scene", "/scene", R"("drops.windfall")", {"“drop.windfall”?"});
         bad("scene elsewhere", "/scene", R"("../sample/drop.windfall")", {"no file named"});

@@ -31,7 +31,7 @@ private slots:
 
     void repliesToThePupilsOwnPrediction() {
         LessonProgress progress;
-        progress.steps["guess"].response = "same";
+        progress.steps["guess"] = {true, "same"};
         const PreparedStep step = prepare("watch", progress);
         QCOMPARE(step.display.playback, Playback::Free);
         QCOMPARE(plainText(step.prediction), "Its speed…\nstays the same");

@@ -26,11 +26,11 @@ QString refusalOf(const Action& action) {
     return {};
 }
 
-/// A scratch copy of the lesson in sample/, to be broken. The original stays in format 1 for good.
+/// A scratch copy of the lesson in sample/ or boards/, to be broken. The originals stay in format 1 for good.
 class SampleLesson {
 public:
-    SampleLesson() {
-        const QDir original(WINDFALL_SOURCE_DIR "/tests/app/lessons/sample");
+    explicit SampleLesson(const QString& lesson = "sample") {
+        const QDir original(WINDFALL_SOURCE_DIR "/tests/app/lessons/" + lesson);
         for (const QString& name : original.entryList(QDir::Files)) {
             writeFile(path(name), app::readBytes(original.filePath(name)));
         }
