@@ -17,7 +17,9 @@ namespace {
 class Pupil : public tests::User {
 public:
     explicit Pupil(int step)
-        : User({1366, 768}, app::Course{{{"unit", "Unit", {app::readLesson(WINDFALL_SOURCE_DIR "/tests/app/lessons/boards")}}}}) {
+        : User({1366, 768},
+               app::Course{
+                   {{"unit", "Unit", {app::readLesson(WINDFALL_SOURCE_DIR "/tests/app/lessons/boards")}}}}) {
         openLesson("boards");
         pressTimes(Qt::Key_PageDown, step);
     }
@@ -139,7 +141,8 @@ private slots:
 
         // The next walk starts from the start.
         pupil.click("primary");
-        pupil.waitUntil([&] { return pupil.experiment().snapshot().playing && pupil.experiment().time() > 0.3; });
+        pupil.waitUntil(
+            [&] { return pupil.experiment().snapshot().playing && pupil.experiment().time() > 0.3; });
         QCOMPARE(place(), 0.0);
         pupil.press(Qt::Key_Right);
         pupil.waitUntil([&] { return place() > 0.2; });
@@ -172,6 +175,15 @@ private slots:
         pupil.comeBackLater();
         QCOMPARE(pupil.get<QLineEdit>("answer").text(), "10");
         QCOMPARE(pupil.get<QTableWidget>().rowCount(), 3);
+    }
+
+    void noBoardMakesTheWindowGrow() {
+        tests::User user({1024, 768});
+        user.openLesson("drag");
+        for (int step = 1; step < 9; ++step) {
+            user.press(Qt::Key_PageDown);
+            QCOMPARE(user.window().size(), QSize(1024, 768));
+        }
     }
 
     void ownWordsSurviveLeavingHalfWay() {

@@ -4,6 +4,7 @@
 #include "ui/charts/Legend.h"
 #include "ui/charts/Plot.h"
 #include "ui/lessons/TeacherNotes.h"
+#include "ui/lessons/boards/GraphPad.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -77,6 +78,18 @@ private slots:
         QCOMPARE(feedbackLook(user), "warning");
         user.press(Qt::Key_Up);
         user.click("primary");
+        user.click("primary");
+
+        // The height falls ever more steeply.
+        auto& pad = user.get<ui::GraphPad>();
+        const auto onCurve = [&](double place) {
+            return pad.toScreen(120 * place, 0.9 - 0.8 * place * place);
+        };
+        for (int leg = 0; leg < 5; ++leg) {
+            user.drag(pad, onCurve(leg / 5.0), onCurve((leg + 1) / 5.0));
+        }
+        user.click("primary");
+        QCOMPARE(feedbackLook(user), "good");
         user.click("primary");
 
         QVERIFY(!user.get("play").isEnabled());

@@ -18,14 +18,14 @@ constexpr int patience = 60'000; ///< ms
 
 } // namespace
 
-User::User(QSize size) : m_size(size) {
+User::User(QSize size, app::Course course) : m_size(size), m_course(std::move(course)) {
     QLocale::setDefault(QLocale(QLocale::English));
     relaunch();
 }
 
 void User::relaunch() {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(app::readCourse(), m_folder.filePath("progress.json"),
+    m_window = std::make_unique<ui::MainWindow>(m_course, m_folder.filePath("progress.json"),
                                                 m_folder.filePath("settings.json"));
     m_window->showHome();
     m_window->resize(m_size);

@@ -11,7 +11,7 @@ namespace windfall::tests {
 /// Each action waits for the worker's reply, and throws if what it needs is not on show.
 class User {
 public:
-    explicit User(QSize size = {1366, 768});
+    explicit User(QSize size = {1366, 768}, app::Course course = app::readCourse());
 
     [[nodiscard]] ui::MainWindow& window() { return *m_window; }
     /// Closes the window and opens another, on the same progress.
@@ -62,6 +62,7 @@ public:
 private:
     QTemporaryDir m_folder;
     QSize m_size;
+    app::Course m_course;
     std::unique_ptr<ui::MainWindow> m_window;
 };
 

@@ -85,6 +85,8 @@ void Lab::open(app::Apparatus apparatus, const app::Display& display, std::uniqu
 }
 
 void Lab::onOpened() {
+    // First, or the window would grow to hold both the old board and the new graphs.
+    setBoard(nullptr, BoardPlace::Under);
     m_graphs->showGraphs(m_display.graphs, m_display.instruments);
     m_stage->setOptions(stageOptionsOf(m_display));
     m_bar->refresh();

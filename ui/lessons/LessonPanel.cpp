@@ -26,6 +26,7 @@ LessonPanel::LessonPanel(app::ProgressStore& store, QWidget* parent)
 LessonPanel::~LessonPanel() = default;
 
 void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board) {
+    m_draftTimer.stop();
     m_board = board;
     m_lesson = &lesson;
     m_step = step;

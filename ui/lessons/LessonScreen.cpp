@@ -102,7 +102,6 @@ void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec
 
 void LessonScreen::onOpened() {
     const app::PreparedStep step = *std::exchange(m_opening, std::nullopt);
-    m_panel->keepDraft();
     Board* board = makeBoard(step, *m_lab);
     m_lab->setBoard(board, board != nullptr ? board->place() : Lab::BoardPlace::Under);
     m_panel->showStep(m_lesson, step, board);

@@ -110,7 +110,8 @@ QString eventCaption(const Picture& picture) {
 std::vector<Row> noticeRows(const Picture& picture) {
     const QColor muted = picture.theme.colour(Ink::Muted);
     std::vector<Row> rows;
-    if (picture.frame().approximate) {
+    // Not at the start, where it could give a prediction away.
+    if (picture.frame().approximate && picture.frame().time > 0) {
         rows.push_back({Words::tr("This run is approximate"), {}, picture.theme.colour(Ink::Warning)});
     }
     if (const app::BodySpec* observer = picture.stage().body(picture.options.seenFrom)) {
@@ -142,7 +143,9 @@ void paintPanels(QPainter& painter, Picture& picture) {
     if (picture.options.shows(Overlay::Constants)) {
         stack(constantRows(picture), 12);
     }
-    stack(noticeRows(picture), 13);
+    if (picture.options.notices) {
+        stack(noticeRows(picture), 13);
+    }
 }
 
 void paintDiagram(QPainter& painter, Picture& picture) {

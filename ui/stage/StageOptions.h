@@ -31,8 +31,9 @@ enum class Overlay {
 struct StageOptions {
     std::set<Overlay> overlays{};
     QStringList readouts{};
-    QString seenFrom{}; ///< a body that the camera is fixed to
-    bool grab = false;  ///< bodies may be picked up
+    QString seenFrom{};  ///< a body that the camera is fixed to
+    bool grab = false;   ///< bodies may be picked up
+    bool notices = true; ///< events and warnings are told
 
     [[nodiscard]] bool shows(Overlay overlay) const { return overlays.contains(overlay); }
 };

@@ -37,6 +37,8 @@ QPushButton[look="primary"]:disabled { background: <track>; border-color: <track
 QPushButton[look="chip"] { border-radius: 13px; padding: 4px 10px; font-size: 13px; color: <muted>; }
 QPushButton[look="chip"]:checked { color: <accent>; }
 QPushButton[look="chip"]:focus { padding: 3px 9px; }
+QPushButton[look="force"] { padding: 4px 6px; font-size: 13px; }
+QPushButton[look="force"]:focus { padding: 3px 5px; }
 QLineEdit { background: <surface>; border: 1px solid <border>; border-radius: 7px; padding: 4px 6px; font-weight: bold; }
 QLineEdit:focus { border: 2px solid <accent>; padding: 3px 5px; }
 QLineEdit:disabled { color: <muted>; }

@@ -57,9 +57,10 @@ bool crossesZero(const Stretch& real) {
 
 /// Compares how far two things lie above a third.
 std::optional<Shape> levelFault(double real, double drawn) {
-    const bool isOut = std::abs(real) < none
-                           ? std::abs(drawn) > meant
-                           : std::abs(real) > meant && std::copysign(1, real) * drawn < tremor;
+    const bool isOut =
+        std::abs(real) < none
+            ? std::abs(drawn) > meant
+            : std::abs(real) > meant && std::copysign(1, real) * drawn < std::max(tremor, std::abs(real) / 4);
     if (!isOut) {
         return std::nullopt;
     }

@@ -161,7 +161,8 @@ private:
         const Stretch wanted = stretchOf(sheet.target, worst);
         const double offset = stretchOf(run, {}).mean - stretchOf(sheet.target, {}).mean;
         if (meanGap(run, sheet.target, worst) < nearlyEven * std::abs(offset)) {
-            return offset > 0 ? tr("Your line lies above the target all the way.") : tr("Your line lies below the target all the way.");
+            return offset > 0 ? tr("Your line lies above the target all the way.")
+                              : tr("Your line lies below the target all the way.");
         }
         QStringList sentences{spanWords(sheet.paper, placeOfColumn(worst.first), placeOfColumn(worst.last)),
                               own.mean > wanted.mean
@@ -176,13 +177,13 @@ private:
 
     static QString slopeAdvice(double own, double wanted) {
         if (wanted == 0) {
-            return tr("It should be flat.");
+            return tr("The target is flat there.");
         }
         if (own * wanted <= 0) {
-            return wanted > 0 ? tr("It should rise.") : tr("It should fall.");
+            return wanted > 0 ? tr("The target slopes up there.") : tr("The target slopes down there.");
         }
-        return std::abs(own) < std::abs(wanted) ? tr("It should be steeper.")
-                                                : tr("It should be less steep.");
+        return std::abs(own) < std::abs(wanted) ? tr("The target is steeper there.")
+                                                : tr("The target is less steep there.");
     }
 
     QString m_graph;

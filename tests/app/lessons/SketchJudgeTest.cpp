@@ -142,6 +142,12 @@ private slots:
         }
     }
 
+    void aHairUnderAGivenCurveIsNotFarBelowIt() {
+        const SketchTruth truth{traceOf(level(0.2)), {}, {traceOf(level(0.7))}};
+        QCOMPARE(sketchFaults(truth, traceOf(level(0.65))), (std::vector<SketchFault>{{Shape::TooHigh, 0}}));
+        QVERIFY(sketchFaults(truth, traceOf(level(0.45))).empty());
+    }
+
     void saysWhenACurveBendsTheWrongWay() {
         QVERIFY(describeFault({traceOf(terminal)}, {Shape::Steepening, 0}).contains("curved the wrong way"));
         QVERIFY(!describeFault({traceOf(line(0, 0.6))}, {Shape::Steepening, 0}).contains("wrong way"));

@@ -12,6 +12,8 @@ namespace windfall::ui {
 Board::Board(app::Experiment& experiment) : m_experiment(experiment) {
     setObjectName(QStringLiteral("board"));
     setLook(this, "card");
+    // It arranges itself in whatever room the lab has.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     // The verdict arrives ahead of the snapshot that holds the run's last samples.
     connect(&experiment.player(), &app::Player::judged, this,
             [this](const app::Verdict& verdict) { m_finished = verdict; });

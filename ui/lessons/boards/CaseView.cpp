@@ -69,8 +69,17 @@ CaseView::CaseView(const app::RankCase& shown, const app::RankSheet& sheet, cons
 
     StageOptions options = stageOptionsOf(step.display);
     options.grab = false;
-    connect(&m_experiment, &app::Experiment::opened, stage, [stage, options] { stage->setOptions(options); });
-    connect(&m_experiment, &app::Experiment::changed, this, [this] {
+    options.notices = false;
+    StageOptions beforeRun = options;
+    std::erase_if(beforeRun.overlays, [](Overlay overlay) {
+        return overlay != Overlay::Velocity && overlay <= Overlay::Diagram;
+    });
+    connect(&m_experiment, &app::Experiment::changed, this, [=, this, showsResult = step.showsResult] {
+        // Forces and accelerations would give the order away.
+        const StageOptions& wanted = showsResult || m_experiment.time() > 0 ? options : beforeRun;
+        if (stage->options().notices || stage->options().overlays != wanted.overlays) {
+            stage->setOptions(wanted);
+        }
         m_result->setText(m_experiment.snapshot().ended ? m_resultText : QString());
         m_result->setVisible(m_placeRow->isHidden() || m_experiment.snapshot().ended);
     });

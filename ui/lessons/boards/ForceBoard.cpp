@@ -14,8 +14,8 @@ constexpr QStringView noForces = u"none";
 
 ForceBoard::ForceBoard(const app::ForceSheet& sheet, app::Experiment& experiment)
     : Board(experiment), m_canvas(new ForceCanvas(sheet, *experiment.stage().body(sheet.body))),
-      m_palette(new QWidget), m_remove(makeButton("remove", tr("Remove arrow"), "chip")),
-      m_none(makeButton("none", tr("No forces at all"), "chip")),
+      m_palette(new QWidget), m_remove(makeButton("remove", tr("Remove arrow"), "force")),
+      m_none(makeButton("none", tr("No forces at all"), "force")),
       m_parts(new QBoxLayout(QBoxLayout::TopToBottom)) {
     auto* grid = new QGridLayout(m_palette);
     grid->setContentsMargins({});
@@ -25,7 +25,7 @@ ForceBoard::ForceBoard(const app::ForceSheet& sheet, app::Experiment& experiment
     grid->addWidget(help, 0, 0, 1, 2);
     int cell = 2;
     for (const app::ForceName& name : sheet.names) {
-        QPushButton* button = makeButton(qPrintable(name.id), tr("+ %1").arg(literal(name.label)));
+        QPushButton* button = makeButton(qPrintable(name.id), tr("+ %1").arg(literal(name.label)), "force");
         button->setAccessibleName(tr("Add %1").arg(name.label));
         grid->addWidget(button, cell / 2, cell % 2);
         ++cell;

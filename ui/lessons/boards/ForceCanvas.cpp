@@ -35,7 +35,7 @@ ForceCanvas::ForceCanvas(app::ForceSheet sheet, app::BodySpec body)
     setAccessibleName(tr("Your arrows. Left and Right turn one, Up and Down change its length, Space takes "
                          "the next, and Delete removes it."));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(240, 200);
+    setMinimumSize(150, 150);
 }
 
 void ForceCanvas::setArrows(std::vector<app::NamedForce> arrows) {

@@ -25,7 +25,7 @@ GraphPad::GraphPad(const app::GraphPaper& paper, const app::Experiment& experime
     constexpr double mostTimeTicks = 9;
     setObjectName(QStringLiteral("pad"));
     setAccessibleName(titleWithUnit(paper.graph.title, paper.graph.unit));
-    setMinimumSize(240, 150);
+    setMinimumSize(240, 110);
     m_graph.x = {0, paper.seconds, app::roundStep(paper.seconds / mostTimeTicks)};
     m_graph.y = {paper.range.min, paper.range.max, paper.tickStep};
     connect(&experiment, &app::Experiment::changed, this, qOverload<>(&QWidget::update));

@@ -17,7 +17,7 @@ TrialPlot::TrialPlot(const app::TrialPlan& plan, const app::Experiment& experime
     m_graph.spec.title = titleWithUnit(plan.columns[m_up].label, plan.columns[m_up].unit);
     m_graph.spec.against.emplace();
     setAccessibleName(tr("%1 against %2").arg(m_graph.spec.title, m_acrossTitle));
-    setMinimumSize(240, 170);
+    setMinimumSize(200, 140);
 }
 
 void TrialPlot::showTrials(const std::vector<app::Trial>& trials, std::optional<app::FittedLine> line) {
