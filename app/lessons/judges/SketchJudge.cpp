@@ -104,6 +104,17 @@ void compareEnds(const Stretch& real, const Stretch& drawn, std::vector<Shape>& 
     }
 }
 
+/// Each gap is how far a part starts above the end of the part before.
+void compareJoins(double realGap, double drawnGap, const Stretch& drawn, std::vector<Shape>& faults) {
+    if (std::abs(realGap) > plain || std::abs(drawnGap - realGap) < 2 * plain) {
+        return;
+    }
+    if (liesAlongZero(drawn, plain)) {
+        faults.push_back(Shape::Zero);
+    }
+    faults.push_back(drawnGap > realGap ? Shape::TooHigh : Shape::TooLow);
+}
+
 std::vector<Shape> faultsOfPart(const SketchTruth& truth, const Trace& sketch, std::size_t index) {
     const std::vector<Columns> parts = partsBetween(truth.cuts);
     const Stretch real = stretchOf(truth.curve, parts[index]);
@@ -112,6 +123,10 @@ std::vector<Shape> faultsOfPart(const SketchTruth& truth, const Trace& sketch, s
     compareSides(real, drawn, faults);
     compareCourses(real, drawn, faults);
     compareEnds(real, drawn, faults);
+    if (index > 0) {
+        compareJoins(real.start - stretchOf(truth.curve, parts[index - 1]).end,
+                     drawn.start - stretchOf(sketch, parts[index - 1]).end, drawn, faults);
+    }
 
     const auto compareLevel = [&](double realOther, double drawnOther) {
         if (const auto fault = levelFault(real.mean - realOther, drawn.mean - drawnOther)) {

@@ -169,7 +169,8 @@ private:
                                   ? tr("Your line is furthest out here, above the target.")
                                   : tr("Your line is furthest out here, below the target.")};
         constexpr double visibleRise = 0.02;
-        if (std::abs(own.rise - wanted.rise) > visibleRise) {
+        const bool isDriftingAway = (own.rise - wanted.rise) * (own.mean - wanted.mean) > 0;
+        if (isDriftingAway && std::abs(own.rise - wanted.rise) > visibleRise) {
             sentences << slopeAdvice(own.rise, std::abs(wanted.rise) < visibleRise / 2 ? 0 : wanted.rise);
         }
         return sentences.join(u' ');

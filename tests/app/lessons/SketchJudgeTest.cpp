@@ -117,6 +117,10 @@ private slots:
             joined(level(0.5), level(0.2)), level(0.5), {{Shape::TooHigh, 1}}, {0.5}};
         QTest::newRow("below the weight")
             << Case{level(0.6), level(0.2), {{Shape::TooLow, 0}}, {}, level(0.4)};
+        QTest::newRow("a jump that is not there") << Case{joined(line(0.9, 0.6), level(0.6)),
+                                                          joined(line(0.9, 0.6), level(0.08)),
+                                                          {{Shape::Zero, 1}},
+                                                          {0.5}};
         QTest::newRow("second part") << Case{
             joined(level(0.5), line(0.5, 0)), level(0.5), {{Shape::Flat, 1}}, {0.5}};
         QTest::newRow("picture of the path")
