@@ -21,7 +21,7 @@ CaseView::CaseView(const app::RankCase& shown, const app::RankSheet& sheet, cons
       m_places(new QButtonGroup(this)), m_placeRow(new QWidget), m_chosen(makeLabel("muted")),
       m_result(makeLabel("question")) {
     setObjectName(shown.id);
-    auto* words = new RichLabel;
+    auto* words = new RichLabel(this);
     setLook(words, "question");
     words->setRichText(shown.text);
 
