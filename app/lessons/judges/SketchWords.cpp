@@ -16,6 +16,18 @@ Stretch realStretch(const SketchTruth& truth, int part) {
     return stretchOf(truth.curve, partsBetween(truth.cuts)[part]);
 }
 
+/// An S has no bow either, but its halves do.
+bool isOneLine(const SketchTruth& truth, int part) {
+    constexpr double slightestBow = 0.005;
+    const Columns whole = partsBetween(truth.cuts)[part];
+    const int middle = (whole.first + whole.last) / 2;
+    const auto isStraight = [&](Columns half) {
+        return std::abs(stretchOf(truth.curve, half).bow) < slightestBow;
+    };
+    // The halves overlap, to make up for the columns that a stretch leaves out.
+    return isStraight({whole.first, middle + 3}) && isStraight({middle - 3, whole.last});
+}
+
 } // namespace
 
 QString describeFault(const SketchTruth& truth, SketchFault fault) {
@@ -70,6 +82,9 @@ QString describeTruth(const SketchTruth& truth, int part) {
         return rises ? Words::tr("The real one rises and levels off.")
                      : Words::tr("The real one falls and levels off.");
     default:
+        if (!isOneLine(truth, part)) {
+            return rises ? Words::tr("The real one rises.") : Words::tr("The real one falls.");
+        }
         return rises ? Words::tr("The real one rises steadily.") : Words::tr("The real one falls steadily.");
     }
 }

@@ -156,6 +156,9 @@ private slots:
         QVERIFY(describeFault({traceOf(terminal)}, {Shape::Steepening, 0}).contains("curved the wrong way"));
         QVERIFY(!describeFault({traceOf(line(0, 0.6))}, {Shape::Steepening, 0}).contains("wrong way"));
         QCOMPARE(describeTruth({traceOf(terminal)}, 0), "The real one rises and levels off.");
+        QCOMPARE(describeTruth({traceOf(line(0, 0.6))}, 0), "The real one rises steadily.");
+        QCOMPARE(describeTruth({traceOf([](double place) { return 0.3 * std::cos(M_PI * place); })}, 0),
+                 "The real one falls.");
     }
 
     void measuresAParabola() {

@@ -88,12 +88,13 @@ void GraphPad::paintEvent(QPaintEvent* /*event*/) {
     paintAxes(painter, m_graph);
     painter.setRenderHint(QPainter::Antialiasing);
     Labels labels(m_graph.area.adjusted(2, -8, 16, 0));
-    paintExtras(painter, labels);
 
-    painter.setClipRect(m_graph.area.adjusted(-6, -6, 6, 6));
+    painter.setClipRect(m_graph.area.adjusted(-12, -12, 12, 12));
     const QColor pencil = theme.colour(Ink::Muted);
     nameCurve(labels, paintTrace(painter, m_guide, roundPen(theme.pale(pencil, 0.55F), 8)), m_guideName,
               pencil, 0.3);
+
+    paintExtras(painter, labels);
 
     const QColor colour = theme.colour(m_graph.spec.curves.front().colour);
     if (experiment.isOpen()) {

@@ -25,7 +25,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    /// What lies between the axes and the curves.
+    /// What lies over the broad curve, and under that of the run.
     virtual void paintExtras(QPainter& /*painter*/, Labels& /*labels*/) {}
 
     [[nodiscard]] const Graph& graph() const { return m_graph; }
