@@ -3,6 +3,7 @@
 
 #include "app/files/InputError.h"
 #include "app/lessons/Course.h"
+#include "app/lessons/Glossary.h"
 #include "app/lessons/Language.h"
 #include "app/playgrounds/Playground.h"
 #include "app/stage/StageReader.h"
@@ -45,6 +46,7 @@ Texts collectTexts() {
     Recorder recorder(texts);
     QCoreApplication::installTranslator(&recorder);
     readCourse();
+    Glossary::builtIn();
     readPlaygrounds();
     for (QDirIterator scenes(":/", {"*.windfall"}, QDir::Files, QDirIterator::Subdirectories);
          scenes.hasNext();) {

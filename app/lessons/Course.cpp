@@ -15,6 +15,10 @@ class Words {
 
 } // namespace
 
+bool CourseUnit::hasReview() const {
+    return std::ranges::any_of(lessons, [](const Lesson& lesson) { return !lesson.review.empty(); });
+}
+
 std::vector<const Lesson*> Course::lessons() const {
     std::vector<const Lesson*> all;
     for (const CourseUnit& unit : units) {
@@ -38,7 +42,8 @@ const Lesson& Course::lesson(const QString& id) const {
 
 const CourseUnit* Course::unitOf(const QString& lessonId) const {
     for (const CourseUnit& unit : units) {
-        if (std::ranges::find(unit.lessons, lessonId, &Lesson::id) != unit.lessons.end()) {
+        if (std::ranges::find(unit.lessons, lessonId, &Lesson::id) != unit.lessons.end() ||
+            (lessonId == unit.reviewId() && unit.hasReview())) {
             return &unit;
         }
     }
@@ -66,6 +71,9 @@ Course readCourse(const QString& folder) {
             const QString id = readId(entry);
             if (course.unitOf(id) != nullptr) {
                 entry.fail(Words::tr("The lesson “%1” is listed twice.").arg(id));
+            }
+            if (id.endsWith("-review")) {
+                entry.fail(Words::tr("Ids that end in “-review” are kept for the units’ reviews."));
             }
             Lesson lesson = readLesson(folder + u'/' + id);
             if (lesson.id != id) {

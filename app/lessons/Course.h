@@ -8,6 +8,10 @@ struct CourseUnit {
     QString id;
     QString title;
     std::vector<Lesson> lessons;
+
+    /// The id under which its review is opened and saved, as a lesson is.
+    [[nodiscard]] QString reviewId() const { return id + QStringLiteral("-review"); }
+    [[nodiscard]] bool hasReview() const;
 };
 
 struct Course {
@@ -17,7 +21,7 @@ struct Course {
     [[nodiscard]] std::vector<const Lesson*> lessons() const;
     /// Throws InputError with the nearest id.
     [[nodiscard]] const Lesson& lesson(const QString& id) const;
-    /// Null if there is none.
+    /// The unit of a lesson or a review, or null if there is none.
     [[nodiscard]] const CourseUnit* unitOf(const QString& lessonId) const;
     /// Null after the last.
     [[nodiscard]] const Lesson* after(const QString& lessonId) const;

@@ -79,6 +79,7 @@ Values findValues(const Lesson& lesson, const Setup& setup, const physics::Scene
 
 PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& progress) {
     const Step& step = lesson.steps.at(index);
+    const Lesson& source = lesson.sourceOf(index);
     PreparedStep prepared;
     prepared.id = step.id;
     prepared.kind = step.kind;
@@ -86,18 +87,18 @@ PreparedStep prepareStep(const Lesson& lesson, int index, const LessonProgress& 
     prepared.title = step.title;
     prepared.isPrediction = step.isPrediction;
     prepared.response = progress.step(step.id).response;
-    prepared.scene = prepareScene(lesson, step, progress.seed);
+    prepared.scene = prepareScene(source, step, progress.seed);
     prepared.run = step.setup.run;
     prepared.display = step.display;
     prepared.task = step.task;
 
-    prepared.values = findValues(lesson, step.setup, prepared.scene.scene, progress.seed);
+    prepared.values = findValues(source, step.setup, prepared.scene.scene, progress.seed);
     prepared.text = prepared.values.fill(step.text);
     prepared.question = prepared.values.fill(step.question);
     for (const QString& hint : step.hints) {
         prepared.hints.push_back(prepared.values.fill(hint));
     }
-    blaming(lesson, "steps." + step.id, [&] { step.task->present(prepared, progress); });
+    blaming(source, "steps." + step.id, [&] { step.task->present(prepared, progress); });
     return prepared;
 }
 

@@ -35,6 +35,7 @@ struct PreparedStep {
     std::vector<RichText> hints;        ///< the last is the worked solution
     std::shared_ptr<const Sheet> sheet; ///< what its board shows, or null
     QString response;                   ///< the pupil's latest; in an observe step, their prediction
+    QStringList termsToSkip; ///< in hints and replies: the glossary's that are withheld, or marked already
 
     SceneFile scene; ///< with the step's settings and the pupil's numbers already set
     RunLimit run;

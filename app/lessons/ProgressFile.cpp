@@ -22,20 +22,51 @@ LessonProgress readLessonProgress(const JsonNode& node) {
         lesson.steps[id] = {step.flagOr("done", false), step.textOr("response"),
                             readCount(step, "wrong_tries"), readCount(step, "hints_seen"),
                             textsOf(step, "misconceptions")};
+        // Format 1 had no reviews, so every idea that was missed is still so.
+        lesson.missed << lesson.steps[id].misconceptions;
+    }
+    if (node.find("missed")) {
+        lesson.missed = textsOf(node, "missed");
+    }
+    lesson.missed.removeDuplicates();
+    for (const JsonNode& question : node.itemsOf("questions")) {
+        lesson.questions.push_back(
+            {question.at("lesson").text(), question.at("step").text(), textsOf(question, "returning")});
     }
     return lesson;
 }
 
-Json toJson(const StepProgress& step) {
-    Json misconceptions = Json::array();
-    for (const QString& id : step.misconceptions) {
-        misconceptions.push_back(id.toStdString());
+Json listOf(const QStringList& ids) {
+    Json list = Json::array();
+    for (const QString& id : ids) {
+        list.push_back(id.toStdString());
     }
+    return list;
+}
+
+Json toJson(const StepProgress& step) {
     return {{"done", step.done},
             {"response", step.response.toStdString()},
             {"wrong_tries", step.wrongTries},
             {"hints_seen", step.hintsSeen},
-            {"misconceptions", misconceptions}};
+            {"misconceptions", listOf(step.misconceptions)}};
+}
+
+Json toJson(const LessonProgress& lesson) {
+    Json steps = Json::object();
+    for (const auto& [id, step] : lesson.steps) {
+        steps[id.toStdString()] = toJson(step);
+    }
+    Json json{{"seed", lesson.seed},
+              {"current_step", lesson.currentStep.toStdString()},
+              {"missed", listOf(lesson.missed)},
+              {"steps", steps}};
+    for (const PickedQuestion& question : lesson.questions) {
+        json["questions"].push_back({{"lesson", question.lesson.toStdString()},
+                                     {"step", question.step.toStdString()},
+                                     {"returning", listOf(question.returning)}});
+    }
+    return json;
 }
 
 } // namespace
@@ -43,6 +74,7 @@ Json toJson(const StepProgress& step) {
 Profile readProfile(const JsonNode& root) {
     root.formatVersion(progressFormat);
     Profile profile{readSeed(root), root.textOr("last_lesson")};
+    profile.name = root.textOr("name");
     for (const auto& [id, node] : root.at("lessons").members()) {
         profile.lessons[id] = readLessonProgress(node);
     }
@@ -52,14 +84,10 @@ Profile readProfile(const JsonNode& root) {
 Json toJson(const Profile& profile) {
     Json lessons = Json::object();
     for (const auto& [lessonId, lesson] : profile.lessons) {
-        Json steps = Json::object();
-        for (const auto& [stepId, step] : lesson.steps) {
-            steps[stepId.toStdString()] = toJson(step);
-        }
-        lessons[lessonId.toStdString()] = {
-            {"seed", lesson.seed}, {"current_step", lesson.currentStep.toStdString()}, {"steps", steps}};
+        lessons[lessonId.toStdString()] = toJson(lesson);
     }
     return {{"format", progressFormat},
+            {"name", profile.name.toStdString()},
             {"seed", profile.seed},
             {"last_lesson", profile.lastLesson.toStdString()},
             {"lessons", lessons}};

@@ -5,7 +5,7 @@
 
 namespace windfall::app {
 
-inline constexpr int progressFormat = 1;
+inline constexpr int progressFormat = 2;
 
 /// Throws InputError.
 Profile readProfile(const JsonNode& root);

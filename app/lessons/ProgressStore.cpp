@@ -34,6 +34,7 @@ void ProgressStore::record(const QString& lessonId, const QString& stepId, const
         if (step.done && verdict.outcome == Outcome::Wrong) {
             return;
         }
+        noteIdeas(progress, stepId, verdict);
         step.done = verdict.completesStep();
         step.response = verdict.response;
         step.wrongTries += verdict.outcome == Outcome::Wrong ? 1 : 0;
@@ -51,6 +52,22 @@ void ProgressStore::keepDraft(const QString& lessonId, const QString& stepId, co
     });
 }
 
+/// An idea belongs to its lesson, even when it is missed or put right in a review.
+void ProgressStore::noteIdeas(LessonProgress& progress, const QString& stepId, const Verdict& verdict) {
+    QStringList* missed = &progress.missed;
+    const auto question = std::ranges::find(progress.questions, stepId, &PickedQuestion::id);
+    if (question != progress.questions.end()) {
+        missed =
+            &m_profile.lessons.try_emplace(question->lesson, lesson(question->lesson)).first->second.missed;
+        if (verdict.outcome == Outcome::Right && progress.step(stepId).wrongTries == 0) {
+            missed->removeIf([&](const QString& idea) { return question->returning.contains(idea); });
+        }
+    }
+    if (!verdict.misconception.isEmpty() && !missed->contains(verdict.misconception)) {
+        *missed << verdict.misconception;
+    }
+}
+
 void ProgressStore::markDone(const QString& lessonId, const QString& stepId) {
     change(lessonId, [&](LessonProgress& progress) { progress.steps[stepId].done = true; });
 }
@@ -63,15 +80,72 @@ void ProgressStore::recordHints(const QString& lessonId, const QString& stepId, 
 }
 
 void ProgressStore::startAgain(const QString& lessonId) {
-    change(lessonId, [](LessonProgress& progress) { progress = {QRandomGenerator::global()->generate()}; });
+    startReview(lessonId, lesson(lessonId).questions);
+}
+
+void ProgressStore::startReview(const QString& reviewId, const std::vector<PickedQuestion>& questions) {
+    change(reviewId, [&](LessonProgress& progress) {
+        progress = {.seed = QRandomGenerator::global()->generate(), .questions = questions};
+    });
+}
+
+void ProgressStore::setName(const QString& name) {
+    changeProfile([&] { m_profile.name = name; });
+}
+
+bool ProgressStore::hasWork() const {
+    return std::ranges::any_of(m_profile.lessons,
+                               [](const auto& entry) { return !entry.second.steps.empty(); });
+}
+
+QStringList ProgressStore::lessonsToTakeFrom(const ProgressStore& other) const {
+    QStringList ids;
+    for (const auto& [id, progress] : other.m_profile.lessons) {
+        if (!progress.steps.empty() && lesson(id).steps.empty()) {
+            ids << id;
+        }
+    }
+    return ids;
+}
+
+void ProgressStore::takeFrom(ProgressStore& other) {
+    // Another running copy may have added to either.
+    other.changeProfile([] {});
+    QStringList ids;
+    changeProfile([&] {
+        ids = lessonsToTakeFrom(other);
+        for (const QString& id : std::as_const(ids)) {
+            m_profile.lessons[id] = other.lesson(id);
+        }
+        if (ids.contains(other.lastLesson())) {
+            m_profile.lastLesson = other.lastLesson();
+        }
+    });
+    if (notice().isEmpty()) {
+        other.changeProfile([&] {
+            std::erase_if(other.m_profile.lessons,
+                          [&](const auto& entry) { return ids.contains(entry.first); });
+            if (ids.contains(other.lastLesson())) {
+                other.m_profile.lastLesson.clear();
+            }
+            // Or else the next guest would get the same numbers.
+            other.m_profile.seed = QRandomGenerator::global()->generate();
+        });
+    }
 }
 
 void ProgressStore::change(const QString& lessonId, const std::function<void(LessonProgress&)>& edit) {
-    m_file.update(reader(), [&] {
+    changeProfile([&] {
         LessonProgress progress = lesson(lessonId);
         edit(progress);
         m_profile.lessons[lessonId] = std::move(progress);
         m_profile.lastLesson = lessonId;
+    });
+}
+
+void ProgressStore::changeProfile(const std::function<void()>& edit) {
+    m_file.update(reader(), [&] {
+        edit();
         return toJson(m_profile);
     });
 }

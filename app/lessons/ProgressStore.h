@@ -12,13 +12,15 @@ namespace windfall::app {
 /// read or written, progress is kept in memory and notice() says why.
 class ProgressStore {
 public:
-    /// profiles/default.json in the user's application data.
+    /// The guest's file: profiles/default.json in the user's application data.
     static QString standardPath();
     explicit ProgressStore(QString path = standardPath());
 
     [[nodiscard]] LessonProgress lesson(const QString& lessonId) const;
     /// The lesson to continue, or empty.
     [[nodiscard]] const QString& lastLesson() const { return m_profile.lastLesson; }
+    /// Empty for the guest.
+    [[nodiscard]] const QString& name() const { return m_profile.name; }
     /// Something to tell the user in place, or empty. Look again after each change.
     [[nodiscard]] const QString& notice() const { return m_file.notice(); }
 
@@ -32,9 +34,20 @@ public:
     void recordHints(const QString& lessonId, const QString& stepId, int hintsSeen);
     /// Forgets the lesson's answers, and picks new numbers.
     void startAgain(const QString& lessonId);
+    /// Likewise, for a review, which then has these questions.
+    void startReview(const QString& reviewId, const std::vector<PickedQuestion>& questions);
+
+    void setName(const QString& name);
+    [[nodiscard]] bool hasWork() const;
+    /// The lessons with work in `other` and none here.
+    [[nodiscard]] QStringList lessonsToTakeFrom(const ProgressStore& other) const;
+    /// Moves those here. `other` keeps its copy if this one may not have been saved.
+    void takeFrom(ProgressStore& other);
 
 private:
     void change(const QString& lessonId, const std::function<void(LessonProgress&)>& edit);
+    void changeProfile(const std::function<void()>& edit);
+    void noteIdeas(LessonProgress& progress, const QString& stepId, const Verdict& verdict);
     [[nodiscard]] StoredFile::Reader reader();
 
     StoredFile m_file;

@@ -18,7 +18,7 @@ QString tidy(QString text) {
     static const QRegularExpression dash("[−–—‐‒]");
     static const QRegularExpression lead(R"(^[\p{L}\s_]*[=≈~]\s*)");
     static const QRegularExpression fullStop(R"(\.$)");
-    text.replace(superscript, "^\\1");
+    text.replace(superscript, "^\\1").replace(u'º', u'°').replace(u'˚', u'°');
     text = text.normalized(QString::NormalizationForm_KC).simplified();
     return text.replace(dash, "-").replace(u'⁄', u'/').remove(lead).remove(fullStop);
 }
@@ -57,7 +57,7 @@ TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale) {
     static const QRegularExpression form(R"(^(?<sign>[-+]?) ?(?<digits>[\d.,](?:[\d.,' ]*\d)?))"
                                          R"((?: ?/ ?(?<divisor>[\d.,]*\d))?)"
                                          R"((?:(?:[eE]| ?[x×*·] ?10 ?\^ ?)(?<exponent>[-+]?\d{1,3}))?)"
-                                         R"( ?(?<unit>[\p{L}°].*)?$)");
+                                         R"( ?(?<unit>[\p{L}°%].*)?$)");
     static const QRegularExpression mixedNumber(R"(\d[¼-¾⅐-⅞])");
     if (typed.size() > longest || typed.contains(mixedNumber)) {
         return notANumber();

@@ -29,18 +29,28 @@ const std::vector<NamedUnit>& namedUnits() {
         {{"ms", "millisecond"}, {1e-3, {0, 0, 1, 0}}},
         {{"min", "minute"}, {60, {0, 0, 1, 0}}},
         {{"h", "hr", "hour"}, {3600, {0, 0, 1, 0}}},
+        {{"d", "day"}, {86400, {0, 0, 1, 0}}},
         {{"mps"}, {1, {1, 0, -1, 0}}},
         {{"kph", "kmh", "kmph"}, {1 / 3.6, {1, 0, -1, 0}}},
         {{"mph"}, {0.44704, {1, 0, -1, 0}}},
         {{"n", "newton"}, {1, {1, 1, -2, 0}}},
         {{"kn", "kilonewton"}, {1e3, {1, 1, -2, 0}}},
+        {{"millinewton"}, {1e-3, {1, 1, -2, 0}}},
+        {{"meganewton"}, {1e6, {1, 1, -2, 0}}},
         {{"j", "joule"}, {1, {2, 1, -2, 0}}},
         {{"kj", "kilojoule"}, {1e3, {2, 1, -2, 0}}},
+        {{"millijoule"}, {1e-3, {2, 1, -2, 0}}},
+        {{"megajoule"}, {1e6, {2, 1, -2, 0}}},
         {{"w", "watt"}, {1, {2, 1, -3, 0}}},
         {{"kw", "kilowatt"}, {1e3, {2, 1, -3, 0}}},
+        {{"milliwatt"}, {1e-3, {2, 1, -3, 0}}},
+        {{"megawatt"}, {1e6, {2, 1, -3, 0}}},
         {{"hz", "hertz"}, {1, {0, 0, -1, 0}}},
         {{"rad", "radian"}, {1, {0, 0, 0, 1}}},
         {{"°", "deg", "degree"}, {physics::radiansPerDegree, {0, 0, 0, 1}}},
+        {{"rev", "revolution", "turn"}, {360 * physics::radiansPerDegree, {0, 0, 0, 1}}},
+        {{"rpm"}, {6 * physics::radiansPerDegree, {0, 0, -1, 1}}},
+        {{"%", "percent"}, {0.01, {0, 0, 0, 0}}},
     };
     return units;
 }
@@ -82,6 +92,24 @@ std::optional<Unit> readWord(const QString& word, int power) {
     return std::nullopt;
 }
 
+/// Spells out what depends on case or is written in two words: MJ is not mJ.
+QString spelledOut(QString text) {
+    static const std::vector<std::pair<QRegularExpression, QString>> spellings{
+        {QRegularExpression(R"(\bMJ\b)"), "megajoule"},
+        {QRegularExpression(R"(\bmJ\b)"), "millijoule"},
+        {QRegularExpression(R"(\bMN\b)"), "meganewton"},
+        {QRegularExpression(R"(\bmN\b)"), "millinewton"},
+        {QRegularExpression(R"(\bMW\b)"), "megawatt"},
+        {QRegularExpression(R"(\bmW\b)"), "milliwatt"},
+        {QRegularExpression("(?i)per cent\\b"), "%"},
+        {QRegularExpression("(?i)(?<=[a-z])-(?=[a-z])"), " "},
+    };
+    for (const auto& [pattern, spelling] : spellings) {
+        text.replace(pattern, spelling);
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<Unit> parseUnit(const QString& text) {
@@ -89,12 +117,12 @@ std::optional<Unit> parseUnit(const QString& text) {
     static const QRegularExpression per(R"(\bper\b)");
     static const QRegularExpression squared(R"(\s*\bsquared\b)");
     static const QRegularExpression term(
-        R"(\s*([/*·⋅.]?)\s*([a-z°]{1,12})(?:(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])\)?)?\s*)");
+        R"(\s*([/*·⋅.]?)\s*([a-z°%]{1,12})(?:(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])\)?)?\s*)");
     if (text.size() > longest) {
         return std::nullopt;
     }
     // Compatibility form turns superscripts into plain digits and signs.
-    QString plain = text.normalized(QString::NormalizationForm_KC).toLower().trimmed();
+    QString plain = spelledOut(text).normalized(QString::NormalizationForm_KC).toLower().trimmed();
     plain.replace(u'−', u'-').replace(per, "/").replace(squared, "2");
 
     Unit product;

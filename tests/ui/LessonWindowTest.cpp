@@ -103,11 +103,12 @@ private slots:
         QVERIFY(user.get("play").isEnabled());
         QCOMPARE(user.text("primary"), "Finish");
         user.press(Qt::Key_Return);
+        QCOMPARE(user.text("outcome"), "✓ Lesson done");
 
         user.relaunch();
         QVERIFY(user.get("apple").accessibleDescription().contains("Done"));
         user.click("continue");
-        QCOMPARE(user.window().windowTitle(), app::readCourse().after("apple")->title);
+        QCOMPARE(user.window().windowTitle(), "Unit review");
     }
 
     void aSliderChangesTheMotionAndTheGraph() {

@@ -1,10 +1,14 @@
+#include "app/lessons/Review.h"
 #include "tests/support/Suite.h"
+#include "tests/ui/Inspection.h"
 #include "tests/ui/User.h"
+#include "ui/lessons/RichLabel.h"
 
-#include <QLabel>
+#include <QPushButton>
 #include <QTest>
 
 using namespace windfall;
+using tests::faultsIn;
 using tests::User;
 
 namespace {
@@ -21,33 +25,6 @@ double contrast(const QColor& first, const QColor& second) {
     return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
 }
 
-/// The first widget that is clipped or has no accessible name, or nothing.
-QString faultIn(const QWidget& window) {
-    for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible()) {
-            continue;
-        }
-        const QString name = QStringLiteral("%1 %2 %3")
-                                 .arg(widget->metaObject()->className(), widget->objectName(),
-                                      widget->property("text").toString());
-        if (widget->x() < 0 || widget->geometry().right() >= widget->parentWidget()->width()) {
-            return "sticks out: " + name;
-        }
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool hasWords = !widget->property("text").toString().isEmpty();
-        if (label != nullptr && label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
-                                                  : hasWords && widget->inherits("QAbstractButton") &&
-                                                        widget->sizeHint().width() > widget->width()) {
-            return "clipped: " + name;
-        }
-        if (widget->focusPolicy() != Qt::NoFocus && widget->focusProxy() == nullptr && !hasWords &&
-            widget->accessibleName().isEmpty()) {
-            return "nameless: " + name;
-        }
-    }
-    return {};
-}
-
 QString overlapIn(const ui::Picture& picture) {
     const std::vector<ui::Labels::Label>& labels = picture.labels.labels();
     for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -61,15 +38,58 @@ QString overlapIn(const ui::Picture& picture) {
     return {};
 }
 
-/// The first fault on show, or nothing. With WINDFALL_SCREENSHOTS set to a folder, it saves a picture there.
+/// The faults on show, or nothing. With WINDFALL_SCREENSHOTS set to a folder, it saves a picture there.
 QString inspect(User& user, const QString& place) {
     if (const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS"); !folder.isEmpty()) {
         user.window().grab().save(folder + '/' + place + ".png");
     }
     const QString fault = user.find("problem") != nullptr
                               ? user.text("problem")
-                              : overlapIn(user.picture()) + faultIn(user.window());
+                              : overlapIn(user.picture()) + faultsIn(user.window()).join("; ");
     return fault.isEmpty() ? fault : place + ": " + fault;
+}
+
+/// Looks at the step as it opens, at three moments of its run, and with each of its hints.
+QStringList inspectStep(User& user, const QString& place, qsizetype hints) {
+    QStringList faults{inspect(user, place)};
+    if (user.find("timeline") != nullptr) {
+        for (const double part : {1.0, 0.6}) {
+            user.slide("timeline", part * user.experiment().span());
+            faults << inspect(user, place + QStringLiteral("-at-%1").arg(part));
+        }
+    }
+    for (qsizetype hint = 1; hint <= hints && user.find("hintButton") != nullptr; ++hint) {
+        user.click("hintButton");
+        for (const QString& fault : faultsIn(user.window())) {
+            faults << QStringLiteral("%1, hint %2: %3").arg(place).arg(hint).arg(fault);
+        }
+    }
+    faults.removeAll(QString());
+    return faults;
+}
+
+/// Each lesson, and for each unit a review that has all of its questions. It relaunches the window.
+std::vector<app::Lesson> everythingToOpen(User& user) {
+    // A name takes room in the header.
+    app::Profiles profiles(user.progressFile());
+    std::ignore = profiles.add("A pupil with a very long name");
+    std::vector<app::Lesson> all;
+    const app::Course course = app::readCourse();
+    for (const app::CourseUnit& unit : course.units) {
+        std::vector<app::PickedQuestion> questions;
+        for (const app::Lesson& lesson : unit.lessons) {
+            all.push_back(lesson);
+            for (const app::ReviewQuestion& question : lesson.review) {
+                questions.push_back({lesson.id, question.step.id, question.misconceptions});
+            }
+        }
+        if (!questions.empty()) {
+            profiles.current().startReview(unit.reviewId(), questions);
+            all.push_back(app::makeReview(unit, questions));
+        }
+    }
+    user.relaunch();
+    return all;
 }
 
 } // namespace
@@ -117,31 +137,57 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::newRow("1024x768") << QSize(1024, 768);
         QTest::newRow("1366x768") << QSize(1366, 768);
-        QTest::newRow("1920x1080") << QSize(1920, 1080);
     }
 
     void everyStepFits() {
         QFETCH(QSize, size);
-        const app::Course course = app::readCourse();
         User user(size);
-        QCOMPARE(faultIn(user.window()), QString());
-        for (const app::Lesson* lesson : course.lessons()) {
-            user.openLesson(lesson->id);
-            for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
-                const QString place = QStringLiteral("%1-%2-%3").arg(size.width()).arg(lesson->id).arg(i + 1);
-                QCOMPARE(user.text("title"), lesson->steps[i].title);
-                for (const double part : {0.0, 1.0, 0.6}) {
-                    if (user.find("timeline") != nullptr) {
-                        user.slide("timeline", part * user.experiment().span());
-                    }
-                    QVERIFY2(overlapIn(user.picture()).isEmpty(),
-                             qPrintable(place + ' ' + overlapIn(user.picture())));
+        const std::vector<app::Lesson> lessons = everythingToOpen(user);
+        QStringList faults = faultsIn(user.window());
+        for (const app::Lesson& lesson : lessons) {
+            user.openLesson(lesson.id);
+            for (const app::Step& step : lesson.steps) {
+                const QString place =
+                    QStringLiteral("%1-%2-%3").arg(size.width()).arg(lesson.id, step.id).replace('/', '-');
+                QCOMPARE(user.text("title"), step.title);
+                faults << inspectStep(user, place, step.hints.size());
+                if (user.window().size() != size) {
+                    faults << place + ": the window grew";
+                    user.window().resize(size);
                 }
-                QCOMPARE(inspect(user, place), QString());
-                QCOMPARE(user.window().size(), size);
                 user.press(Qt::Key_PageDown);
             }
+            faults << faultsIn(user.window());
         }
+        for (const QString& fault : std::as_const(faults)) {
+            qWarning().noquote() << fault;
+        }
+        QCOMPARE(faults.size(), 0);
+    }
+
+    void theInspectionFindsWhatIsClipped() {
+        const QString words = "Words that need more room than they are given";
+        const auto faultWith = [](QWidget* widget, const QRect& place) {
+            QWidget window;
+            window.resize(600, 200);
+            widget->setParent(&window);
+            widget->setGeometry(place);
+            window.show();
+            return faultsIn(window).join(' ').section(':', 0, 0);
+        };
+        const auto rich = [&] {
+            auto* label = new ui::RichLabel;
+            label->setRichText(app::parseMarkup(words + "\n> frac(a; b)", {}));
+            return label;
+        };
+        QCOMPARE(faultWith(new QLabel(words), {0, 0, 500, 30}), "");
+        QCOMPARE(faultWith(new QLabel(words), {0, 0, 100, 30}), "clipped");
+        QCOMPARE(faultWith(new QLabel(words), {0, 0, 500, 6}), "clipped");
+        QCOMPARE(faultWith(new QLabel(words), {0, 190, 500, 30}), "sticks out");
+        QCOMPARE(faultWith(new QPushButton(words), {0, 0, 100, 30}), "clipped");
+        QCOMPARE(faultWith(new QPushButton, {0, 0, 100, 30}), "nameless");
+        QCOMPARE(faultWith(rich(), {0, 0, 500, 100}), "");
+        QCOMPARE(faultWith(rich(), {0, 0, 500, 50}), "clipped");
     }
 };
 

@@ -25,7 +25,7 @@ User::User(QSize size, app::Course course) : m_size(size), m_course(std::move(co
 
 void User::relaunch() {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(m_course, m_folder.filePath("progress.json"),
+    m_window = std::make_unique<ui::MainWindow>(m_course, progressFile(),
                                                 m_folder.filePath("settings.json"));
     m_window->showHome();
     m_window->resize(m_size);

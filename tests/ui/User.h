@@ -14,6 +14,8 @@ public:
     explicit User(QSize size = {1366, 768}, app::Course course = app::readCourse());
 
     [[nodiscard]] ui::MainWindow& window() { return *m_window; }
+    /// The guest's. The window reads it at the next relaunch.
+    [[nodiscard]] QString progressFile() const { return m_folder.filePath("progress.json"); }
     /// Closes the window and opens another, on the same progress.
     void relaunch();
     void openScene(const QByteArray& text);

@@ -63,8 +63,7 @@ double widthOf(Pieces pieces) {
 }
 
 /// Fills lines from the left, and breaks at `level` only, except within a stretch that is too long by itself.
-void breakLines(Pieces pieces, double room, int level, std::vector<Pieces>& lines) {
-    bool lineIsOpen = false;
+void breakLines(Pieces pieces, double room, int level, std::vector<Pieces>& lines, bool lineIsOpen = false) {
     while (!pieces.empty()) {
         const auto next = std::find_if(pieces.begin() + 1, pieces.end(),
                                        [level](const Piece& piece) { return piece.breaks <= level; });
@@ -76,7 +75,9 @@ void breakLines(Pieces pieces, double room, int level, std::vector<Pieces>& line
             lines.push_back(stretch);
             lineIsOpen = true;
         } else {
-            breakLines(stretch, room, level + 1, lines);
+            // A left-hand side is not left alone on its line for the sake of what must break anyway.
+            const bool alone = lineIsOpen && std::ranges::none_of(lines.back(), &Piece::isRelation);
+            breakLines(stretch, room, level + 1, lines, alone);
             lineIsOpen = false;
         }
     }
@@ -232,7 +233,23 @@ private:
 
     /// For what stands inside a fraction or root, with room left for the sign before it.
     [[nodiscard]] FormulaBox nested(const Spans& spans) const {
-        return Typesetter(m_font, m_em, m_room - 1.6 * m_em).set(spans);
+        const Typesetter inside(m_font, m_em, m_room - 1.6 * m_em);
+        const std::vector<Piece> pieces = inside.piecesOf(spans);
+        std::vector<Pieces> lines;
+        breakLines(pieces, inside.m_room, AtRelation, lines);
+        double width = 0;
+        for (const Pieces line : lines) {
+            width = std::max(width, widthOf(line));
+        }
+        FormulaBox block;
+        for (const Pieces line : lines) {
+            const FormulaBox row = joined(line);
+            block.add(row,
+                      {(width - row.width) / 2, line.data() == pieces.data()
+                                                    ? 0
+                                                    : std::round(block.descent + 0.15 * m_em + row.ascent)});
+        }
+        return block;
     }
 
     [[nodiscard]] double thickness() const {

@@ -1,6 +1,7 @@
 #include "ui/lessons/LessonScreen.h"
 
 #include "app/files/InputError.h"
+#include "app/lessons/Glossary.h"
 #include "app/lessons/Language.h"
 #include "app/stage/StageReader.h"
 #include "ui/controls/ControlsPanel.h"
@@ -44,6 +45,10 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
     });
     m_notesButton->setCheckable(true);
     addToHeader(reset);
+    addGlossary([this] {
+        m_lab->experiment().player().pause();
+        return app::Glossary::builtIn().withheldAt(m_lesson, m_index);
+    });
     addToHeader(m_notesButton);
 
     // Shortcuts, since a slider or a scrolling page would take these keys for itself.
@@ -68,7 +73,7 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
 void LessonScreen::goToStep(int index) {
     m_panel->keepDraft();
     if (index >= static_cast<int>(m_lesson.steps.size())) {
-        emit left();
+        emit finished();
         return;
     }
     m_index = std::max(index, 0);
@@ -79,7 +84,8 @@ void LessonScreen::goToStep(int index) {
     player.unload();
     player.compute(
         [lesson = m_lesson, step = m_index, progress = m_store.lesson(m_lesson.id)] {
-            const app::PreparedStep prepared = app::prepareStep(lesson, step, progress);
+            app::PreparedStep prepared = app::prepareStep(lesson, step, progress);
+            app::Glossary::builtIn().mark(prepared, lesson, step);
             return std::pair(prepared, app::readStage(prepared.scene, app::translateLabel));
         },
         [this](const auto& result) { openScene(result.first, result.second); });
@@ -88,7 +94,7 @@ void LessonScreen::goToStep(int index) {
 void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec& stage) {
     std::unique_ptr<QWidget> controls;
     try {
-        controls = loadControlsForm(m_lesson.controlsFile(), step.display.controls);
+        controls = loadControlsForm(m_lesson.sourceOf(m_index).controlsFile(), step.display.controls);
     } catch (const app::InputError& error) {
         m_lab->showProblem(error.message());
         return;

@@ -22,6 +22,10 @@ public:
     /// All three must outlive it.
     LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store);
 
+signals:
+    /// The pupil has gone past the last step.
+    void finished();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

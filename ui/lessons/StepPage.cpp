@@ -1,5 +1,6 @@
 #include "ui/lessons/StepPage.h"
 
+#include "app/lessons/Glossary.h"
 #include "ui/lessons/boards/Board.h"
 #include "ui_ChoicePage.h"
 #include "ui_ExplainPage.h"
@@ -28,9 +29,15 @@ void buildFor(const QString& kind, QWidget* page) {
     forms.at(kind)(page);
 }
 
+app::RichText withTermsMarked(app::RichText text, QStringList skipped) {
+    app::Glossary::builtIn().mark(text, skipped);
+    return text;
+}
+
 } // namespace
 
-StepPage::StepPage(const app::PreparedStep& step, Board* board) : m_board(board) {
+StepPage::StepPage(const app::PreparedStep& step, Board* board)
+    : m_termsToSkip(step.termsToSkip), m_board(board) {
     buildFor(step.kind, this);
     setObjectName(QStringLiteral("content"));
     layout()->setContentsMargins(0, 0, 10, 0);
@@ -133,7 +140,7 @@ void StepPage::showVerdict(const app::Verdict& verdict) {
     }
     const bool right = verdict.outcome == app::Outcome::Right;
     m_feedback->showNote(right ? "good" : (verdict.completesStep() ? "note" : "warning"), verdict.heading,
-                         verdict.reply);
+                         withTermsMarked(verdict.reply, m_termsToSkip));
     if (right) {
         m_hint->hide();
     }
@@ -147,7 +154,7 @@ void StepPage::hideVerdict() {
 void StepPage::showHint(const QString& heading, const app::RichText& text) {
     if (m_hint != nullptr) {
         m_feedback->hide();
-        m_hint->showNote("note", heading, text);
+        m_hint->showNote("note", heading, withTermsMarked(text, m_termsToSkip));
         emit noteShown(m_hint);
     }
 }

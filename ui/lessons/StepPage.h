@@ -46,6 +46,7 @@ signals:
 private:
     void enableField();
 
+    QStringList m_termsToSkip;
     QPointer<Board> m_board;
     QPlainTextEdit* m_words = nullptr;
     OptionList* m_options = nullptr;

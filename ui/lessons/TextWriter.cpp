@@ -1,10 +1,10 @@
 #include "ui/lessons/TextWriter.h"
 
+#include "app/lessons/Glossary.h"
 #include "ui/lessons/FormulaLayout.h"
 #include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFontMetricsF>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -36,7 +36,8 @@ public:
         const auto formula = format.property(formulaProperty).value<Formula>();
         const FormulaBox box = layOut(formula, *document);
         if (formula.share == 0) {
-            return {box.width, box.ascent + QFontMetricsF(document->defaultFont()).descent()};
+            // It stands on the baseline, and hangs below it as letters do.
+            return {box.width, box.ascent};
         }
         return {document->textWidth() < 0 ? box.width + 2 * formulaPadding : widthOf(formula, *document),
                 std::ceil(box.ascent + box.descent) + 2 * formulaPadding};
@@ -47,7 +48,7 @@ public:
         const auto formula = format.property(formulaProperty).value<Formula>();
         const FormulaBox box = layOut(formula, *document);
         if (formula.share == 0) {
-            box.paint(*painter, {rect.left(), rect.top() + box.ascent});
+            box.paint(*painter, {rect.left(), rect.bottom()});
             return;
         }
         const Theme theme = Theme::current();
@@ -89,7 +90,6 @@ void insertFormula(QTextCursor& cursor, const Formula& formula) {
     }
     QTextCharFormat format;
     format.setObjectType(formulaObject);
-    format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
     format.setProperty(formulaProperty, QVariant::fromValue(formula));
     cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
 }
@@ -110,39 +110,80 @@ QTextCharFormat formatOf(const app::Span& span, QTextCharFormat format) {
 }
 
 /// A line may break inside a formula only before a sign, and never inside a unit such as m/s.
-QString withBreaksLimited(const app::Span& span) {
+QString withBreaksLimited(const app::Span& span, bool keptWhole) {
+    static const QRegularExpression anySpace(QStringLiteral(" "));
     static const QRegularExpression innerSpace(QStringLiteral(" (?![=≈<>≤≥+−×÷])"));
     QString text = span.text;
     if (span.form != Form::Prose) {
-        text.replace(innerSpace, QString(QChar::Nbsp));
+        text.replace(keptWhole ? anySpace : innerSpace, QString(QChar::Nbsp));
     }
     return text.replace(u'/', QStringLiteral("/\u2060"));
 }
 
-void writeInline(QTextCursor& cursor, const std::vector<app::Span>& spans, const QTextCharFormat& around) {
+void writeInline(QTextCursor& cursor, const std::vector<app::Span>& spans, const QTextCharFormat& around,
+                 bool keptWhole) {
     for (const app::Span& span : spans) {
         QTextCharFormat format = formatOf(span, around);
         if (span.form == Form::Root) {
             insertFormula(cursor, {{span}});
         } else if (span.form == Form::Brackets) {
             cursor.insertText(QStringLiteral("("), format);
-            writeInline(cursor, span.inner, around);
+            writeInline(cursor, span.inner, around, keptWhole);
             cursor.insertText(QStringLiteral(")"), format);
         } else if (span.form == Form::Raised || span.form == Form::Lowered) {
             format = around;
             format.setVerticalAlignment(span.form == Form::Raised ? QTextCharFormat::AlignSuperScript
                                                                   : QTextCharFormat::AlignSubScript);
-            writeInline(cursor, span.inner, format);
+            writeInline(cursor, span.inner, format, true);
         } else {
-            cursor.insertText(withBreaksLimited(span), format);
+            cursor.insertText(withBreaksLimited(span, keptWhole), format);
         }
+    }
+}
+
+void writeRuns(QTextCursor& cursor, const std::vector<app::Span>& spans, const QTextCharFormat& format) {
+    constexpr int longestKeptWhole = 22; // characters, which fit on a line of the narrowest panel
+    const auto isProse = [](const app::Span& span) { return span.form == Form::Prose; };
+    for (auto start = spans.begin(); start != spans.end();) {
+        const auto end = isProse(*start) ? start + 1 : std::find_if(start, spans.end(), isProse);
+        const std::vector<app::Span> run = app::withoutFractions({start, end});
+        writeInline(cursor, run, format, app::plainText({{run}}).size() <= longestKeptWhole);
+        start = end;
     }
 }
 
 } // namespace
 
 void writeSpans(QTextCursor& cursor, const std::vector<app::Span>& spans) {
-    writeInline(cursor, app::withoutFractions(spans), {});
+    writeRuns(cursor, spans, {});
+}
+
+void writeTerm(QTextCursor& cursor, const app::Term& term, int pixels) {
+    const QString newLine(QChar::LineSeparator);
+    QTextCharFormat heading;
+    heading.setFont(fontOf(pixels + 1, true));
+    heading.setForeground(Theme::current().colour(Ink::Accent));
+    cursor.insertText(term.name, heading);
+
+    QTextCharFormat body;
+    body.setFont(fontOf(pixels));
+    for (const app::Paragraph& paragraph : term.definition) {
+        cursor.insertText(newLine, body);
+        writeRuns(cursor, paragraph.spans, body);
+    }
+    QTextCharFormat caption = body;
+    caption.setForeground(Theme::current().colour(Ink::Muted));
+    QString before = newLine;
+    for (const app::Paragraph& symbol : term.symbol) {
+        cursor.insertText(before + QCoreApplication::translate("TextWriter", "Symbol:") + QChar::Nbsp,
+                          caption);
+        writeRuns(cursor, symbol.spans, body);
+        before = QStringLiteral("    ");
+    }
+    if (!term.unit.isEmpty()) {
+        cursor.insertText(before + QCoreApplication::translate("TextWriter", "Unit:") + QChar::Nbsp, caption);
+        writeRuns(cursor, {{.text = term.unit, .form = Form::Upright}}, body);
+    }
 }
 
 void writeText(QTextCursor& cursor, const app::RichText& text, double share) {

@@ -4,6 +4,10 @@
 
 #include <QTextCursor>
 
+namespace windfall::app {
+struct Term;
+}
+
 namespace windfall::ui {
 
 /// Writes lesson text at a cursor, in the current theme's colours and the document's font. A formula that is
@@ -12,5 +16,8 @@ void writeText(QTextCursor& cursor, const app::RichText& text, double share = 1)
 
 /// Writes spans into the cursor's paragraph.
 void writeSpans(QTextCursor& cursor, const std::vector<app::Span>& spans);
+
+/// Writes a glossary entry into the cursor's paragraph: its name, its definition, and its symbol and unit.
+void writeTerm(QTextCursor& cursor, const app::Term& term, int pixels);
 
 } // namespace windfall::ui

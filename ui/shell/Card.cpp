@@ -8,9 +8,9 @@
 namespace windfall::ui {
 namespace {
 
-constexpr int pictureHeight = 104;
 constexpr int radius = 10;
-constexpr int margin = 12;
+constexpr int margin = 10;
+constexpr int progressHeight = 24;
 
 } // namespace
 
@@ -42,20 +42,59 @@ QPixmap cardPicture(const QString& name, QSize size, double pixelRatio, bool rou
 
 Card::Card(Face face) : m_face(std::move(face)) {
     setAccessibleName(m_face.title);
-    setAccessibleDescription(m_face.steps > 0 ? m_face.summary + u' ' + progressText() : m_face.summary);
-    setToolTip(QStringLiteral("<p>%1</p>").arg(m_face.summary.toHtmlEscaped()));
+    setAccessibleDescription(isTile() ? m_face.summary : m_face.summary + u' ' + progressText());
+    if (isTile()) {
+        setToolTip(QStringLiteral("<p>%1</p>").arg(m_face.summary.toHtmlEscaped()));
+    }
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(pictureHeight + (m_face.steps > 0 ? 102 : 80));
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+QFont Card::titleFont() const {
+    return fontOf(isTile() ? 13 : 15, true);
+}
+
+const Card::Plan& Card::planFor(int width) const {
+    if (m_plan.width == width) {
+        return m_plan;
+    }
+    const int side = isTile() ? 3 : margin;
+    const auto place = [&](const QString& text, const QFont& font, int top) {
+        const QRect room(side, top, width - 2 * side, 0);
+        return room.adjusted(0, 0, 0, QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height());
+    };
+    m_plan = {width, {1, 1, width - 2, isTile() ? 70 : 92}};
+    m_plan.title = place(m_face.title, titleFont(), m_plan.picture.bottom() + (isTile() ? 6 : 8));
+    if (isTile()) {
+        m_plan.height = m_plan.title.bottom() + 8;
+    } else {
+        m_plan.summary = place(m_face.summary, fontOf(13), m_plan.title.bottom() + 3);
+        m_plan.height = m_plan.summary.bottom() + 5 + progressHeight;
+    }
+    return m_plan;
+}
+
+int Card::heightForWidth(int width) const {
+    return planFor(width).height;
+}
+
+QSize Card::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize Card::minimumSizeHint() const {
+    return {100, 90};
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::current();
-    const QSize pictureSize(width() - 2, pictureHeight);
-    if (m_picture.size() != pictureSize * devicePixelRatioF()) {
-        m_picture = cardPicture(m_face.picture, pictureSize, devicePixelRatioF(), false);
+    const Plan& plan = planFor(width());
+    if (m_picture.size() != plan.picture.size() * devicePixelRatioF()) {
+        m_picture = cardPicture(m_face.picture, plan.picture.size(), devicePixelRatioF(), false);
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -69,23 +108,18 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(theme.colour(lit ? Ink::Accent : Ink::Border), 2 * inset));
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
 
-    const int room = width() - 2 * margin;
     painter.setPen(theme.colour(Ink::Text));
-    painter.setFont(fontOf(15, true));
-    painter.drawText(QRect(margin, pictureHeight + 8, room, 22), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(m_face.title, Qt::ElideRight, room));
+    painter.setFont(titleFont());
+    if (isTile()) {
+        painter.drawText(plan.title.adjusted(0, 0, 0, height() - plan.height),
+                         Qt::TextWordWrap | Qt::AlignCenter, m_face.title);
+        return;
+    }
+    painter.drawText(plan.title, Qt::TextWordWrap, m_face.title);
     painter.setPen(theme.colour(Ink::Muted));
     painter.setFont(fontOf(13));
-    const QRect lines(margin, pictureHeight + 32, room, 2 * painter.fontMetrics().lineSpacing() + 1);
-    QString summary = m_face.summary;
-    while (summary.contains(u' ') &&
-           painter.boundingRect(lines, Qt::TextWordWrap, summary).height() > lines.height()) {
-        summary = summary.section(u' ', 0, -2) + u'…';
-    }
-    painter.drawText(lines, Qt::TextWordWrap, summary);
-    if (m_face.steps > 0) {
-        paintProgress(painter, QRectF(margin, height() - 27, room, 18));
-    }
+    painter.drawText(plan.summary, Qt::TextWordWrap, m_face.summary);
+    paintProgress(painter, QRectF(margin, height() - progressHeight - 1, width() - 2 * margin, 18));
 }
 
 QString Card::progressText() const {

@@ -60,7 +60,9 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
     if (!files.isEmpty()) {
         readApparatus(request.file);
     } else if (parser.isSet(QStringLiteral("lesson"))) {
-        std::ignore = app::readCourse().lesson(request.lesson);
+        if (const app::Course course = app::readCourse(); course.unitOf(request.lesson) == nullptr) {
+            std::ignore = course.lesson(request.lesson);
+        }
     }
     return request;
 }

@@ -2,6 +2,7 @@
 
 #include "app/files/InputError.h"
 #include "ui/lessons/LessonScreen.h"
+#include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
 #include "ui/shell/SceneScreen.h"
 #include "ui/stage/ArtCache.h"
@@ -13,7 +14,7 @@
 namespace windfall::ui {
 
 MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile)
-    : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_store(progressFile),
+    : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_profiles(progressFile),
       m_settings(settingsFile) {
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
@@ -28,7 +29,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::showHome() {
-    auto* home = new HomeScreen(m_course, m_playgrounds, m_store);
+    auto* home = new HomeScreen(m_course, m_playgrounds, m_profiles);
+    connect(home, &HomeScreen::profileChanged, this, &MainWindow::showHome);
     connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
@@ -36,7 +38,29 @@ void MainWindow::showHome() {
 }
 
 void MainWindow::showLesson(const QString& id) {
-    showScreen(new LessonScreen(m_course, m_course.lesson(id), m_store));
+    const app::CourseUnit* unit = m_course.unitOf(id);
+    const bool isReview = unit != nullptr && id == unit->reviewId();
+    showSteps(std::make_shared<const app::Lesson>(isReview ? app::openReview(*unit, m_profiles.current())
+                                                           : m_course.lesson(id)));
+}
+
+void MainWindow::showSteps(const std::shared_ptr<const app::Lesson>& lesson) {
+    auto* screen = new LessonScreen(m_course, *lesson, m_profiles.current());
+    screen->showPupil(m_profiles.currentName());
+    // The connection also keeps the lesson alive for as long as its screen.
+    connect(screen, &LessonScreen::finished, this, [this, lesson] { showFinish(lesson); });
+    showScreen(screen);
+}
+
+void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
+    auto* screen = new FinishScreen(m_course, *lesson, m_profiles.current());
+    screen->showPupil(m_profiles.currentName());
+    connect(screen, &FinishScreen::lessonWanted, this, &MainWindow::showLesson);
+    connect(screen, &FinishScreen::stepWanted, this, [this, lesson](const QString& stepId) {
+        m_profiles.current().visit(lesson->id, stepId);
+        showSteps(lesson);
+    });
+    showScreen(screen);
 }
 
 void MainWindow::showScene(const QString& path) {

@@ -1,12 +1,15 @@
 #include "ui/shell/Screen.h"
 
 #include "ui/controls/Widgets.h"
+#include "ui/lessons/GlossaryView.h"
+#include "ui/shell/ProfileBar.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/theme/Theme.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QSettings>
 
 namespace windfall::ui {
@@ -37,7 +40,7 @@ void restoreTheme() {
 }
 
 Screen::Screen(const QString& section, const QString& title)
-    : m_body(new QVBoxLayout), m_notice(makeLabel("warning")) {
+    : m_body(new QVBoxLayout), m_notice(makeLabel("warning")), m_title(makeLabel("title", title)) {
     QFrame* bar = makeFrame("bar");
     m_header = new QHBoxLayout(bar);
     m_header->setContentsMargins(12, 7, 12, 7);
@@ -49,11 +52,12 @@ Screen::Screen(const QString& section, const QString& title)
         connect(back, &QPushButton::clicked, this, &Screen::left);
         m_header->addWidget(back);
         m_header->addSpacing(8);
-        m_header->addWidget(makeLabel("muted", section + QStringLiteral(" ›")));
+        m_section = makeLabel("muted", section + QStringLiteral(" ›"));
+        m_section->setMinimumWidth(1);
+        m_header->addWidget(m_section);
     }
-    QLabel* name = makeLabel("title", title);
-    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_header->addWidget(name, 1);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_header->addWidget(m_title, 1);
     m_header->addWidget(makeViewButton());
     setWindowTitle(title);
 
@@ -67,7 +71,9 @@ Screen::Screen(const QString& section, const QString& title)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addLayout(m_body, 1);
+    auto* page = new QWidget;
+    page->setLayout(m_body);
+    column->addWidget(page, 1);
 }
 
 QPushButton* Screen::makeViewButton() {
@@ -93,11 +99,77 @@ QPushButton* Screen::makeViewButton() {
 
 void Screen::addToHeader(QWidget* widget) {
     m_header->insertWidget(m_header->count() - 1, widget);
+    // What the header's other buttons act on is hidden behind the glossary.
+    if (const auto* button = qobject_cast<QPushButton*>(widget);
+        button != nullptr && button != m_glossaryButton) {
+        connect(button, &QPushButton::pressed, this, [this] {
+            if (m_glossaryButton != nullptr) {
+                m_glossaryButton->setChecked(false);
+            }
+        });
+    }
+}
+
+void Screen::addGlossary(const std::function<QStringList()>& opening) {
+    m_glossaryButton = makeButton("glossary", tr("Glossary"));
+    m_glossaryButton->setCheckable(true);
+    m_glossaryButton->setShortcut(Qt::Key_F2);
+    addToHeader(m_glossaryButton);
+    connect(m_glossaryButton, &QPushButton::toggled, this, [this, opening](bool shown) {
+        if (shown) {
+            openGlossary(opening());
+        }
+    });
+}
+
+void Screen::openGlossary(const QStringList& withheld) {
+    const QPointer<QWidget> focused = focusWidget();
+    auto* view = new GlossaryView(withheld);
+    auto* page = new QWidget;
+    (new QVBoxLayout(page))->addWidget(view);
+    m_body->parentWidget()->hide();
+    layout()->addWidget(page);
+    page->show();
+    view->setFocus();
+    connect(view, &GlossaryView::closed, m_glossaryButton, &QPushButton::toggle);
+    connect(
+        m_glossaryButton, &QPushButton::toggled, page,
+        [this, page, focused] {
+            page->hide();
+            page->deleteLater();
+            m_body->parentWidget()->show();
+            (focused != nullptr ? focused.data() : this)->setFocus();
+        },
+        Qt::SingleShotConnection);
 }
 
 void Screen::showNotice(const QString& message) {
     m_notice->setText(message);
     m_notice->setVisible(!message.isEmpty());
+}
+
+void Screen::showPupil(const QString& name) {
+    if (!name.isEmpty()) {
+        QLabel* label = makeLabel("muted", shortName(name, 110));
+        label->setObjectName(QStringLiteral("pupil"));
+        label->setAccessibleName(tr("Working as %1").arg(name));
+        m_header->insertWidget(m_header->indexOf(m_title) + 1, label);
+    }
+}
+
+bool Screen::event(QEvent* event) {
+    // In a narrow window the section gives way to the title.
+    if (event->type() == QEvent::Resize && m_section != nullptr) {
+        int needed = m_title->sizeHint().width() + m_section->sizeHint().width() + 4 * m_header->spacing();
+        for (int i = 0; i < m_header->count(); ++i) {
+            const QWidget* widget = m_header->itemAt(i)->widget();
+            if (widget != m_title && widget != m_section) {
+                needed += m_header->itemAt(i)->sizeHint().width() + m_header->spacing();
+            }
+        }
+        m_section->setVisible(needed <= width());
+    }
+    return QWidget::event(event);
 }
 
 void Screen::keyPressEvent(QKeyEvent* event) {

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
@@ -19,6 +21,8 @@ public:
 
     /// An empty message takes the notice away.
     void showNotice(const QString& message);
+    /// Shows in the header whose progress is being kept. The guest's empty name shows nothing.
+    void showPupil(const QString& name);
 
 signals:
     void left();
@@ -26,16 +30,24 @@ signals:
 protected:
     /// Esc leaves full screen, or else this screen.
     void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
     void addToHeader(QWidget* widget);
+    /// Adds a button that shows the glossary in the body's place. `opening` is called each time, and gives
+    /// the ids of the terms whose definitions are withheld.
+    void addGlossary(const std::function<QStringList()>& opening);
 
 private:
     QPushButton* makeViewButton();
+    void openGlossary(const QStringList& withheld);
 
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
     QLabel* m_notice;
+    QLabel* m_section = nullptr;
+    QLabel* m_title;
+    QPushButton* m_glossaryButton = nullptr;
 };
 
 /// Applies the theme that the user last chose.

@@ -46,9 +46,48 @@ private slots:
     }
 
     void refusesBrokenMarkup() {
-        for (const char* source : {"**a", "[velocity|a", "[a]", "{v", "{w}", "[red|a]"}) {
+        for (const char* source :
+             {"**a", "[velocity|a", "[a]", "{v", "{w}", "[red|a]", "$x", "> (a", "> frac(a)", "> frac(; b)",
+              "> sqrt()", "> x^", "> x_ 2", "> (((((((((((((x)))))))))))))"}) {
             QVERIFY2(!refusalOf([&] { parseMarkup(source, {{"v", "1"}}); }).isEmpty(), source);
         }
+    }
+
+    void readsFormulasAsTheyWouldBeTyped_data() {
+        QTest::addColumn<QString>("plain");
+        const auto row = [](const char* source, const QString& plain) { QTest::newRow(source) << plain; };
+        row("> a = frac(v − u; t)", "a = (v − u) ÷ t");
+        row("> frac(Δv; Δt) = frac({v}; 2 s)", "Δv/Δt = −3\u00a0m/s ÷ 2 s");
+        row("> frac(v^2; 2 g)", "v² ÷ (2 g)");
+        row("> frac(1; 2) m v^2", "(1/2) m v²");
+        row("> frac(1; frac(a; b))", "1/(a/b)");
+        row("> 6 ÷ frac(a; b)", "6 ÷ (a/b)");
+        row("> frac(a; b)^2", "(a/b)²");
+        row("> 2π sqrt(frac(L; g)) + sqrt(2)", "2π √(L/g) + √2");
+        row("> [velocity|{v}]^2 + {n}^2", "(−3\u00a0m/s)² + 4²");
+        row("> s^(-1) s^-2 e^n", "s⁻¹ s⁻² e^n");
+        row("It is $F_net = m a$, at \\$5_a^b.", "It is F_net = m a, at $5_a^b.");
+    }
+
+    void readsFormulasAsTheyWouldBeTyped() {
+        QFETCH(QString, plain);
+        QCOMPARE(plainText(parseMarkup(QTest::currentDataTag(), {{"v", "−3\u00a0m/s"}, {"n", "4"}})), plain);
+    }
+
+    void setsOnlyVariablesInItalics() {
+        const auto italics = [](const QString& formula) {
+            QString letters;
+            const RichText text = parseMarkup("> " + formula, {{"v", "3 m"}});
+            for (const Span& span : text.front().spans) {
+                letters += span.form == Span::Form::Variable ? span.text : QString();
+            }
+            return letters;
+        };
+        QCOMPARE(italics("net force = m a = {v}"), "ma");
+        QCOMPARE(italics("Δv = μN θ"), "vμNθ");
+        QCOMPARE(italics("x = 3 m/s × 2 s + 4 N m + 5 km/h + 1 \\g"), "x");
+        QCOMPARE(italics("2 m g + 2 a s"), "mgas");
+        QCOMPARE(italics("the Moon’s g"), "g");
     }
 
     void showsNumbers() {

@@ -44,6 +44,7 @@ private slots:
         QCOMPARE(progress.seed, 4000000000U);
         QVERIFY((progress.step("work") == StepProgress{false, "9,8 m/s²", 2, 1}));
         QCOMPARE(progress.step("guess").misconceptions, QStringList{"steady"});
+        QCOMPARE(progress.missed, QStringList{"steady"});
     }
 
     void followsIdsWhenALessonChanges() {
@@ -92,7 +93,7 @@ private slots:
     }
 
     void leavesANewerFileAlone() {
-        const QByteArray newer = R"({"format": 2})";
+        const QByteArray newer = R"({"format": 3})";
         writeFile(m_path, newer);
         ProgressStore store(m_path);
         store.markDone("apple", "a");

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <numbers>
+
 using namespace windfall::app;
 
 class TypedAnswerTest : public QObject {
@@ -34,7 +36,19 @@ private slots:
         rows(2500, "N", {"2.5 kN", "2500n", "2500 Newtons", "2500 kg m/s^2", "2500 kgms-2"});
         rows(0.25, "kg", {"250 g", "0.25 kgs", "1/4 kg"});
         rows(0.25, "s", {"250 ms", "0.25 seconds"});
-        rows(3, "kg·m/s", {"3 Ns", "3 N s"});
+        rows(3, "kg·m/s",
+             {"3 Ns", "3 N s", "3 N·s", "3 kg m/s", "3 kgm/s", "3 kg m s^-1", "3 newton-seconds"});
+        rows(1500, "J", {"1500 J", "1500j", "1.5 kJ", "1500 joules", "0.0015 MJ", "1500000 mJ", "1500 W s"});
+        rows(2000, "W", {"2000 W", "2 kW", "2000 J/s", "2000 watts", "0.002 MW"});
+        rows(40, "N/m", {"40 N/m", "0.4 N/cm", "40 Nm-1", "40 N m⁻¹", "40 newtons per metre"});
+        rows(12, "N·m", {"12 N m", "12 Nm", "12 N-m", "12 newton metres", "1200 N cm"});
+        rows(2 * std::numbers::pi, "rad/s", {"360 °/s", "60 rpm", "1 rev/s", "360 degrees per second"});
+        rows(4, "rad/s", {"4 rad/s", "4 rad s^-1", "4 radians per second"});
+        rows(2, "Hz", {"2 Hz", "2hz", "2 hertz", "2 s^-1", "2 per second"});
+        rows(7900, "m/s", {"7.9 km/s", "7.9 kilometres per second"});
+        rows(0.64, "%", {"64%", "64 %", "64 percent", "64 per cent"});
+        rows(std::numbers::pi / 6, "°", {"30°", "30 °", "30º", "30 deg", "30 degrees"});
+        rows(5400, "s", {"90 min", "90 mins", "90 minutes", "1.5 h", "1/16 day"});
     }
 
     void readsNumbersAndUnits() {
@@ -51,6 +65,10 @@ private slots:
         QVERIFY((parseUnit("m/s²")->dimension == std::array{1, 0, -2, 0}));
         QVERIFY((parseUnit("N")->dimension == std::array{1, 1, -2, 0}));
         QVERIFY(parseUnit("J")->dimension == parseUnit("Nm")->dimension);
+        QVERIFY((parseUnit("W")->dimension == std::array{2, 1, -3, 0}));
+        QVERIFY((parseUnit("N/m")->dimension == std::array{0, 1, -2, 0}));
+        QVERIFY((parseUnit("rad/s")->dimension == std::array{0, 0, -1, 1}));
+        QVERIFY((parseUnit("%")->dimension == std::array{0, 0, 0, 0}));
     }
 
     void asksAboutAMarkBeforeThreeDigits() {
