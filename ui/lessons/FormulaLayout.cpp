@@ -17,7 +17,6 @@ using Spans = std::vector<app::Span>;
 // In ems. Boxes hug the letters, and not the font's roomy line, so that bars and roots sit close.
 constexpr double letterAscent = 0.8;
 constexpr double letterDescent = 0.24;
-constexpr double axisHeight = 0.33; ///< of the middle of = and −
 constexpr double scriptScale = 0.72;
 
 /// How willingly a line breaks before a piece, from the most.
@@ -233,7 +232,7 @@ private:
 
     /// For what stands inside a fraction or root, with room left for the sign before it.
     [[nodiscard]] FormulaBox nested(const Spans& spans) const {
-        const Typesetter inside(m_font, m_em, m_room - 1.6 * m_em);
+        const Typesetter inside(m_font, m_em, m_room - 2.2 * m_em);
         const std::vector<Piece> pieces = inside.piecesOf(spans);
         std::vector<Pieces> lines;
         breakLines(pieces, inside.m_room, AtRelation, lines);
@@ -259,7 +258,9 @@ private:
     [[nodiscard]] FormulaBox fraction(const app::Span& span) const {
         const FormulaBox top = nested(span.inner);
         const FormulaBox bottom = nested(span.below);
-        const double bar = -std::floor(axisHeight * m_em) - 0.5;
+        // Level with the middle of an equals sign, and on the middle of a row of pixels.
+        const double bar =
+            std::floor(QFontMetricsF(m_font).tightBoundingRect(QStringLiteral("=")).center().y()) + 0.5;
         const double clearance = 0.16 * m_em;
         FormulaBox box{std::max(top.width, bottom.width) + 0.4 * m_em};
         box.add(top, {(box.width - top.width) / 2, std::round(bar - clearance - top.descent)});

@@ -73,7 +73,8 @@ private slots:
     void renamesAndDeletes() {
         Profiles profiles(m_guestFile);
         profiles.guest().markDone("mass", "g");
-        QCOMPARE(profiles.add("Ben") + profiles.add("ada"), QString());
+        QCOMPARE(profiles.add("Ben"), QString());
+        QCOMPARE(profiles.add("ada"), QString());
         profiles.current().markDone("apple", "a");
         QVERIFY(!profiles.renameCurrent("BEN").isEmpty());
         QCOMPARE(profiles.renameCurrent("Ada"), QString());
@@ -118,7 +119,7 @@ private slots:
         const QString cut = m_folder->filePath("profiles/pupil-1.json");
         const QString wrong = m_folder->filePath("profiles/pupil-2.json");
         const QByteArray wrongInside = R"({"format": 2, "name": "Ben", "seed": 1, "lessons": 7})";
-        writeFile(cut, R"({"format": 2, "name": "A)");
+        writeFile(cut, R"({"format": 2, "name": "Ada", )");
         writeFile(wrong, wrongInside);
         Profiles profiles(m_guestFile);
         QCOMPARE(profiles.currentName(), "Ben");
