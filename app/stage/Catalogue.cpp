@@ -1,49 +1,83 @@
 #include "app/stage/Catalogue.h"
 
+#include "app/files/InputError.h"
+#include "physics/run/Readings.h"
+
 #include <QCoreApplication>
 
-#include <array>
+#include <algorithm>
 
 namespace windfall::app {
 namespace {
 
+using physics::ForceKind;
+using physics::Section;
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Catalogue)
+};
+
 constexpr qsizetype mostLeadingBodies = 3;
 constexpr qsizetype mostMasses = 30;
 
-struct Entry {
-    const char* name;
-    const char* label;
-    const char* unit;
-    ColourRole colour;
-};
+QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
 
-constexpr std::array<Entry, 13> ofBodies{{
-    {"x", QT_TRANSLATE_NOOP("Catalogue", "Position across"), "m", ColourRole::Position},
-    {"y", QT_TRANSLATE_NOOP("Catalogue", "Height"), "m", ColourRole::Position},
-    {"distance", QT_TRANSLATE_NOOP("Catalogue", "Distance travelled"), "m", ColourRole::Position},
-    {"angle", QT_TRANSLATE_NOOP("Catalogue", "Angle"), "°", ColourRole::Position},
-    {"vx", QT_TRANSLATE_NOOP("Catalogue", "Velocity across"), "m/s", ColourRole::Velocity},
-    {"vy", QT_TRANSLATE_NOOP("Catalogue", "Velocity up"), "m/s", ColourRole::Velocity},
-    {"speed", QT_TRANSLATE_NOOP("Catalogue", "Speed"), "m/s", ColourRole::Velocity},
-    {"ax", QT_TRANSLATE_NOOP("Catalogue", "Acceleration across"), "m/s²", ColourRole::Acceleration},
-    {"ay", QT_TRANSLATE_NOOP("Catalogue", "Acceleration up"), "m/s²", ColourRole::Acceleration},
-    {"fx", QT_TRANSLATE_NOOP("Catalogue", "Net force across"), "N", ColourRole::Net},
-    {"fy", QT_TRANSLATE_NOOP("Catalogue", "Net force up"), "N", ColourRole::Net},
-    {"px", QT_TRANSLATE_NOOP("Catalogue", "Momentum across"), "kg·m/s", ColourRole::Velocity},
-    {"py", QT_TRANSLATE_NOOP("Catalogue", "Momentum up"), "kg·m/s", ColourRole::Velocity},
-}};
+ColourRole colourOfReading(const physics::ReadingInfo& reading) {
+    using enum ColourRole;
+    static const std::map<std::string_view, ColourRole> byName{
+        {"kinetic", Kinetic}, {"potential", Potential}, {"thermal", Thermal},   {"energy", Total},
+        {"work", Applied},    {"normal", Normal},       {"friction", Friction}, {"tension", Tension}};
+    static const std::map<std::string_view, ColourRole> byUnit{
+        {"m/s", Velocity},      {"rad/s", Velocity},      {"kg·m/s", Velocity},
+        {"m/s²", Acceleration}, {"rad/s²", Acceleration}, {"N", Net}};
+    if (byName.contains(reading.name)) {
+        return byName.at(reading.name);
+    }
+    return byUnit.contains(reading.unit) ? byUnit.at(reading.unit) : Position;
+}
 
-constexpr std::array<Entry, 5> ofWorld{{
-    {"px", QT_TRANSLATE_NOOP("Catalogue", "Total momentum across"), "kg·m/s", ColourRole::Total},
-    {"kinetic", QT_TRANSLATE_NOOP("Catalogue", "Kinetic energy"), "J", ColourRole::Kinetic},
-    {"potential", QT_TRANSLATE_NOOP("Catalogue", "Potential energy"), "J", ColourRole::Potential},
-    {"thermal", QT_TRANSLATE_NOOP("Catalogue", "Thermal energy"), "J", ColourRole::Thermal},
-    {"energy", QT_TRANSLATE_NOOP("Catalogue", "Total energy"), "J", ColourRole::Total},
-}};
+QString labelOf(const QString& id, const StageSpec& stage) {
+    return stage.labels.contains(id) ? stage.labels.at(id) : id;
+}
 
-ReadoutSpec specOf(const QString& owner, const Entry& entry) {
-    const QString name = owner + u'.' + entry.name;
-    return {name, QCoreApplication::translate("Catalogue", entry.label), entry.unit, entry.colour, name};
+/// A contact that has no label goes by its two bodies.
+QString labelOf(const physics::Element& element, const StageSpec& stage) {
+    const QString id = textOf(element.id);
+    if (element.kind->section != Section::Contacts || stage.labels.contains(id)) {
+        return labelOf(id, stage);
+    }
+    const auto end = [&](const char* key) {
+        return labelOf(textOf(std::get<std::string>(element.values.at(key))), stage);
+    };
+    return Words::tr("%1 and %2").arg(end("a"), end("b"));
+}
+
+void addForce(std::vector<ReadoutSpec>& quantities, const QString& body, const physics::ForceReading& force,
+              const StageSpec& stage) {
+    const QString source = textOf(force.source);
+    const QString name = QStringList{body, textOf(nameOf(force.kind)), source}.join(u'.');
+    const ForceSpec spec = stage.forces.contains(name) ? stage.forces.at(name) : ForceSpec{};
+    if (force.kind == ForceKind::Hand ||
+        std::ranges::count(quantities, name + ".size", &ReadoutSpec::id) > 0) {
+        return;
+    }
+    QString label = spec.label;
+    if (label.isEmpty()) {
+        label = translatePhysics(labelOf(force.kind));
+        if (source != u"world") {
+            label = Words::tr("%1 from %2").arg(label, labelOf(source, stage));
+        }
+    }
+    const auto add = [&](const char* part, const QString& words, const QString& unit) {
+        quantities.push_back(
+            {name + part, words, unit, spec.colour.value_or(colourOf(force.kind)), name + part});
+    };
+    add(".size", label, "N");
+    add(".fx", Words::tr("%1, across").arg(label), "N");
+    add(".fy", Words::tr("%1, up").arg(label), "N");
+    add(".torque", Words::tr("%1, moment").arg(label), "N·m");
 }
 
 } // namespace
@@ -60,22 +94,17 @@ QStringList leadingBodies(const StageSpec& stage) {
     return ids;
 }
 
-std::vector<ReadoutSpec> catalogueOf(const StageSpec& stage) {
-    std::vector<ReadoutSpec> catalogue;
-    const QStringList bodies = leadingBodies(stage);
-    for (const QString& id : bodies) {
-        for (const Entry& entry : ofBodies) {
-            catalogue.push_back(specOf(id, entry));
-            if (bodies.size() > 1) {
-                catalogue.back().label =
-                    QStringLiteral("%1: %2").arg(stage.body(id)->label, catalogue.back().label);
-            }
-        }
+QStringList motionOf(const QString& body) {
+    return {body + ".x", body + ".y", body + ".angle", body + ".speed"};
+}
+
+QStringList alwaysRecorded(const StageSpec& stage) {
+    QStringList names{"world.px",        "world.py",      "world.kinetic",
+                      "world.potential", "world.thermal", "world.energy"};
+    for (const QString& body : leadingBodies(stage)) {
+        names << motionOf(body) << body + ".vx" << body + ".vy" << body + ".px" << body + ".py";
     }
-    for (const Entry& entry : ofWorld) {
-        catalogue.push_back(specOf(QStringLiteral("world"), entry));
-    }
-    return catalogue;
+    return names;
 }
 
 QStringList massesOf(const StageSpec& stage) {
@@ -88,20 +117,62 @@ QStringList massesOf(const StageSpec& stage) {
     return masses.size() <= mostMasses ? masses : QStringList();
 }
 
-QString dependenceOnHeight(const QString& name, const StageSpec& stage) {
-    const QString owner = name.section(u'.', 0, 0);
-    const QString property = name.section(u'.', 1);
-    if (const BodySpec* body = stage.body(owner)) {
-        if (property == u"y") {
-            return QStringLiteral("1");
+std::vector<Subject> subjectsOf(const physics::Scene& scene, const StageSpec& stage) {
+    const QStringList leading = leadingBodies(stage);
+    std::vector<Subject> subjects;
+    for (const QString& id : leading) {
+        subjects.push_back({id, labelOf(id, stage)});
+    }
+    for (const Section section : {Section::Bodies, Section::Links, Section::Contacts}) {
+        for (const physics::Element& element : scene.elements()) {
+            if (element.kind->section == section && !leading.contains(textOf(element.id))) {
+                subjects.push_back({textOf(element.id), labelOf(element, stage)});
+            }
         }
-        return property == u"potential" && body->free ? QStringLiteral("world.gravity * %1.mass").arg(owner)
-                                                      : QString();
     }
-    if ((name == u"world.potential" || name == u"world.energy") && !massesOf(stage).isEmpty()) {
-        return QStringLiteral("world.gravity * (%1)").arg(massesOf(stage).join(u'+'));
+    subjects.push_back({QStringLiteral("world"), Words::tr("The whole scene")});
+    return subjects;
+}
+
+std::vector<ReadoutSpec> quantitiesOf(const QString& subject, const physics::Scene& scene,
+                                      const StageSpec& stage, std::span<const physics::Frame> frames) {
+    std::vector<ReadoutSpec> quantities;
+    for (const physics::ReadingInfo& reading :
+         physics::readingsOf(scene.find(subject.toStdString())->kind->section)) {
+        const QString name = subject + u'.' + textOf(reading.name);
+        quantities.push_back(
+            {name, translatePhysics(reading.label), textOf(reading.unit), colourOfReading(reading), name});
     }
-    return {};
+    if (const BodySpec* body = stage.body(subject)) {
+        for (const physics::Frame& frame : frames) {
+            for (const physics::ForceReading& force :
+                 frame.bodies[static_cast<std::size_t>(body - stage.bodies.data())].forces) {
+                addForce(quantities, subject, force, stage);
+            }
+        }
+    }
+    return quantities;
+}
+
+ColourRole colourOf(ForceKind kind) {
+    switch (kind) {
+    case ForceKind::Weight:
+    case ForceKind::Attraction:
+        return ColourRole::Weight;
+    case ForceKind::Drag:
+        return ColourRole::Drag;
+    case ForceKind::Spring:
+    case ForceKind::Tension:
+    case ForceKind::Pin:
+        return ColourRole::Tension;
+    case ForceKind::Normal:
+        return ColourRole::Normal;
+    case ForceKind::Friction:
+    case ForceKind::Rolling:
+        return ColourRole::Friction;
+    default:
+        return ColourRole::Applied;
+    }
 }
 
 } // namespace windfall::app

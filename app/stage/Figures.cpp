@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace windfall::app {
 namespace {
@@ -74,6 +75,32 @@ QString steadyFigure(double value, double scale) {
 QString liveFigure(double value) {
     const double size = std::abs(value);
     return fixedFigure(value, size < 0.005 ? 2 : decimalsFor(std::max(size, 0.1)));
+}
+
+QStringList figuresThatAddUp(const std::vector<double>& values, double scale) {
+    const double unit = std::pow(10, decimalsFor(scale));
+    std::vector<double> shown = values;
+    if (values.size() > 2 && scale >= smallestPlain && scale < largestPlain &&
+        std::abs(std::accumulate(values.begin(), values.end() - 1, 0.0) - values.back()) * unit < 1e-3) {
+        std::vector<double> units(values.size());
+        std::ranges::transform(values, units.begin(),
+                               [unit](double value) { return std::round(value * unit * (1 + 1e-11)); });
+        const double missing = units.back() - std::accumulate(units.begin(), units.end() - 1, 0.0);
+        const double way = missing > 0 ? 1 : -1;
+        const auto shortfall = [&](std::size_t part) { return way * (values[part] * unit - units[part]); };
+        std::vector<std::size_t> parts(values.size() - 1);
+        std::iota(parts.begin(), parts.end(), 0);
+        for (int i = 0; i < std::abs(missing); ++i) {
+            const std::size_t part = *std::ranges::max_element(parts, {}, shortfall);
+            units[part] += way;
+            shown[part] = units[part] / unit;
+        }
+    }
+    QStringList figures;
+    for (const double value : shown) {
+        figures << steadyFigure(value, scale);
+    }
+    return figures;
 }
 
 QString clockFigure(double seconds) {

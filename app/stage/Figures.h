@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -16,6 +16,9 @@ QString shortFigure(double value);
 QString steadyFigure(double value, double scale);
 /// For a value of unknown scale: two decimals, or fewer for a big one, or three for a small one.
 QString liveFigure(double value);
+/// The same as steadyFigure() for each. If the last value is the sum of the others, so is its figure: the
+/// parts that were nearest to rounding the other way do so.
+QStringList figuresThatAddUp(const std::vector<double>& values, double scale);
 /// A time in seconds, to the millisecond until it grows long.
 QString clockFigure(double seconds);
 int decimalsFor(double scale);

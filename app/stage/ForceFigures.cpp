@@ -14,10 +14,12 @@ double rounded(double value, int decimals) {
     return std::round(value * unit * (1 + 1e-11)) / unit;
 }
 
+/// The decimals that give a size this many significant digits.
+int forDigits(double size, int digits) {
+    return digits - 1 - static_cast<int>(std::floor(std::log10(size)));
+}
+
 int decimalsOf(const std::vector<double>& sizes, double largest) {
-    const auto forDigits = [](double size, int digits) {
-        return digits - 1 - static_cast<int>(std::floor(std::log10(size)));
-    };
     int most = std::max(forDigits(largest, 3), 0);
     for (const double size : sizes) {
         most = std::max(most, std::min(forDigits(size, size < 10 ? 2 : 3), forDigits(largest, 7)));
@@ -40,7 +42,7 @@ bool isNegligible(Vec2 force, double largest) {
     return !(length(force) > 1e-6 * largest);
 }
 
-ForceFigures forceFigures(const std::vector<Vec2>& forces) {
+ForceFigures forceFigures(const std::vector<Vec2>& forces, int decimalsNearby) {
     double largest = 0;
     Vec2 net;
     for (const Vec2 force : forces) {
@@ -58,7 +60,10 @@ ForceFigures forceFigures(const std::vector<Vec2>& forces) {
     }
 
     ForceFigures figures;
-    figures.decimals = largest > 0 && std::isfinite(largest) ? decimalsOf(sizes, largest) : 0;
+    if (largest > 0 && std::isfinite(largest)) {
+        figures.decimals =
+            std::max(decimalsOf(sizes, largest), std::min(decimalsNearby, forDigits(largest, 6)));
+    }
     Vec2 sumShown;
     bool alongAxes = true;
     for (const Vec2 force : forces) {

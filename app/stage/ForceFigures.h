@@ -16,7 +16,8 @@ struct ForceFigures {
 
 /// The sizes of one body's forces and of their sum, all to the same decimal place. None rounds to nothing,
 /// and where the forces lie along the axes, the figures shown add up to the net figure shown.
-ForceFigures forceFigures(const std::vector<physics::Vec2>& forces);
+/// It takes on the decimals of the bodies nearby, up to six digits, so that a rope reads alike at both ends.
+ForceFigures forceFigures(const std::vector<physics::Vec2>& forces, int decimalsNearby = 0);
 
 /// Whether a force is only rounding error beside the largest on its body.
 bool isNegligible(physics::Vec2 force, double largest);

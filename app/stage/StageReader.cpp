@@ -2,24 +2,19 @@
 
 #include "app/files/InputError.h"
 #include "app/stage/StageDefaults.h"
-#include "physics/run/Simulation.h"
-
-#include <QDir>
+#include "app/stage/StageFields.h"
 
 namespace windfall::app {
 namespace {
 
-constexpr std::size_t mostItems = 200;
-constexpr std::size_t mostCurves = 8;
 constexpr double farthest = physics::limits::position.max;
 constexpr double largest = physics::limits::anyAmount.max;
 
-class Reader {
+class Reader : private StageFields {
     Q_DECLARE_TR_FUNCTIONS(StageReader)
 
 public:
-    Reader(const SceneFile& file, Translate translate)
-        : m_simulation(file.scene), m_translate(std::move(translate)) {
+    Reader(const SceneFile& file, Translate translate) : StageFields(file.scene, std::move(translate)) {
         std::map<QString, QString> labels;
         for (const physics::Element& element : file.scene.elements()) {
             const auto label = element.values.find("label");
@@ -28,30 +23,27 @@ public:
                     translated(QString::fromStdString(std::get<std::string>(label->second)));
             }
         }
-        m_stage = standardStage(m_simulation.frame(), std::move(labels));
+        m_stage = standardStage(start(), std::move(labels));
     }
 
     StageSpec read(const JsonNode& root) {
-        root.allowOnly({"place", "ground", "ground_level", "places", "view", "follow", "bodies", "props",
-                        "zones", "arrows", "forces", "scales", "ruler", "seconds", "graphs", "readouts"});
+        root.allowOnly({"place", "ground", "ground_level", "places", "view", "follow", "bodies", "links",
+                        "props", "zones", "arrows", "forces", "scales", "ruler", "seconds", "graphs",
+                        "readouts"});
         readPlaces(root);
         readView(root);
         readBodies(root);
+        readLinks(root);
         readArrows(root);
-        for (const JsonNode& node : listOf(root, "props", mostItems)) {
+        for (const JsonNode& node : listOf(root, "props")) {
             m_stage.props.push_back(readProp(node));
         }
-        for (const JsonNode& node : listOf(root, "zones", mostItems)) {
+        for (const JsonNode& node : listOf(root, "zones")) {
             node.allowOnly({"from", "to", "label", "when"});
             m_stage.zones.push_back({formula(node.at("from")), formula(node.at("to")), words(node, "label"),
                                      formulaOr(node, "when")});
         }
-        for (const JsonNode& node : listOf(root, "graphs", mostItems)) {
-            m_stage.graphs.push_back(readGraph(node));
-        }
-        for (const JsonNode& node : listOf(root, "readouts", mostItems)) {
-            m_stage.readouts.push_back(readReadout(node));
-        }
+        readGraphsAndReadouts(root, *this, m_stage);
         if (m_stage.graphs.empty()) {
             m_stage.graphs = standardGraphs(m_stage);
         }
@@ -63,7 +55,7 @@ private:
     void readPlaces(const JsonNode& root) {
         const PlaceSpec usual = readPlace(root, m_stage.places.back());
         m_stage.places.clear();
-        for (const JsonNode& node : listOf(root, "places", mostItems)) {
+        for (const JsonNode& node : listOf(root, "places")) {
             node.allowOnly({"when", "place", "ground"});
             m_stage.places.push_back(readPlace(node, usual));
             m_stage.places.back().when = formula(node.at("when"));
@@ -123,12 +115,27 @@ private:
         }
     }
 
+    void readLinks(const JsonNode& root) {
+        QStringList ids;
+        for (const physics::Frame frame = start(); const physics::LinkLook& link : frame.looks->links) {
+            ids << QString::fromStdString(link.id);
+        }
+        for (const auto& [id, node] : membersOf(root, "links")) {
+            if (!ids.contains(id)) {
+                node.fail(tr("The scene has no link named “%1”.").arg(id), nearestName(id, ids));
+            }
+            node.allowOnly({"when", "colour"});
+            m_stage.links[id] = {formulaOr(node, "when"), colourOf(node)};
+        }
+    }
+
     void readArrows(const JsonNode& root) {
         markBodies(root, "arrows", &BodySpec::arrows);
         for (const auto& [name, node] : membersOf(root, "forces")) {
-            node.allowOnly({"label", "colour", "hidden"});
+            node.allowOnly({"label", "colour", "hidden", "from_point"});
             checkFormula(name + ".size", node);
-            m_stage.forces[name] = {words(node, "label"), colourOf(node), node.flagOr("hidden", false)};
+            m_stage.forces[name] = {words(node, "label"), colourOf(node), node.flagOr("hidden", false),
+                                    node.flagOr("from_point", false)};
         }
         if (const auto node = root.find("scales")) {
             node->allowOnly({"velocity", "acceleration", "force"});
@@ -158,48 +165,6 @@ private:
         return prop;
     }
 
-    GraphSpec readGraph(const JsonNode& node) {
-        node.allowOnly({"id", "title", "unit", "min", "max", "curves", "against"});
-        GraphSpec graph{node.at("id").text(),
-                        translated(node.at("title").text()),
-                        node.textOr("unit"),
-                        numberOr(node, "min", 0, -largest, largest),
-                        numberOr(node, "max", 0, -largest, largest),
-                        {}};
-        if (m_stage.graph(graph.id) != nullptr) {
-            node.at("id").fail(tr("This id is already taken."));
-        }
-        if (graph.min > graph.max && node.find("max")) {
-            node.fail(tr("“min” must not be more than “max”."));
-        }
-        for (const JsonNode& curve : listOf(node, "curves", mostCurves)) {
-            curve.allowOnly({"label", "colour", "value"});
-            const auto colour = static_cast<ColourRole>(curve.at("colour").choice(colourRoleNames()));
-            graph.curves.push_back({words(curve, "label"), colour, formula(curve.at("value"))});
-        }
-        if (const auto against = node.find("against")) {
-            against->allowOnly({"title", "unit", "value"});
-            graph.against = {{},
-                             translated(against->at("title").text()),
-                             against->textOr("unit"),
-                             {},
-                             formula(against->at("value"))};
-        }
-        if (graph.curves.empty()) {
-            node.fail(tr("A graph needs at least one curve."));
-        }
-        return graph;
-    }
-
-    ReadoutSpec readReadout(const JsonNode& node) {
-        node.allowOnly({"id", "label", "unit", "colour", "value"});
-        if (m_stage.readout(node.at("id").text()) != nullptr) {
-            node.at("id").fail(tr("This id is already taken."));
-        }
-        return {node.at("id").text(), translated(node.at("label").text()), node.textOr("unit"),
-                colourOf(node), formula(node.at("value"))};
-    }
-
     /// Where `key` lists bodies, sets `flag` on those and on no others.
     void markBodies(const JsonNode& root, const QString& key, bool BodySpec::* flag) {
         if (const auto list = root.find(key)) {
@@ -223,75 +188,6 @@ private:
         place.fail(tr("The scene has no body named “%1”.").arg(id), nearestName(id, ids));
     }
 
-    static QString artName(const JsonNode& node, const QString& folder) {
-        QStringList names = QDir(":/art/" + folder).entryList({"*.svg"});
-        names.replaceInStrings(".svg", QString());
-        QString name = node.text();
-        if (!names.contains(name)) {
-            node.fail(tr("There is no picture named “%1”.").arg(name), nearestName(name, names));
-        }
-        return name;
-    }
-
-    void checkFormula(const QString& text, const JsonNode& place) const {
-        try {
-            std::ignore = m_simulation.expression(text.toStdString());
-        } catch (const physics::Error& error) {
-            throw InputError(place.file(),
-                             physics::Error(place.place().toStdString(), error.cause(), error.suggestion()));
-        }
-    }
-
-    [[nodiscard]] QString formula(const JsonNode& node) const {
-        QString text =
-            node.json().is_number() ? QString::fromStdString(physics::toText(node.number())) : node.text();
-        checkFormula(text, node);
-        return text;
-    }
-
-    [[nodiscard]] QString formulaOr(const JsonNode& node, const QString& key,
-                                    const QString& standard = {}) const {
-        return node.find(key) ? formula(node.at(key)) : standard;
-    }
-
-    [[nodiscard]] QString translated(const QString& text) const {
-        return m_translate && !text.isEmpty() ? m_translate(text) : text;
-    }
-
-    [[nodiscard]] QString words(const JsonNode& node, const QString& key) const {
-        return translated(node.textOr(key));
-    }
-
-    static double numberOr(const JsonNode& node, const QString& key, double standard, double min,
-                           double max) {
-        return node.find(key) ? node.at(key).number(min, max) : standard;
-    }
-
-    static double sizeOf(const JsonNode& node, const QString& key) {
-        return numberOr(node, key, 0, physics::limits::size.min, physics::limits::size.max);
-    }
-
-    static std::optional<ColourRole> colourOf(const JsonNode& node) {
-        const auto colour = node.find("colour");
-        return colour ? std::optional(static_cast<ColourRole>(colour->choice(colourRoleNames())))
-                      : std::nullopt;
-    }
-
-    static std::vector<JsonNode> listOf(const JsonNode& node, const QString& key, std::size_t most) {
-        std::vector<JsonNode> items = node.itemsOf(key);
-        if (items.size() > most) {
-            node.at(key).fail(tr("This list may have at most %1 entries.").arg(most));
-        }
-        return items;
-    }
-
-    static std::vector<std::pair<QString, JsonNode>> membersOf(const JsonNode& node, const QString& key) {
-        const auto object = node.find(key);
-        return object ? object->members() : std::vector<std::pair<QString, JsonNode>>{};
-    }
-
-    physics::Simulation m_simulation;
-    Translate m_translate;
     StageSpec m_stage;
 };
 

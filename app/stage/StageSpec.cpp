@@ -35,6 +35,9 @@ QStringList StageSpec::formulas() const {
     for (const PlaceSpec& place : places) {
         all << place.when;
     }
+    for (const auto& entry : links) {
+        all << entry.second.when;
+    }
     for (const PropSpec& prop : props) {
         all << prop.x << prop.y << prop.when;
     }

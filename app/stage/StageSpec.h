@@ -47,6 +47,11 @@ struct BodySpec {
     bool named = false;    ///< its label is written beside it
 };
 
+struct LinkSpec {
+    QString when;
+    std::optional<ColourRole> colour;
+};
+
 struct PropSpec {
     QString art;
     QString label;
@@ -73,6 +78,7 @@ struct ForceSpec {
     QString label;
     std::optional<ColourRole> colour;
     bool hidden = false;
+    bool fromPoint = false; ///< its arrow starts where it acts, and not at the centre
 };
 
 /// The value that an arrow of standard length stands for; 0 leaves it to the run.
@@ -111,7 +117,8 @@ struct StageSpec {
     std::vector<PlaceSpec> places; ///< the first whose condition holds is shown; the last has none
     double groundLevel = 0;
     std::optional<ViewSpec> view;
-    std::vector<BodySpec> bodies; ///< one for each body of the scene
+    std::vector<BodySpec> bodies;      ///< one for each body of the scene
+    std::map<QString, LinkSpec> links; ///< by id, for those that have an entry
     std::vector<PropSpec> props;
     std::vector<ZoneSpec> zones;
     std::map<QString, ForceSpec> forces; ///< by BODY.KIND.SOURCE

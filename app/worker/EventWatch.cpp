@@ -13,7 +13,8 @@ constexpr double gentlestImpact = 0.05; ///< m/s; the last tiny bounces are not 
 EventWatch::EventWatch(const physics::Simulation& simulation, const QString& body) : m_body(body) {
     const std::string id = body.toStdString();
     m_quantities = {simulation.quantity(id + ".vx"), simulation.quantity(id + ".vy"),
-                    simulation.quantity(id + ".ax"), simulation.quantity(id + ".ay")};
+                    simulation.quantity(id + ".ax"), simulation.quantity(id + ".ay"),
+                    simulation.quantity("world.gravity")};
     restart(simulation);
 }
 
@@ -38,8 +39,9 @@ std::optional<RunEvent> EventWatch::observe(const physics::Simulation& simulatio
         return now.atRest() ? RunEvent{now.time, Kind::Stop, m_body}
                             : RunEvent{before.time, Kind::Slip, m_body};
     }
-    if (now.time > before.time && before.velocity.y > 0 && now.velocity.y <= 0 &&
-        now.acceleration.y < -nothing) {
+    // An orbit, or a view from above, has no “up”.
+    if (simulation.read(m_quantities[4]) > 0 && now.time > before.time && before.velocity.y > 0 &&
+        now.velocity.y <= 0 && now.acceleration.y < -nothing) {
         return RunEvent{timeOfTop(before, now), Kind::Top, m_body};
     }
     return std::nullopt;

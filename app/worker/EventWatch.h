@@ -30,7 +30,7 @@ private:
     static double timeOfTop(const Motion& before, const Motion& after);
 
     QString m_body;
-    std::array<physics::Quantity, 4> m_quantities; ///< vx, vy, ax, ay
+    std::array<physics::Quantity, 5> m_quantities; ///< vx, vy, ax, ay and g
     Motion m_last;
 };
 

@@ -1,7 +1,6 @@
 #include "app/worker/Experiment.h"
 
-#include "app/stage/Catalogue.h"
-#include "app/stage/Constants.h"
+#include "app/worker/Retake.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,62 +8,8 @@
 namespace windfall::app {
 namespace {
 
-/// A run that is longer than this, such as an orbit, is played faster than life.
-constexpr double longestLifelikeSeconds = 120;
-constexpr double fewestSamplesOnAxis = 400;
 constexpr double hair = 1e-6; ///< relative
-
-double firstSpanOf(const Apparatus& apparatus) {
-    const double seconds = apparatus.stage.seconds;
-    if (!apparatus.limit) {
-        return seconds;
-    }
-    const RunLimit& limit = *apparatus.limit;
-    return limit.until.isEmpty() && limit.duration <= 3 * seconds ? limit.duration
-                                                                  : std::min(seconds, limit.duration);
-}
-
-RunPlan planOf(const Apparatus& apparatus) {
-    const double span = firstSpanOf(apparatus);
-    const StageSpec& stage = apparatus.stage;
-    RunPlan plan;
-    plan.file = apparatus.scene.path;
-    plan.scene = apparatus.scene.scene;
-    plan.limit = apparatus.limit;
-    plan.judge = apparatus.judge;
-    plan.watched = leadingBodies(stage);
-    plan.lookAhead = span;
-    plan.samplesPerSecond = std::pow(10, std::ceil(std::log10(fewestSamplesOnAxis / span)));
-    if (span > longestLifelikeSeconds) {
-        plan.pace = std::pow(10, std::round(std::log10(span / 20)));
-    } else {
-        plan.samplesPerSecond = std::max(plan.samplesPerSecond, 100.0);
-    }
-
-    for (const GraphSpec& graph : stage.graphs) {
-        for (const CurveSpec& curve : graph.curves) {
-            plan.curves << curve.value;
-        }
-        if (graph.against) {
-            plan.curves << graph.against->value;
-        }
-    }
-    for (const ReadoutSpec& entry : catalogueOf(stage)) {
-        plan.curves << entry.value;
-    }
-    for (const QString& name : QStringList(plan.curves) + stage.formulas()) {
-        plan.curves << dependenceOnHeight(name, stage);
-    }
-    plan.curves.removeAll(QString());
-    plan.curves.removeDuplicates();
-
-    plan.readings = plan.curves + stage.formulas() + apparatus.controls + massesOf(stage);
-    for (const ReadoutSpec& constant : constantsOf(plan.scene, stage)) {
-        plan.readings << constant.value;
-    }
-    plan.readings.removeDuplicates();
-    return plan;
-}
+constexpr int workMillisecondsPerRetake = 12;
 
 } // namespace
 
@@ -75,6 +20,7 @@ Experiment::Experiment(QObject* parent) : QObject(parent) {
 }
 
 void Experiment::open(Apparatus apparatus) {
+    m_retake.reset();
     m_next = std::move(apparatus);
     m_player.load(planOf(*m_next));
 }
@@ -90,6 +36,7 @@ void Experiment::takeNext() {
 
 void Experiment::close() {
     m_open = false;
+    m_retake.reset();
     m_player.unload();
 }
 
@@ -111,7 +58,67 @@ void Experiment::receive(const Snapshot& snapshot) {
         emit opened();
         emit keptRunsChanged();
     }
+    retakeWhatIsMissing();
     emit changed();
+}
+
+void Experiment::record(const QStringList& formulas) {
+    if (!m_open || m_next) {
+        return;
+    }
+    const qsizetype before = m_plan.curves.size();
+    for (const QString& formula : formulas) {
+        addCurve(m_plan, stage(), formula);
+    }
+    if (m_plan.curves.size() > before) {
+        m_overview.curves.resize(static_cast<std::size_t>(m_plan.curves.size()));
+        m_player.record(m_plan);
+    }
+}
+
+bool Experiment::isComplete(Samples samples) const {
+    return samples.empty() || std::cmp_equal(samples.front().values.size(), m_plan.curves.size());
+}
+
+void Experiment::retakeWhatIsMissing() {
+    if (m_retake || !m_open || m_next || std::cmp_not_equal(m_snapshot.columns, m_plan.curves.size())) {
+        return;
+    }
+    const auto kept =
+        std::ranges::find_if(m_kept, [this](const KeptRun& run) { return !isComplete(run.samples); });
+    if (!isComplete(m_history.samples())) {
+        m_retake = std::make_shared<Retake>(m_snapshot.script, m_plan, m_snapshot.reached);
+        continueRetake([this](const Retake& retake) {
+            m_history.fillIn(retake.samples());
+            emit changed();
+        });
+    } else if (kept != m_kept.end()) {
+        m_retake = std::make_shared<Retake>(kept->script, m_plan, kept->reached);
+        continueRetake([this, script = kept->script, reached = kept->reached](const Retake& retake) {
+            for (KeptRun& run : m_kept) {
+                if (run.script == script && run.reached == reached) {
+                    fillIn(run.samples, retake.samples());
+                }
+            }
+            emit keptRunsChanged();
+        });
+    }
+}
+
+/// In slices, so that the worker goes on playing. This thread looks at the retake only when it has finished.
+void Experiment::continueRetake(const std::function<void(const Retake&)>& use) {
+    m_player.compute([retake = m_retake] { return retake->advance(workMillisecondsPerRetake); },
+                     [this, use, retake = m_retake](bool finished) {
+                         if (retake != m_retake) {
+                             return;
+                         }
+                         if (!finished) {
+                             continueRetake(use);
+                             return;
+                         }
+                         use(*std::exchange(m_retake, nullptr));
+                         retakeWhatIsMissing();
+                     });
 }
 
 Samples Experiment::future() const {
@@ -133,12 +140,14 @@ std::optional<std::size_t> Experiment::column(const QString& formula) const {
 }
 
 double Experiment::measured(const QString& formula) const {
-    const QString factor = m_zeroHeight == 0 ? QString() : dependenceOnHeight(formula, stage());
-    return reading(formula) - (factor.isEmpty() ? 0 : m_zeroHeight * reading(factor));
+    const auto factor = m_zeroHeight == 0 ? m_plan.perMetre.end() : m_plan.perMetre.find(formula);
+    return reading(formula) - (factor == m_plan.perMetre.end() ? 0 : m_zeroHeight * reading(factor->second));
 }
 
 Channel Experiment::channel(const QString& formula) const {
-    return {column(formula), column(dependenceOnHeight(formula, stage())), m_zeroHeight};
+    const auto factor = m_zeroHeight == 0 ? m_plan.perMetre.end() : m_plan.perMetre.find(formula);
+    return {column(formula), factor == m_plan.perMetre.end() ? std::nullopt : column(factor->second),
+            m_zeroHeight};
 }
 
 void Experiment::setZeroHeight(double height) {
@@ -178,7 +187,8 @@ void Experiment::keepRun() {
     if (m_kept.size() == mostKeptRuns) {
         m_kept.erase(m_kept.begin());
     }
-    m_kept.push_back({number, m_history.samples(), m_snapshot.readings});
+    m_kept.push_back(
+        {number, m_history.samples(), m_snapshot.readings, m_snapshot.script, m_snapshot.reached});
     emit keptRunsChanged();
 }
 

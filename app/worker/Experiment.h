@@ -1,26 +1,20 @@
 #pragma once
 
-#include "app/files/SceneFile.h"
-#include "app/stage/StageSpec.h"
+#include "app/worker/Apparatus.h"
 #include "app/worker/Measures.h"
 #include "app/worker/Player.h"
 
 namespace windfall::app {
 
-/// A scene, and how it is to be shown and run.
-struct Apparatus {
-    SceneFile scene;
-    StageSpec stage;
-    std::optional<RunLimit> limit{};
-    QStringList controls{}; ///< the quantities and formulas that the controls show
-    std::function<Verdict(const physics::Simulation&)> judge{};
-};
+class Retake;
 
 /// A finished run, kept to compare with.
 struct KeptRun {
     int number = 0;
     std::vector<Sample> samples;
     Readings readings;
+    std::shared_ptr<const Script> script;
+    double reached = 0;
 };
 
 /// All that the window knows about the run that it shows. Stage, graphs and controls are views of it.
@@ -61,6 +55,10 @@ public:
     [[nodiscard]] Channel channel(const QString& formula) const;
     /// Where a formula is in each sample, if it is sampled.
     [[nodiscard]] std::optional<std::size_t> column(const QString& formula) const;
+    /// Samples and reads these quantities too. Their past, in the kept runs as well, follows in a moment.
+    void record(const QStringList& formulas);
+    /// Whether the samples have the values of all that is being recorded.
+    [[nodiscard]] bool isComplete(Samples samples) const;
     [[nodiscard]] double zeroHeight() const { return m_zeroHeight; }
     void setZeroHeight(double height);
     /// A round time that covers the run so far: the end of the timeline.
@@ -88,6 +86,8 @@ signals:
 private:
     void takeNext();
     void receive(const Snapshot& snapshot);
+    void retakeWhatIsMissing();
+    void continueRetake(const std::function<void(const Retake&)>& use);
 
     Player m_player;
     std::optional<Apparatus> m_next;
@@ -98,6 +98,7 @@ private:
     Snapshot m_snapshot;
     SampleHistory m_history;
     std::vector<KeptRun> m_kept;
+    std::shared_ptr<Retake> m_retake;
     double m_zeroHeight = 0;
     bool m_open = false;
 };

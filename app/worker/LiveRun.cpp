@@ -106,6 +106,23 @@ void LiveRun::letGo() {
     }
 }
 
+void LiveRun::record(const RunPlan& plan) {
+    auto curves = probesFor(m_simulation, plan.curves);
+    m_readings = probesFor(m_simulation, plan.readings);
+    m_readingNames = plan.readings;
+    m_curves = std::move(curves);
+}
+
+void LiveRun::recordLike(const LiveRun& other) {
+    m_curves = other.m_curves;
+    m_readingNames = other.m_readingNames;
+    m_readings = other.m_readings;
+}
+
+void LiveRun::sampleNow() {
+    appendSample(m_samples, sampleOf(m_simulation));
+}
+
 Readings LiveRun::readings() const {
     Readings values;
     for (std::size_t i = 0; i < m_readings->size(); ++i) {

@@ -29,6 +29,11 @@ public:
     void skipTo(double target);
     void apply(const Command& command);
 
+    /// From now on, samples and readings are those that this plan, or this other run, asks for.
+    void record(const RunPlan& plan);
+    void recordLike(const LiveRun& other);
+    void sampleNow();
+
     [[nodiscard]] Readings readings() const;
     std::vector<Sample> takeSamples();
     std::vector<RunEvent> takeEvents();

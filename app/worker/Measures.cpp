@@ -5,6 +5,9 @@
 namespace windfall::app {
 namespace {
 
+/// By the units up and across.
+using UnitTable = std::map<std::pair<QString, QString>, QString>;
+
 /// In Newton's form, on the interval from t0 to t1.
 struct Parabola {
     double t0 = 0;
@@ -68,15 +71,24 @@ std::optional<double> slopeAt(Samples samples, const Channel& channel, double ti
     return curve ? std::optional(curve->slope(time)) : std::nullopt;
 }
 
-double areaUnder(Samples samples, const Channel& channel, double from, double to) {
+double areaUnder(Samples samples, const Channel& channel, double from, double to, const Channel& across) {
     double area = 0;
-    for (std::size_t i = 0; i + 1 < samples.size() && samples[i].time < to; ++i) {
-        const double left = std::max(from, samples[i].time);
-        const double right = i + 2 == samples.size() ? to : std::min(to, samples[i + 1].time);
-        if (left < right && samples[i].time < samples[i + 1].time) {
-            const Parabola curve = through(samples, channel, i);
-            area += (right - left) *
-                    (curve.value(left) + 4 * curve.value((left + right) / 2) + curve.value(right)) / 6;
+    const auto first = static_cast<std::size_t>(spanning(samples, from, to).data() - samples.data());
+    for (std::size_t i = first; i + 1 < samples.size() && samples[i].time <= to; ++i) {
+        const Sample& before = samples[i];
+        const Sample& after = samples[i + 1];
+        const double left = std::max(from, before.time);
+        const double right = i + 2 == samples.size() ? to : std::min(to, after.time);
+        if (before.time == after.time) {
+            // A jump is drawn as a straight line.
+            area += before.time >= from
+                        ? (across(after) - across(before)) * (channel(before) + channel(after)) / 2
+                        : 0;
+        } else if (left < right) {
+            const Parabola up = through(samples, channel, i);
+            const Parabola along = through(samples, across, i);
+            const auto rate = [&](double time) { return up.value(time) * along.slope(time); };
+            area += (right - left) * (rate(left) + 4 * rate((left + right) / 2) + rate(right)) / 6;
         }
     }
     return area;
@@ -87,7 +99,8 @@ std::optional<double> lastCrossing(Samples samples, const Channel& channel, doub
         const Sample& before = samples[end - 2];
         const Sample& after = samples[end - 1];
         const bool wasBelow = channel(before) < level;
-        if (wasBelow == (channel(after) < level) || before.time == after.time) {
+        if (wasBelow == (channel(after) < level) || before.time == after.time ||
+            std::isnan(channel(before))) {
             continue;
         }
         const Parabola curve = through(samples, channel, end - 2);
@@ -104,17 +117,29 @@ std::optional<double> lastCrossing(Samples samples, const Channel& channel, doub
     return std::nullopt;
 }
 
-QString unitOfSlope(const QString& unit) {
-    static const std::map<QString, QString> named{{"", "/s"},          {"m/s", "m/s²"}, {"m/s²", "m/s³"},
-                                                  {"rad/s", "rad/s²"}, {"J", "W"},      {"kg·m/s", "N"},
-                                                  {"N·s", "N"}};
-    return named.contains(unit) ? named.at(unit) : unit + QStringLiteral("/s");
+QString unitOfSlope(const QString& unit, const QString& across) {
+    static const UnitTable named{{{"", "s"}, "/s"},          {{"m/s", "s"}, "m/s²"}, {{"m/s²", "s"}, "m/s³"},
+                                 {{"rad/s", "s"}, "rad/s²"}, {{"J", "s"}, "W"},      {{"kg·m/s", "s"}, "N"},
+                                 {{"N·s", "s"}, "N"},        {{"J", "m"}, "N"},      {{"N", "m/s²"}, "kg"},
+                                 {{"kg·m/s", "m/s"}, "kg"},  {{"m/s", "m"}, "/s"},   {{"m/s²", "m"}, "/s²"}};
+    if (const auto found = named.find({unit, across}); found != named.end()) {
+        return found->second;
+    }
+    if (across.isEmpty() || unit == across) {
+        return across.isEmpty() ? unit : QString();
+    }
+    const bool isCompound = across.contains(u'/') || across.contains(u'·');
+    return unit + u'/' + (isCompound ? u'(' + across + u')' : across);
 }
 
-QString unitOfArea(const QString& unit) {
-    static const std::map<QString, QString> named{{"", "s"},        {"m/s", "m"}, {"m/s²", "m/s"},
-                                                  {"rad/s", "rad"}, {"W", "J"},   {"kg·m/s", "kg·m"}};
-    return named.contains(unit) ? named.at(unit) : unit + QStringLiteral("·s");
+QString unitOfArea(const QString& unit, const QString& across) {
+    static const UnitTable named{{{"m/s", "s"}, "m"}, {{"m/s²", "s"}, "m/s"},    {{"rad/s", "s"}, "rad"},
+                                 {{"W", "s"}, "J"},   {{"kg·m/s", "s"}, "kg·m"}, {{"rad/s²", "s"}, "rad/s"},
+                                 {{"N", "m"}, "J"},   {{"m", "N"}, "J"},         {{"m", "m"}, "m²"}};
+    if (const auto found = named.find({unit, across}); found != named.end()) {
+        return found->second;
+    }
+    return unit.isEmpty() || across.isEmpty() ? unit + across : unit + u'·' + across;
 }
 
 double Stopwatch::reading(double time) const {

@@ -2,6 +2,8 @@
 
 #include "app/worker/SampleHistory.h"
 
+#include <cmath>
+
 namespace windfall::app {
 
 /// Picks one quantity out of a sample.
@@ -10,9 +12,15 @@ struct Channel {
     std::optional<std::size_t> perMetre{}; ///< the column that says how it depends on the zero of height
     double zeroHeight = 0;
 
+    /// NaN in a sample from before the quantity was recorded.
     double operator()(const Sample& sample) const {
-        const double shift = perMetre ? zeroHeight * sample.values[*perMetre] : 0;
-        return column ? sample.values[*column] - shift : sample.time;
+        if (!column) {
+            return sample.time;
+        }
+        if (std::max(*column, perMetre.value_or(0)) >= sample.values.size()) {
+            return std::nan("");
+        }
+        return sample.values[*column] - (perMetre ? zeroHeight * sample.values[*perMetre] : 0);
     }
 };
 
@@ -21,13 +29,14 @@ struct Channel {
 
 std::optional<double> valueAt(Samples samples, const Channel& channel, double time);
 std::optional<double> slopeAt(Samples samples, const Channel& channel, double time);
-double areaUnder(Samples samples, const Channel& channel, double from, double to);
+/// Between two times, on a graph against `across`. Moving to the left takes area away.
+double areaUnder(Samples samples, const Channel& channel, double from, double to, const Channel& across = {});
 /// The last time up to `until` at which the quantity passed `level`.
 std::optional<double> lastCrossing(Samples samples, const Channel& channel, double level, double until);
 
-/// The units of a slope and of an area on a graph against time.
-QString unitOfSlope(const QString& unit);
-QString unitOfArea(const QString& unit);
+/// The units of a slope and of an area on a graph.
+QString unitOfSlope(const QString& unit, const QString& across = QStringLiteral("s"));
+QString unitOfArea(const QString& unit, const QString& across = QStringLiteral("s"));
 
 /// It counts simulated time, so it follows a rewind and ignores the playback speed.
 class Stopwatch {

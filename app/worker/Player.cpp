@@ -20,6 +20,7 @@ Player::Player(QObject* parent) : QObject(parent), m_worker(new Worker) {
     connect(this, &Player::settingsRequested, m_worker, &Worker::restartWith);
     connect(this, &Player::speedRequested, m_worker, &Worker::setSpeed);
     connect(this, &Player::commandIssued, m_worker, &Worker::apply);
+    connect(this, &Player::recordRequested, m_worker, &Worker::record);
     connect(this, &Player::snapshotShown, m_worker, &Worker::acknowledge);
 
     const auto ifCurrent = [this](auto signal) {

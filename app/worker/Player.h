@@ -33,6 +33,8 @@ public:
     void restartWith(const Settings& values) { emit settingsRequested(values); }
     void setSpeed(double speed) { emit speedRequested(speed); }
     void apply(const Command& command);
+    /// `plan` is the one that was loaded, with more curves and readings.
+    void record(const RunPlan& plan) { emit recordRequested(plan); }
 
     /// Whether the snapshot reflects every command so far.
     [[nodiscard]] bool isUpToDate(const Snapshot& snapshot) const {
@@ -65,6 +67,7 @@ signals:
     void settingsRequested(const windfall::app::Settings& values);
     void speedRequested(double speed);
     void commandIssued(const windfall::app::Command& command);
+    void recordRequested(const windfall::app::RunPlan& plan);
     void snapshotShown();
 
 private:

@@ -11,8 +11,10 @@ struct RunPlan {
     QString file; ///< for messages
     physics::Scene scene;
     std::optional<RunLimit> limit;
-    QStringList curves;            ///< formulas sampled for the graphs
-    QStringList readings;          ///< formulas evaluated for each snapshot
+    QStringList curves;   ///< formulas sampled for the graphs
+    QStringList readings; ///< formulas evaluated for each snapshot
+    /// For each formula that counts from the zero of height, the curve that says how it depends on it.
+    std::map<QString, QString> perMetre;
     QStringList watched;           ///< the bodies whose events are noted
     double samplesPerSecond = 100; ///< of simulated time
     double lookAhead = 0;          ///< s; how far a run with no limit is surveyed and previewed

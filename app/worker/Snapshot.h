@@ -9,9 +9,11 @@
 
 namespace windfall::app {
 
+struct Script;
+
 struct Sample {
     double time = 0;
-    std::vector<double> values; ///< in the order of RunPlan::curves
+    std::vector<double> values; ///< in the order of RunPlan::curves, as far as they were recorded then
 
     friend bool operator==(const Sample&, const Sample&) = default;
 };
@@ -39,6 +41,8 @@ struct Snapshot {
     std::optional<double> cutAt; ///< a new future began here, so later samples no longer hold
     std::vector<Sample> samples; ///< all since the last snapshot of this run
     std::shared_ptr<const std::vector<Sample>> future; ///< what will follow `reached`, or null
+    std::size_t columns = 0;                           ///< the values in each sample from now on
+    std::shared_ptr<const Script> script;
     std::vector<RunEvent> events;
     bool playing = false;
     bool ended = false;   ///< at its limit, or unable to go on

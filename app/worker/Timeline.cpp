@@ -27,6 +27,7 @@ Timeline::Timeline(const RunPlan& plan)
     : m_plan(plan), m_head(plan), m_checkpointInterval(samplesBetweenCheckpoints / plan.samplesPerSecond) {
     collect();
     addCheckpoint();
+    m_start = std::make_shared<const LiveRun>(m_head);
 }
 
 RunPlan Timeline::planNow() const {
@@ -50,6 +51,7 @@ void Timeline::replayTo(double time) {
     const Position& checkpoint = *(std::ranges::upper_bound(m_checkpoints, time, {}, timeOf) - 1);
     if (!m_past || timeOf(*m_past) > time || timeOf(*m_past) < timeOf(checkpoint)) {
         m_past = checkpoint;
+        m_past->run.recordLike(m_head);
     }
     for (; m_past->commandsDone < m_log.size() && m_log[m_past->commandsDone].time <= time;
          ++m_past->commandsDone) {
@@ -130,6 +132,7 @@ void Timeline::apply(const Command& command) {
 void Timeline::applyToHead(const Command& command) {
     m_head.apply(command);
     m_log.push_back({m_head.time(), command});
+    m_script.reset();
     collect();
     if (std::holds_alternative<SetValue>(command)) {
         note({m_head.time(), RunEvent::Kind::Change});
@@ -142,6 +145,7 @@ void Timeline::applyToHead(const Command& command) {
 void Timeline::branch() {
     m_head = std::move(m_past->run);
     m_log.resize(m_past->commandsDone);
+    m_script.reset();
     m_past.reset();
     m_broken = false;
 
@@ -167,6 +171,16 @@ void Timeline::forgetOldCommands() {
     for (Position& position : m_checkpoints) {
         position.commandsDone -= count;
     }
+    m_start = std::make_shared<const LiveRun>(m_checkpoints.front().run);
+}
+
+void Timeline::record(const RunPlan& plan) {
+    m_head.record(plan);
+    if (m_past) {
+        m_past->run.recordLike(m_head);
+    }
+    m_plan.curves = plan.curves;
+    m_plan.readings = plan.readings;
 }
 
 void Timeline::report(Snapshot& snapshot) {
@@ -175,6 +189,11 @@ void Timeline::report(Snapshot& snapshot) {
     snapshot.reached = m_head.time();
     snapshot.cutAt = std::exchange(m_cutAt, std::nullopt);
     snapshot.samples = std::exchange(m_samples, {});
+    snapshot.columns = static_cast<std::size_t>(m_plan.curves.size());
+    if (!m_script) {
+        m_script = std::make_shared<const Script>(Script{m_start, m_log});
+    }
+    snapshot.script = m_script;
     snapshot.events = m_events;
     snapshot.ended = ended();
     snapshot.limited = m_head.limited();

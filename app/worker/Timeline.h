@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/worker/LiveRun.h"
+#include "app/worker/Retake.h"
 
 namespace windfall::app {
 
@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool untouched() const { return m_head.time() == 0 && m_log.empty(); }
     [[nodiscard]] const std::vector<RunEvent>& events() const { return m_events; }
     [[nodiscard]] std::size_t checkpointCount() const { return m_checkpoints.size(); }
+    [[nodiscard]] std::size_t commandCount() const { return m_log.size(); }
     [[nodiscard]] std::size_t waitingSamples() const { return m_samples.size(); }
     /// The plan, with the sliders as they stand at the instant that is shown.
     [[nodiscard]] RunPlan planNow() const;
@@ -30,6 +31,9 @@ public:
     void goTo(double time);
     /// In the past, this starts a new future.
     void apply(const Command& command);
+
+    /// From now on, samples and readings are those that `plan` asks for.
+    void record(const RunPlan& plan);
 
     /// Fills in all that is new since the last call.
     void report(Snapshot& snapshot);
@@ -55,6 +59,8 @@ private:
     std::vector<Position> m_checkpoints;
     double m_checkpointInterval; ///< s
     std::vector<LoggedCommand> m_log;
+    std::shared_ptr<const LiveRun> m_start; ///< the first checkpoint
+    std::shared_ptr<const Script> m_script; ///< null when it is out of date
     std::vector<RunEvent> m_events;
     std::vector<Sample> m_samples;
     std::optional<double> m_cutAt;

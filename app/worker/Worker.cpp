@@ -2,7 +2,6 @@
 
 #include "app/files/InputError.h"
 #include "app/settings/NamedSettings.h"
-#include "app/worker/SampleHistory.h"
 
 #include <QDeadlineTimer>
 
@@ -19,7 +18,7 @@ constexpr int workMillisecondsPerTick = 30;
 constexpr int workMillisecondsPerSeek = 1000;
 constexpr int workMillisecondsPerPreview = 16;
 /// Playback waits for a window that has fallen this far behind.
-constexpr std::size_t mostWaitingSamples = 20'000;
+constexpr std::size_t mostWaitingSamples = 10'000;
 
 /// The whole millisecond at or after a time, so that a paused clock shows the time exactly.
 double wholeMilliseconds(double seconds) {
@@ -95,31 +94,14 @@ void Worker::jump(int direction) {
     attempt([&] {
         m_playTimer.stop();
         if (direction > 0) {
-            goTowards(nextEvent().value_or(horizon()), workMillisecondsPerSeek);
+            const std::optional<double> event = nextEvent(*m_timeline, horizon(), workMillisecondsPerSeek);
+            goTowards(event.value_or(horizon()), workMillisecondsPerSeek);
             return;
         }
         const std::vector<RunEvent>& events = m_timeline->events();
         const auto found = std::ranges::lower_bound(events, time(), {}, &RunEvent::time);
         goTo(found == events.begin() ? 0 : (found - 1)->time);
     });
-}
-
-std::optional<double> Worker::nextEvent() const {
-    std::vector<RunEvent> events = m_timeline->events();
-    LiveRun scout = m_timeline->head();
-    const QDeadlineTimer deadline(workMillisecondsPerSeek);
-    const auto isAhead = [this](const RunEvent& event) { return event.time > time() * (1 + 1e-9); };
-    try {
-        while (std::ranges::none_of(events, isAhead) && !scout.ended() && scout.time() < horizon() &&
-               !deadline.hasExpired()) {
-            scout.advanceTo(scout.nextSampleTime());
-            events = scout.takeEvents();
-        }
-    } catch (const physics::Error&) {
-        return std::nullopt; // Going there reports it.
-    }
-    const auto found = std::ranges::find_if(events, isAhead);
-    return found == events.end() ? std::nullopt : std::optional(found->time);
 }
 
 double Worker::horizon() const {
@@ -174,6 +156,14 @@ void Worker::setValue(const SetValue& command) {
     }
 }
 
+void Worker::record(const RunPlan& plan) {
+    attempt([&] {
+        m_timeline->record(plan);
+        m_plan = plan;
+        forgetFuture();
+    });
+}
+
 void Worker::acknowledge() {
     m_awaitingAcknowledgement = false;
     if (m_unpublished) {
@@ -212,8 +202,7 @@ void Worker::startAfresh(const RunPlan& plan) {
 }
 
 void Worker::forgetFuture() {
-    m_scout.reset();
-    m_future.reset();
+    m_preview.forget();
     // The timer fires once the waiting commands are done, so stale requests cost nothing.
     if (m_previewing && !m_playTimer.isActive()) {
         m_previewTimer.start();
@@ -223,25 +212,7 @@ void Worker::forgetFuture() {
 }
 
 void Worker::foresee() {
-    if (!m_scout) {
-        m_scout = m_timeline->head();
-    }
-    std::vector<Sample> samples = m_future ? *m_future : std::vector<Sample>{};
-    const QDeadlineTimer deadline(workMillisecondsPerPreview);
-    bool done = false;
-    try {
-        while (!done && !deadline.hasExpired()) {
-            m_scout->advanceTo(m_scout->nextSampleTime());
-            done = m_scout->ended() || m_scout->time() >= horizon() || samples.size() > mostWaitingSamples;
-        }
-    } catch (const physics::Error&) {
-        done = true; // Playing reports it, at the instant at which it happens.
-    }
-    for (Sample& sample : m_scout->takeSamples()) {
-        appendSample(samples, std::move(sample));
-    }
-    m_future = std::make_shared<const std::vector<Sample>>(std::move(samples));
-    if (done) {
+    if (m_preview.extend(m_timeline->head(), horizon(), workMillisecondsPerPreview)) {
         m_previewTimer.stop();
     }
 }
@@ -273,7 +244,7 @@ void Worker::attempt(const std::function<void()>& work) {
 
 void Worker::publish() {
     // A change and the start of its preview are shown together, or the pale curves would flicker.
-    m_unpublished = m_awaitingAcknowledgement || (m_previewTimer.isActive() && !m_future);
+    m_unpublished = m_awaitingAcknowledgement || (m_previewTimer.isActive() && !m_preview.samples());
     if (m_unpublished) {
         return;
     }
@@ -281,7 +252,7 @@ void Worker::publish() {
     snapshot.plan = m_planNumber;
     snapshot.run = m_runNumber;
     snapshot.commandsDone = m_commandsDone;
-    snapshot.future = m_future;
+    snapshot.future = m_preview.samples();
     snapshot.playing = m_playTimer.isActive();
     snapshot.problem = m_problem;
     m_timeline->report(snapshot);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/worker/Overview.h"
-#include "app/worker/Timeline.h"
+#include "app/worker/Preview.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -35,6 +35,8 @@ public:
     /// While this is on, each change to a paused run is followed by a look at its future.
     void setPreviewing(bool on);
     void apply(const Command& command);
+    /// `plan` is the one that was loaded, with more curves and readings.
+    void record(const RunPlan& plan);
     /// The last snapshot has been shown, so another may be sent.
     void acknowledge();
 
@@ -51,7 +53,6 @@ private:
     void goTo(double time);
     /// Gives up short of the target after a while, so that commands still get through.
     void goTowards(double target, int milliseconds);
-    [[nodiscard]] std::optional<double> nextEvent() const;
     void startAfresh(const RunPlan& plan);
     void setValue(const SetValue& command);
     void forgetFuture();
@@ -63,8 +64,7 @@ private:
     RunPlan m_plan;
     std::optional<Timeline> m_timeline;
     std::optional<double> m_wantedTime;
-    std::optional<LiveRun> m_scout; ///< a copy that runs ahead for the preview
-    std::shared_ptr<const std::vector<Sample>> m_future;
+    Preview m_preview;
     QTimer m_playTimer{this};
     QTimer m_seekTimer{this};
     QTimer m_previewTimer{this};

@@ -228,6 +228,16 @@ std::vector<std::string> allNames(const Scene& scene) {
 
 } // namespace
 
+std::vector<ReadingInfo> readingsOf(Section section) {
+    std::vector<ReadingInfo> found;
+    for (const Reading& reading : readings()) {
+        if (reading.section == section) {
+            found.push_back({reading.name, reading.label, reading.unit});
+        }
+    }
+    return found;
+}
+
 Quantity findQuantity(const Scene& scene, const Model& model, std::string_view name) {
     if (name == "t") {
         return {.name = "t", .label = TRANSLATABLE("physics", "Time"), .unit = "s", .read = [](Seen seen) {

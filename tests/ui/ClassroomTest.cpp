@@ -2,9 +2,7 @@
 
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
-#include "tests/ui/User.h"
-#include "ui/charts/Legend.h"
-#include "ui/charts/Plot.h"
+#include "tests/ui/Plotting.h"
 #include "ui/controls/Track.h"
 #include "ui/stage/Arrow.h"
 
@@ -17,7 +15,7 @@ using namespace windfall::tests;
 namespace {
 
 QStringList figuresOf(const User& user, const QString& graph) {
-    return user.get<ui::Plot>(graph).parentWidget()->findChild<ui::Legend*>()->figures();
+    return legendOf(user, graph).figures();
 }
 
 void show(User& user, const QStringList& overlays) {
@@ -146,7 +144,7 @@ private slots:
     void velocityHasASignAndSpeedHasNone() {
         User user;
         user.openScene(QByteArray(stickyCarts).replace("\"vx\": 2", "\"vx\": -3"));
-        user.choose("graphs", {"Plot another quantity", "a: Speed", "against time"});
+        plot(user, {"a", "Speed (m/s)"});
         VERIFY_SHOWS(user.stageText(), "Velocity −3.00 m/s");
         QCOMPARE(figuresOf(user, "a.speed\n"), QStringList{"3.00"});
     }

@@ -1,9 +1,9 @@
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/User.h"
-#include "ui/charts/Plot.h"
 #include "ui/stage/Arrow.h"
 
+#include <QLabel>
 #include <QTest>
 
 using namespace windfall;
@@ -30,61 +30,6 @@ class InstrumentsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSliderRedrawsThePaleFuture() {
-        User user;
-        user.openScene(pushedCrate);
-        const auto& plot = user.get<ui::Plot>("velocity");
-        QVERIFY(plot.palePoints(0).isEmpty());
-        for (const double push : {50, 150}) {
-            user.slide("push", push);
-            user.waitUntil(
-                [&] { return !plot.palePoints(0).isEmpty() && plot.palePoints(0).last().x() == 5; });
-            COMPARE_NEAR(plot.palePoints(0).last().y(), 5 * push / 50, 1e-9);
-        }
-    }
-
-    void aJumpIsDrawnUprightAtItsInstant() {
-        User user;
-        user.openScene(QByteArray(stickyCarts).replace("\"x\": 3", "\"x\": 3.123"));
-        user.slide("timeline", 2);
-        const QList<QPointF> points = user.get<ui::Plot>("velocity").solidPoints(0);
-        QCOMPARE(points[1].x(), points[2].x());
-        COMPARE_NEAR(points[1].x(), 2.123 / 2, 1e-8);
-        COMPARE_NEAR(points[1].y() - points[2].y(), 1, 1e-9);
-    }
-
-    void theGraphsShareACursorAndAZoom() {
-        User user;
-        openPushed(user);
-        auto& velocity = user.get<ui::Plot>("velocity");
-        user.drag(*velocity.viewport(), velocity.graph().toScreen({1, 1}), velocity.graph().toScreen({3, 1}));
-        QCOMPARE(user.text("clock"), "3.000 s");
-        velocity.setFocus();
-        user.press(Qt::Key_Plus);
-        QCOMPARE(user.get<ui::Plot>("energy").graph().x.span(), 2.5);
-        user.click("unzoom");
-        QCOMPARE(velocity.graph().x.span(), 5.0);
-    }
-
-    void slopeAndAreaHaveValuesAndUnits() {
-        User user;
-        openPushed(user);
-        user.slide("timeline", 3);
-        const ui::Graph& graph = user.get<ui::Plot>("velocity").graph();
-        QCOMPARE(ui::slopeText(graph, graph.spec.curves[0]), "Slope 2.00 m/s²");
-        QCOMPARE(ui::areaText(graph, graph.spec.curves[0]), "Area 9.00 m");
-    }
-
-    void oneQuantityIsPlottedAgainstAnother() {
-        User user;
-        openPushed(user);
-        user.choose("graphs", {"Plot another quantity", "Kinetic energy", "against Position across"});
-        user.slide("timeline", 3);
-        const QPointF last = user.get<ui::Plot>("world.kinetic\ncrate.x").solidPoints(0).last();
-        COMPARE_NEAR(last.x(), 9, 1e-9);
-        COMPARE_NEAR(last.y(), 100 * 9, 1e-6);
-    }
-
     void keptRunsAreNamedByWhatDiffered() {
         User user;
         openPushed(user);
@@ -153,11 +98,115 @@ private slots:
     void theViewFromABodyShowsRelativeVelocities() {
         User user;
         user.openScene(stickyCarts);
-        user.choose("show", {"View from: a"});
+        user.choose("show", {"View from", "a"});
         const QPointF before = user.picture().centreOf(0);
         user.slide("timeline", 0.5);
         COMPARE_NEAR(user.picture().centreOf(0).x(), before.x(), 1e-6);
         VERIFY_SHOWS(user.stageText(), "Velocity −2.00 m/s");
+    }
+
+    void theViewFromABodyFallsWithIt() {
+        User user;
+        user.openScene(R"({"format": 1, "bodies": [{"id": "a", "shape": "circle", "radius": 0.5},
+          {"id": "b", "shape": "circle", "radius": 0.5, "x": 3, "vy": 1}]})");
+        user.choose("show", {"Acceleration"});
+        user.choose("show", {"View from", "a"});
+        const QPointF before = user.picture().centreOf(0);
+        user.slide("timeline", 2);
+        COMPARE_NEAR(user.picture().centreOf(0).y(), before.y(), 1e-6);
+        VERIFY_SHOWS(user.stageText(), "Velocity 1.00 m/s");
+        QVERIFY(!user.stageText().join(' ').contains("9.81 m/s²"));
+    }
+
+    void gatesAndTheDiagramTakeAnyBody() {
+        QByteArray scene =
+            R"({"format": 1, "stage": {"view": {"left": -1, "right": 9, "bottom": 0, "top": 12}}, "bodies": [)";
+        for (int i = 1; i <= 5; ++i) {
+            scene += QString::asprintf(
+                         R"({"id": "b%d", "shape": "circle", "radius": 0.2, "x": %d, "y": %d},)", i, i, 5 + i)
+                         .toUtf8();
+        }
+        User user;
+        user.openScene(scene.chopped(1) + "]}");
+        user.choose("measure", {"Level light gates"});
+        dragHandle(user, 0, {7, 8});
+        user.slide("timeline", 0.7);
+        user.choose("measure", {"The gates time", "b5"});
+        user.waitUntil([&] { return user.experiment().isComplete(user.experiment().history().samples()); });
+        VERIFY_SHOWS(user.stageText(), "8.00 m: 0.639 s, 6.26 m/s");
+
+        user.choose("show", {"Free-body diagram"});
+        VERIFY_SHOWS(user.stageText(), "Forces on: b5");
+        const QPointF fourth = user.picture().centreOf(3);
+        user.drag(*user.get<ui::StageView>().viewport(), fourth, fourth);
+        VERIFY_SHOWS(user.stageText(), "Forces on: b4");
+    }
+
+    void theZeroOfHeightChangesNothingUntilItsLineIsDragged() {
+        User user;
+        user.openScene(pushedCrate);
+        user.choose("measure", {"Zero of height"});
+        QCOMPARE(user.experiment().zeroHeight(), 0.0);
+        const ui::Camera camera = user.picture().camera;
+        user.drag(*user.get<ui::StageView>().viewport(), camera.toScreen({-2, 0}), camera.toScreen({-2, 2}));
+        COMPARE_NEAR(user.experiment().measured("world.potential"), 50 * 9.81 * (0.5 - 2), 1e-6);
+    }
+
+    void aForceCanStartWhereItActsAndALinkCanBeHidden() {
+        const QByteArray scene = R"({"format": 1, "bodies": [{"id": "floor", "shape": "plane"},
+            {"id": "ball", "shape": "circle", "radius": 1, "y": 1}],
+          "links": [{"id": "cord", "type": "rope", "a": [0, 3], "b": "ball", "length": 2.01}],
+          "stage": {"forces": {"ball.normal.floor": {"from_point": true}}, "links": {"cord": {"when": "t < 1"}}}})";
+        User user;
+        user.openScene(scene);
+        const std::vector<ui::Arrow> arrows =
+            ui::arrowsOf(user.picture(), 1, ui::arrowLengths(user.picture()));
+        const auto normal =
+            std::ranges::find_if(arrows, [](const ui::Arrow& arrow) { return arrow.vector.y() < 0; });
+        COMPARE_NEAR(QLineF(normal->tail, user.picture().camera.toScreen({})).length(), 0, 1e-3);
+
+        const QPoint top = user.picture().camera.toScreen({0, 2.8}).toPoint();
+        const auto showsCord = [&] {
+            const QImage image = user.get<ui::StageView>().grab().toImage();
+            return image.pixelColor(top) == QColor(0xa87d56);
+        };
+        QVERIFY(showsCord());
+        user.slide("timeline", 2);
+        QVERIFY(!showsCord());
+    }
+
+    void aRopeReadsAlikeAtBothEnds() {
+        User user;
+        user.openScene(R"({"format": 1, "world": {"gravity": 0}, "bodies": [
+            {"id": "a", "shape": "circle", "radius": 0.2, "mass": 2}, {"id": "b", "shape": "circle", "radius": 0.2, "x": 2}],
+          "links": [{"id": "tow", "type": "rod", "a": "a", "b": "b"}],
+          "forces": [{"id": "pull", "body": "b", "fx": 117.72}]})");
+        QCOMPARE(user.stageText().count("Tension 78.48 N"), 2);
+    }
+
+    void aFileIsCheckedAwayFromTheWindow() {
+        const QTemporaryDir folder;
+        const auto write = [&](const QString& name, const QByteArray& text) {
+            QFile file(folder.filePath(name));
+            file.open(QIODevice::WriteOnly);
+            file.write(text);
+            return file.fileName();
+        };
+        User user;
+        const auto isNoticed = [&](const QString& words) {
+            return std::ranges::any_of(user.window().findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->isVisible() && label->text().contains(words);
+            });
+        };
+        user.window().openScene(write("bad.windfall", QByteArray(freeFall).replace("radius", "radios")));
+        QVERIFY(isNoticed("Opening"));
+        user.waitUntil([&] { return isNoticed("radios"); });
+        user.window().openScene(write("stale.windfall", pendulum));
+        user.window().openScene(write("good.windfall", freeFall));
+        QVERIFY(!user.find("stage"));
+        user.waitUntil([&] { return user.find("stage") != nullptr; });
+        user.settle();
+        QCOMPARE(user.experiment().reading("ball.y"), 10.0);
     }
 
     void onlyAnApproximateRunSaysSo() {

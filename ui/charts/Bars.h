@@ -12,17 +12,28 @@ class Bars : public QWidget {
 
 public:
     static Bars* ofEnergy(const app::Experiment& experiment);
+    /// Across, and also up once anything moves that way.
     static Bars* ofMomentum(const app::Experiment& experiment);
+
+    /// Hides the values, which would give an answer away.
+    void setSecret(bool secret);
+    /// Of the bars on show, from the top.
+    [[nodiscard]] QStringList figures() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Bars(const app::Experiment& experiment, app::GraphSpec spec);
-    [[nodiscard]] physics::Range range() const;
+    /// A group after the first appears when it has something to show.
+    Bars(const app::Experiment& experiment, std::vector<app::GraphSpec> groups);
+    void refresh();
+    [[nodiscard]] physics::Range rangeOf(std::span<const app::GraphSpec> groups) const;
+    [[nodiscard]] std::span<const app::GraphSpec> shown() const { return std::span(m_groups).first(m_shown); }
 
     const app::Experiment& m_experiment;
-    app::GraphSpec m_spec;
+    std::vector<app::GraphSpec> m_groups;
+    std::size_t m_shown = 1;
+    bool m_secret = false;
 };
 
 } // namespace windfall::ui

@@ -24,9 +24,20 @@ struct Graph {
     GraphView view{};
     Axis x{};
     Axis y{};
-    QRectF area{0, 0, 1, 1}; ///< px
+    QRectF area{0, 0, 1, 1};             ///< px
+    std::optional<std::size_t> picked{}; ///< by the user, to measure it alone
 
+    /// The one curve whose slope and area are shown, if not all are: at first, many labels give way to one.
+    [[nodiscard]] std::optional<std::size_t> measuredAlone() const {
+        const bool isCrowded = spec.curves.size() > (view.slope && view.area ? 2 : 4);
+        return isCrowded ? picked.value_or(0) : picked;
+    }
     [[nodiscard]] QString xFormula() const { return spec.against ? spec.against->value : QString(); }
+    [[nodiscard]] QString xUnit() const { return spec.against ? spec.against->unit : QStringLiteral("s"); }
+    /// Those that a curve needs to cross the time that is in view.
+    [[nodiscard]] app::Samples inView(app::Samples samples) const {
+        return app::spanning(samples, view.time.min, view.time.max);
+    }
     [[nodiscard]] QPointF pixelsPerUnit() const {
         return {area.width() / x.span(), area.height() / y.span()};
     }
@@ -46,11 +57,17 @@ struct Graph {
 // What is drawn under and over the curves.
 
 void paintAxes(QPainter& painter, const Graph& graph);
+/// The cursor's line and, if there are several curves, their markers here and there along them.
 void paintCursor(QPainter& painter, const Graph& graph);
+/// Each curve's marker at the instant that is shown.
+void paintPointsNow(QPainter& painter, const Graph& graph);
 /// The tangent and the shaded area with their values, and the numbers of the kept runs.
 void paintAnnotations(QPainter& painter, const Graph& graph);
 /// The shape that tells a graph's curves apart without colour.
 void paintMarker(QPainter& painter, QPointF centre, std::size_t curve, const QColor& colour);
+
+/// Each curve's value at the cursor. A total and its parts are rounded so that they add up.
+QStringList figuresNow(const app::Experiment& experiment, const app::GraphSpec& spec, double scale);
 
 /// The slope or area at the cursor in words, or nothing.
 QString slopeText(const Graph& graph, const app::CurveSpec& curve);

@@ -1,9 +1,9 @@
 #include "ui/charts/GraphColumn.h"
 
-#include "app/stage/Catalogue.h"
 #include "ui/charts/Bars.h"
 #include "ui/charts/Legend.h"
 #include "ui/charts/Plot.h"
+#include "ui/charts/QuantityPicker.h"
 #include "ui/controls/Widgets.h"
 
 #include <QBoxLayout>
@@ -18,21 +18,6 @@ constexpr QStringView momentumBars = u"momentum-bars";
 /// Beyond this many times its first length, the time axis stops growing and turns pages.
 constexpr double longestPage = 4;
 constexpr double fewestSamplesInView = 10;
-
-/// The graph of one catalogued quantity against another, or against the time.
-Graph graphOfPair(const app::Experiment& experiment, const QString& key) {
-    const std::vector<app::ReadoutSpec> catalogue = app::catalogueOf(experiment.stage());
-    const auto up = std::ranges::find(catalogue, key.section(u'\n', 0, 0), &app::ReadoutSpec::id);
-    const auto across = std::ranges::find(catalogue, key.section(u'\n', 1), &app::ReadoutSpec::id);
-    return {experiment,
-            {key,
-             up->label,
-             up->unit,
-             0,
-             0,
-             {{up->label, *up->colour, up->value}},
-             across == catalogue.end() ? std::nullopt : std::optional(*across)}};
-}
 
 } // namespace
 
@@ -70,6 +55,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
 
 void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
     m_cards = ids.mid(0, mostCards);
+    m_picked.clear();
     m_zoom.reset();
     m_slope->setChecked(tools.contains(u"slope"));
     m_area->setChecked(tools.contains(u"area"));
@@ -84,6 +70,7 @@ void GraphColumn::setLocked(bool locked) {
 
 void GraphColumn::rebuild() {
     m_plots.clear();
+    m_bars.clear();
     // At once, since they must not see another experiment.
     qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
     clearLayout(m_stack);
@@ -94,12 +81,14 @@ void GraphColumn::rebuild() {
         card->setSpacing(0);
         const bool isBars = key == energyBars || key == momentumBars;
         if (isBars) {
-            card->addWidget(key == energyBars ? Bars::ofEnergy(m_experiment)
-                                              : Bars::ofMomentum(m_experiment));
+            m_bars.push_back(key == energyBars ? Bars::ofEnergy(m_experiment)
+                                               : Bars::ofMomentum(m_experiment));
+            m_bars.back()->setObjectName(key);
+            card->addWidget(m_bars.back());
             frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         } else {
             const app::GraphSpec* spec = m_experiment.stage().graph(key);
-            addPlot(card, spec != nullptr ? Graph{m_experiment, *spec} : graphOfPair(m_experiment, key));
+            addPlot(card, {m_experiment, spec != nullptr ? *spec : m_picked.at(key)});
         }
         // A long legend gets a taller card, so that the plots come out about equal.
         m_stack->addWidget(
@@ -119,6 +108,8 @@ void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
     card->addWidget(legend);
     card->addWidget(plot, 1);
     m_plots.emplace_back(plot, legend);
+    connect(legend, &Legend::curveClicked, plot, &Plot::pick);
+    connect(plot, &Plot::pickChanged, legend, &Legend::refresh);
     connect(plot, &Plot::seekRequested, this, [this](double time) {
         if (!m_locked) {
             m_experiment.seek(time);
@@ -154,35 +145,38 @@ void GraphColumn::fillMenu(QMenu* menu) {
     addSwitch(menu, energyBars.toString(), tr("Energy bars"));
     addSwitch(menu, momentumBars.toString(), tr("Momentum bars"));
     menu->addSeparator();
-    addQuantityMenus(menu->addMenu(tr("Plot another quantity")));
+    menu->addAction(tr("Plot another quantity…"), this, &GraphColumn::pickQuantity);
 }
 
-void GraphColumn::addQuantityMenus(QMenu* menu) {
-    const std::vector<app::ReadoutSpec> catalogue = app::catalogueOf(m_experiment.stage());
-    for (const app::ReadoutSpec& up : catalogue) {
-        QMenu* choices = menu->addMenu(literal(up.label));
-        connect(choices, &QMenu::aboutToShow, this, [this, choices, catalogue, id = up.id] {
-            choices->clear();
-            addSwitch(choices, id + u'\n', tr("against time"));
-            choices->addSeparator();
-            for (const app::ReadoutSpec& across : catalogue) {
-                if (across.id != id) {
-                    addSwitch(choices, id + u'\n' + across.id, tr("against %1").arg(across.label));
-                }
-            }
-        });
-    }
+void GraphColumn::pickQuantity() {
+    auto* picker = new QuantityPicker(m_experiment, window());
+    connect(this, &QObject::destroyed, picker, &QObject::deleteLater);
+    connect(picker, &QDialog::accepted, this, [this, picker] {
+        const app::GraphSpec spec = picker->graph();
+        m_experiment.record({spec.curves.front().value});
+        if (spec.against) {
+            m_experiment.record({spec.against->value});
+        }
+        m_picked[spec.id] = spec;
+        if (!m_cards.contains(spec.id)) {
+            toggle(spec.id);
+        }
+    });
+    picker->open();
 }
 
 void GraphColumn::addSwitch(QMenu* menu, const QString& key, const QString& words) {
-    QAction* action = menu->addAction(literal(words), this, [this, key] {
-        if (!m_cards.removeOne(key)) {
-            m_cards = m_cards.mid(m_cards.size() < mostCards ? 0 : 1) << key;
-        }
-        rebuild();
-    });
+    QAction* action = menu->addAction(literal(words), this, [this, key] { toggle(key); });
     action->setCheckable(true);
     action->setChecked(m_cards.contains(key));
+}
+
+/// Beyond mostCards, the top one makes way.
+void GraphColumn::toggle(const QString& key) {
+    if (!m_cards.removeOne(key)) {
+        m_cards = m_cards.mid(m_cards.size() < mostCards ? 0 : 1) << key;
+    }
+    rebuild();
 }
 
 Range GraphColumn::timeInView() {
@@ -216,6 +210,9 @@ void GraphColumn::refresh() {
     for (const auto& [plot, legend] : m_plots) {
         plot->refresh(view);
         legend->refresh();
+    }
+    for (Bars* bars : m_bars) {
+        bars->setSecret(m_locked);
     }
 }
 

@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace windfall::ui {
 
+class Bars;
 class Legend;
 class Plot;
 
@@ -37,15 +38,18 @@ private:
     void rebuild();
     void addPlot(QVBoxLayout* card, const Graph& graph);
     void addSwitch(QMenu* menu, const QString& key, const QString& words);
-    void addQuantityMenus(QMenu* menu);
+    void toggle(const QString& key);
+    void pickQuantity();
     void refresh();
     [[nodiscard]] Range timeInView();
     void showTime(double from, double length);
 
     app::Experiment& m_experiment;
-    /// A graph's id, the name of some bars, or two quantities with a line break between them.
+    /// Each is a graph's id, or the name of some bars.
     QStringList m_cards;
     std::vector<std::pair<Plot*, Legend*>> m_plots;
+    std::vector<Bars*> m_bars;
+    std::map<QString, app::GraphSpec> m_picked; ///< the user's own graphs, by id
     std::optional<Range> m_zoom;
     double m_lastTime = 0;
     bool m_locked = false;

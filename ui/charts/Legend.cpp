@@ -22,13 +22,16 @@ Legend::Legend(const Graph& graph, QWidget* parent)
     : QWidget(parent), m_graph(graph), m_entries(graph.spec.curves.size()) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(title());
+    if (isLone()) {
+        setToolTip(QStringLiteral("<p>%1</p>").arg(title().toHtmlEscaped()));
+    }
     setFixedHeight(titleHeight);
 }
 
-QString Legend::title() const {
+QString Legend::title(bool withUnit) const {
     const app::GraphSpec& spec = m_graph.spec;
     const QString own =
-        spec.unit.isEmpty() ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
+        spec.unit.isEmpty() || !withUnit ? spec.title : QStringLiteral("%1 (%2)").arg(spec.title, spec.unit);
     return m_graph.spec.against ? tr("%1 against %2").arg(own, m_graph.spec.against->label) : own;
 }
 
@@ -38,18 +41,34 @@ QRect Legend::figureBox(std::size_t curve) const {
 
 /// Only the figures that changed are drawn again.
 void Legend::refresh() {
-    const QStringList before = std::exchange(m_figures, {});
+    const QStringList before =
+        std::exchange(m_figures, m_graph.view.secret ? QStringList(std::ssize(m_entries), QStringLiteral("?"))
+                                                     : figuresNow(m_graph.experiment, m_graph.spec,
+                                                                  0.999 * m_graph.y.largest()));
+    if (!isLone() && toolTip().isEmpty() == isMeasuring()) {
+        setToolTip(isMeasuring() ? tr("Click a name to measure that curve alone") : QString());
+    }
+    const std::optional<std::size_t> underlined = isMeasuring() ? m_graph.measuredAlone() : std::nullopt;
+    if (std::exchange(m_underlined, underlined) != underlined) {
+        update();
+    }
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
-        const double value = m_graph.experiment.measured(m_graph.spec.curves[i].value);
-        m_figures << (m_graph.view.secret ? QStringLiteral("?")
-                                          : app::steadyFigure(value, 0.999 * m_graph.y.largest()));
+        const auto index = static_cast<qsizetype>(i);
         const auto characters =
-            static_cast<int>(m_figures.last().size() + (isLone() ? m_graph.spec.unit.size() + 1 : 0));
+            static_cast<int>(m_figures[index].size() + (isLone() ? m_graph.spec.unit.size() + 1 : 0));
         if (characters * characterWidth > m_figureWidth) {
             m_figureWidth = characters * characterWidth;
             update();
-        } else if (m_figures.last() != before.value(m_figures.size() - 1)) {
+        } else if (m_figures[index] != before.value(index)) {
             update(figureBox(i));
+        }
+    }
+}
+
+void Legend::mousePressEvent(QMouseEvent* event) {
+    for (std::size_t i = 0; i < m_entries.size() && isMeasuring(); ++i) {
+        if (m_entries[i].contains(event->position().toPoint())) {
+            emit curveClicked(i);
         }
     }
 }
@@ -106,7 +125,7 @@ void Legend::paintNames(QPainter& painter) const {
     const auto fits = [&](const QString& words) {
         return QFontMetrics(fontOf(14, true)).horizontalAdvance(words) < heading.width();
     };
-    const QString name = fits(title()) || !isLone() || m_graph.spec.against ? title() : m_graph.spec.title;
+    const QString name = title(fits(title()) || !isLone());
     painter.setFont(fontOf(fits(name) ? 14 : 12, true));
     painter.setPen(theme.colour(Ink::Text));
     write(heading, name);
@@ -118,6 +137,10 @@ void Legend::paintNames(QPainter& painter) const {
                     theme.colour(curve.colour));
         painter.setPen(theme.colour(curve.colour));
         write(m_entries[i].adjusted(markerRoom, 0, -m_figureWidth, 0), curve.label);
+        if (m_underlined == i) {
+            painter.fillRect(m_entries[i].adjusted(0, rowHeight - 2, -m_figureWidth, 0),
+                             theme.colour(curve.colour));
+        }
     }
 }
 

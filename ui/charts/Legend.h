@@ -16,20 +16,26 @@ public:
     void refresh();
     [[nodiscard]] const QStringList& figures() const { return m_figures; }
 
+signals:
+    void curveClicked(std::size_t curve);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// A lone curve needs no name, and has its value beside the title.
     [[nodiscard]] bool isLone() const { return m_graph.spec.curves.size() == 1; }
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] bool isMeasuring() const { return !isLone() && (m_graph.view.slope || m_graph.view.area); }
+    [[nodiscard]] QString title(bool withUnit = true) const;
     [[nodiscard]] QRect figureBox(std::size_t curve) const;
     void paintNames(QPainter& painter) const;
 
     const Graph& m_graph;
     std::vector<QRect> m_entries;
     QStringList m_figures;
+    std::optional<std::size_t> m_underlined;
     int m_figureWidth = 0; ///< it only grows, so that the names stand still
 };
 

@@ -6,22 +6,21 @@
 #include <QChart>
 #include <QEvent>
 #include <QLegend>
-#include <QLineSeries>
 #include <QValueAxis>
 
 namespace windfall::ui {
 namespace {
 
-constexpr double longestLive = 1.0 / 16; ///< of the time in view
-constexpr double bleed = 4;              ///< px by which a curve on an edge may pass it
+constexpr double bleed = 6; ///< px by which a curve on an edge may pass it
 
 } // namespace
 
 Plot::Plot(Graph graph, QWidget* parent)
     : QGraphicsView(parent), m_graph(std::move(graph)), m_chart(new QChart), m_xAxis(new QValueAxis),
-      m_yAxis(new QValueAxis) {
+      m_yAxis(new QValueAxis), m_curves(m_graph, *m_chart) {
     setAccessibleName(tr("Graph: %1").arg(m_graph.spec.title));
-    setAccessibleDescription(tr("Plus and minus zoom the time axis, and Shift with an arrow key pans it."));
+    setAccessibleDescription(tr("Plus and minus zoom the time axis, and Shift with an arrow key pans it. "
+                                "A digit picks the curve whose slope and area are shown."));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setLayoutDirection(Qt::LeftToRight);
@@ -46,54 +45,15 @@ Plot::Plot(Graph graph, QWidget* parent)
     m_chart->addAxis(m_xAxis, Qt::AlignBottom);
     m_chart->addAxis(m_yAxis, Qt::AlignLeft);
 
-    makeSeries();
-    connect(&m_graph.experiment, &app::Experiment::keptRunsChanged, this, [this] {
-        makeSeries();
-        refresh(m_graph.view);
-    });
+    m_curves.make();
+    connect(&m_graph.experiment, &app::Experiment::keptRunsChanged, this, &Plot::startAfresh);
 }
 
-double Plot::curveWidth(std::size_t curve) {
-    return curve == 0 ? 4 : 3;
-}
-
-QLineSeries* Plot::addSeries(const QColor& colour, double width) {
-    auto* series = new QLineSeries;
-    m_chart->addSeries(series);
-    series->attachAxis(m_xAxis);
-    series->attachAxis(m_yAxis);
-    series->setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    return series;
-}
-
-void Plot::makeSeries() {
-    const Theme theme = Theme::current();
-    const std::vector<app::CurveSpec>& specs = m_graph.spec.curves;
-    m_chart->removeAllSeries();
-    m_curves.assign(specs.size(), {});
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        const QColor colour = theme.colour(specs[i].colour);
-        for (std::size_t run = 0; run < m_graph.experiment.keptRuns().size(); ++run) {
-            m_curves[i].kept.push_back(addSeries(theme.pale(colour, 0.65F), 1.3));
-        }
-        m_curves[i].pale = addSeries(theme.pale(colour, 0.32F), curveWidth(i) - 0.6);
-    }
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        m_curves[i].frozen = addSeries(theme.colour(specs[i].colour), curveWidth(i));
-    }
-    // These seldom change, so the cursor passes over pictures of them.
-    for (QGraphicsItem* item : m_chart->childItems()) {
-        item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
-    }
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        m_curves[i].live = addSeries(theme.colour(specs[i].colour), curveWidth(i));
-    }
+void Plot::startAfresh() {
+    m_curves.make();
     m_source = {};
     m_laidOutFor = {};
-}
-
-app::Samples Plot::inView(app::Samples samples) const {
-    return app::spanning(samples, m_graph.view.time.min, m_graph.view.time.max);
+    refresh(m_graph.view);
 }
 
 void Plot::measure(app::Samples samples) {
@@ -109,8 +69,9 @@ void Plot::measureAll() {
     const app::Experiment& experiment = m_graph.experiment;
     const auto addSurveyed = [&](Range& range, const QString& formula) {
         if (const std::optional<std::size_t> column = experiment.column(formula)) {
-            widen(range, experiment.overview().curves[*column].min);
-            widen(range, experiment.overview().curves[*column].max);
+            const double shift = experiment.measured(formula) - experiment.reading(formula);
+            widen(range, experiment.overview().curves[*column].min + shift);
+            widen(range, experiment.overview().curves[*column].max + shift);
         }
     };
     m_xRange = {};
@@ -119,10 +80,10 @@ void Plot::measureAll() {
     for (const app::CurveSpec& curve : m_graph.spec.curves) {
         addSurveyed(m_yRange, curve.value);
     }
-    measure(inView(experiment.history().samples()));
-    measure(inView(experiment.future()));
+    measure(m_graph.inView(experiment.history().samples()));
+    measure(m_graph.inView(experiment.future()));
     for (const app::KeptRun& run : experiment.keptRuns()) {
-        measure(inView(run.samples));
+        measure(m_graph.inView(run.samples));
     }
 }
 
@@ -180,75 +141,22 @@ void Plot::refresh(const GraphView& view) {
         layOut();
         afresh = true;
     }
-    if (afresh || (experiment.time() < snapshot.reached && m_paleUntil < snapshot.reached)) {
-        fillPale();
+    if (m_curves.fill(afresh)) {
+        // Qt Charts leaves some pixels of a series that has shrunk.
+        viewport()->update();
     }
-    fillSolid(afresh);
 
     const int across =
         static_cast<int>(std::clamp(m_graph.toScreen({experiment.time(), 0}).x(), -20.0, width() + 20.0));
     const bool annotated = wasAnnotated || view.slope || view.area || m_graph.spec.against;
-    const QRect cursorBox = annotated ? rect() : QRect(across - 9, 0, 19, height());
+    const QRect cursorBox = annotated ? rect() : QRect(across - 10, 0, 21, height());
     viewport()->update(std::exchange(m_cursorBox, cursorBox) | cursorBox);
 }
 
-void Plot::fill(QLineSeries* series, const QPolygonF& points) const {
-    if (!points.isEmpty() || series->count() > 0) {
-        series->replace(simplified(points, m_graph.pixelsPerUnit()));
-    }
-}
-
-void Plot::fillPale() {
-    const app::Experiment& experiment = m_graph.experiment;
-    const bool inPast = experiment.time() < experiment.snapshot().reached;
-    const app::Samples history = inPast ? inView(experiment.history().samples()) : app::Samples();
-    m_paleUntil = inPast ? experiment.snapshot().reached : 0;
-    for (std::size_t i = 0; i < m_curves.size(); ++i) {
-        const app::CurveSpec& spec = m_graph.spec.curves[i];
-        QPolygonF points = m_graph.pointsOf(spec, history);
-        if (!inPast && !experiment.future().empty()) {
-            points << m_graph.pointNow(spec);
-        }
-        fill(m_curves[i].pale, points << m_graph.pointsOf(spec, inView(experiment.future())));
-        for (std::size_t run = 0; run < std::min(m_curves[i].kept.size(), experiment.keptRuns().size());
-             ++run) {
-            fill(m_curves[i].kept[run], m_graph.pointsOf(spec, inView(experiment.keptRuns()[run].samples)));
-        }
-    }
-}
-
-void Plot::fillSolid(bool afresh) {
-    const double now = m_graph.experiment.time();
-    const app::Samples history =
-        m_graph.view.secret ? app::Samples() : m_graph.experiment.history().samples();
-    const app::Samples past = app::between(inView(history), 0, now);
-    afresh = afresh || now < m_frozenUntil ||
-             now - m_frozenUntil > longestLive * (m_graph.view.time.max - m_graph.view.time.min);
-    if (afresh) {
-        m_frozenUntil = past.empty() ? 0 : past.back().time;
-        // Qt Charts leaves some pixels of a series that has shrunk.
-        viewport()->update();
-    }
-    for (std::size_t i = 0; i < m_curves.size(); ++i) {
-        const app::CurveSpec& spec = m_graph.spec.curves[i];
-        if (afresh) {
-            fill(m_curves[i].frozen, m_graph.pointsOf(spec, past));
-        }
-        QPolygonF live = m_graph.pointsOf(spec, app::between(past, m_frozenUntil, now));
-        if (const QPointF point = m_graph.pointNow(spec);
-            std::isfinite(point.x() + point.y()) && !live.isEmpty()) {
-            live << point;
-        }
-        fill(m_curves[i].live, live);
-    }
-}
-
-QList<QPointF> Plot::solidPoints(std::size_t curve) const {
-    return m_curves.at(curve).frozen->points() + m_curves.at(curve).live->points();
-}
-
-QList<QPointF> Plot::palePoints(std::size_t curve) const {
-    return m_curves.at(curve).pale->points();
+void Plot::pick(std::size_t curve) {
+    m_graph.picked = m_graph.picked == curve ? std::nullopt : std::optional(curve);
+    viewport()->update();
+    emit pickChanged();
 }
 
 void Plot::drawBackground(QPainter* painter, const QRectF& exposed) {
@@ -258,8 +166,9 @@ void Plot::drawBackground(QPainter* painter, const QRectF& exposed) {
 
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_graph.experiment.isOpen() && !m_graph.view.secret) {
-        paintAnnotations(*painter, m_graph);
         paintCursor(*painter, m_graph);
+        paintAnnotations(*painter, m_graph);
+        paintPointsNow(*painter, m_graph);
     }
     if (hasFocus()) {
         painter->setBrush(Qt::NoBrush);
@@ -275,8 +184,7 @@ void Plot::resizeEvent(QResizeEvent* event) {
 
 void Plot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange && isVisible()) {
-        makeSeries();
-        refresh(m_graph.view);
+        startAfresh();
     }
     QGraphicsView::changeEvent(event);
 }

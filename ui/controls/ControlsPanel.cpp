@@ -149,7 +149,8 @@ void ControlsPanel::showValues() {
     const bool upToDate = m_experiment.isUpToDate();
     for (QuantityControl* control : m_controls) {
         if (upToDate || !control->isSetting()) {
-            control->showValue(m_experiment.reading(control->quantity()));
+            control->showValue(control->isSetting() ? m_experiment.reading(control->quantity())
+                                                    : m_experiment.measured(control->quantity()));
         }
     }
 }

@@ -167,8 +167,16 @@ void Track::paintMarks(QPainter& painter, double y) const {
     const Theme theme = Theme::current();
     painter.setFont(fontOf(11));
     double writtenUpTo = -HUGE_VAL;
+    double lastDiamond = -HUGE_VAL;
+    double lastTick = -HUGE_VAL;
     for (const Mark& mark : m_marks) {
         const double x = xOf(mark.value);
+        // Marks that would lie on each other are drawn as one.
+        double& last = mark.strong ? lastDiamond : lastTick;
+        if (std::abs(x - last) < (mark.strong ? 10 : 3) && mark.name.isEmpty()) {
+            continue;
+        }
+        last = x;
         if (mark.strong) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.colour(Ink::Warning));

@@ -1,9 +1,44 @@
 #include "ui/controls/Widgets.h"
 
 #include <QLayout>
+#include <QPainter>
 #include <QStyle>
+#include <QStyleOptionButton>
 
 namespace windfall::ui {
+namespace {
+
+/// Chips lie over the stage and are drawn in every frame, so each keeps its picture.
+class Chip : public QPushButton {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        const double ratio = devicePixelRatioF();
+        if (option.state != m_drawn.state || option.text != m_drawn.text ||
+            m_picture.size() != size() * ratio) {
+            m_drawn = option;
+            m_picture = QPixmap(size() * ratio);
+            m_picture.setDevicePixelRatio(ratio);
+            m_picture.fill(Qt::transparent);
+            QPainter painter(&m_picture);
+            painter.setFont(font());
+            style()->drawControl(QStyle::CE_PushButton, &option, &painter, this);
+        }
+        QPainter(this).drawPixmap(0, 0, m_picture);
+    }
+
+    void changeEvent(QEvent* event) override {
+        m_picture = {};
+        QPushButton::changeEvent(event);
+    }
+
+private:
+    QStyleOptionButton m_drawn;
+    QPixmap m_picture;
+};
+
+} // namespace
 
 void setLook(QWidget* widget, const char* look) {
     widget->setProperty("look", QString::fromLatin1(look));
@@ -25,7 +60,8 @@ QLabel* makeLabel(const char* look, const QString& text) {
 }
 
 QPushButton* makeButton(const char* name, const QString& text, const char* look) {
-    auto* button = new QPushButton(literal(text));
+    QPushButton* button = qstrcmp(look, "chip") == 0 ? new Chip : new QPushButton;
+    button->setText(literal(text));
     button->setObjectName(QLatin1String(name));
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);

@@ -3,7 +3,6 @@
 #include "app/files/InputError.h"
 #include "app/lessons/Language.h"
 #include "ui/shell/MainWindow.h"
-#include "ui/shell/SceneScreen.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -58,7 +57,7 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
 
     app::installLanguage(request.language);
     if (!files.isEmpty()) {
-        readApparatus(request.file);
+        app::readApparatus(request.file);
     } else if (parser.isSet(QStringLiteral("lesson"))) {
         if (const app::Course course = app::readCourse(); course.unitOf(request.lesson) == nullptr) {
             std::ignore = course.lesson(request.lesson);

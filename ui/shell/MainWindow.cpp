@@ -1,6 +1,5 @@
 #include "ui/shell/MainWindow.h"
 
-#include "app/files/InputError.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
@@ -19,6 +18,9 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    connect(&m_opener, &app::SceneOpener::opened, this, &MainWindow::showApparatus);
+    connect(&m_opener, &app::SceneOpener::failed, this,
+            [this](const QString& message) { m_screen->showNotice(message); });
     new QShortcut(QKeySequence::Open, this, this, &MainWindow::chooseScene);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
 }
@@ -64,23 +66,28 @@ void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
 }
 
 void MainWindow::showScene(const QString& path) {
-    app::Apparatus apparatus = readApparatus(path);
-    showScreen(new SceneScreen(tr("Scene"), playgroundOfFile(path), std::move(apparatus), m_settings));
+    showApparatus(path, app::readApparatus(path));
+}
+
+void MainWindow::openScene(const QString& path) {
+    m_screen->showNotice(tr("Opening %1…").arg(QDir::toNativeSeparators(path)));
+    m_opener.open(path);
+}
+
+void MainWindow::showApparatus(const QString& path, const app::Apparatus& apparatus) {
+    showScreen(new SceneScreen(tr("Scene"), playgroundOfFile(path), apparatus, m_settings));
 }
 
 void MainWindow::showPlayground(const app::Playground& playground) {
-    showScreen(new SceneScreen(tr("Playgrounds"), playground, readApparatus(playground.file), m_settings));
+    showScreen(
+        new SceneScreen(tr("Playgrounds"), playground, app::readApparatus(playground.file), m_settings));
 }
 
 void MainWindow::chooseScene() {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.windfall);;All files (*)"));
-    try {
-        if (!path.isEmpty()) {
-            showScene(path);
-        }
-    } catch (const app::InputError& error) {
-        m_screen->showNotice(error.message());
+    if (!path.isEmpty()) {
+        openScene(path);
     }
 }
 
@@ -88,6 +95,7 @@ void MainWindow::showScreen(Screen* screen) {
     if (qobject_cast<HomeScreen*>(screen) == nullptr) {
         connect(screen, &Screen::left, this, &MainWindow::showHome);
     }
+    m_opener.cancel();
     m_screen = screen;
     setCentralWidget(screen);
     setWindowTitle(screen->windowTitle());

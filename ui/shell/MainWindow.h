@@ -4,6 +4,7 @@
 #include "app/lessons/Profiles.h"
 #include "app/playgrounds/Playground.h"
 #include "app/settings/SettingsStore.h"
+#include "app/worker/SceneOpener.h"
 
 #include <QMainWindow>
 
@@ -25,11 +26,14 @@ public:
     /// The id may also be that of a unit's review.
     void showLesson(const QString& id);
     void showScene(const QString& path);
+    /// Reads it on another thread, and then shows it, or a notice of what is wrong with it.
+    void openScene(const QString& path);
 
 private:
     void showSteps(const std::shared_ptr<const app::Lesson>& lesson);
     void showFinish(const std::shared_ptr<const app::Lesson>& lesson);
     void showPlayground(const app::Playground& playground);
+    void showApparatus(const QString& path, const app::Apparatus& apparatus);
     void chooseScene();
     void showScreen(Screen* screen);
 
@@ -37,6 +41,7 @@ private:
     std::vector<app::Playground> m_playgrounds;
     app::Profiles m_profiles;
     app::SettingsStore m_settings;
+    app::SceneOpener m_opener;
     Screen* m_screen = nullptr;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/shell/SceneScreen.h"
 
-#include "app/lessons/Language.h"
-#include "app/stage/StageReader.h"
 #include "ui/controls/ControlsPanel.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lab/Lab.h"
@@ -18,11 +16,6 @@ namespace {
 constexpr qsizetype graphsAtFirst = 3;
 
 } // namespace
-
-app::Apparatus readApparatus(const QString& path) {
-    const app::SceneFile file = app::readSceneFile(path);
-    return {file, app::readStage(file, app::translateLabel)};
-}
 
 app::Playground playgroundOfFile(const QString& path) {
     const QFileInfo file(path);

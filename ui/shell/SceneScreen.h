@@ -9,9 +9,6 @@ namespace windfall::ui {
 
 class Lab;
 
-/// Reads a scene file and checks all of it. Throws InputError.
-app::Apparatus readApparatus(const QString& path);
-
 /// A user's scene file, as a playground with no presets.
 app::Playground playgroundOfFile(const QString& path);
 

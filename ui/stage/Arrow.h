@@ -13,6 +13,7 @@ struct Arrow {
     QString text;
     Style style = Style::Solid;
     bool inLane = false; ///< clear of its body
+    bool labelBehind = false;
 
     [[nodiscard]] QPointF tip() const { return tail + vector; }
     /// A unit vector; to the right for an arrow of no length.
@@ -28,9 +29,13 @@ struct ArrowLengths {
 
 ArrowLengths arrowLengths(const Picture& picture);
 
-/// Each force on a body, from `centre`, with its components if the options ask for them.
+/// Arrows from the centre of a small body would hide it, so they start this many pixels out.
+double clearanceOf(const Picture& picture, std::size_t body);
+
+/// Each force on a body, from `centre`, with its components if the options ask for them. On the stage they
+/// keep their clearance, and start where they act if the stage says so.
 std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre,
-                               double pixelsPerNewton);
+                               double pixelsPerNewton, bool onStage = false);
 /// The other half of each of a body's forces, by Newton's third law, unless it has an arrow already.
 std::vector<Arrow> partnerArrows(const Picture& picture, std::size_t body, double pixelsPerNewton);
 Arrow netArrow(const Picture& picture, std::size_t body, double pixelsPerNewton);

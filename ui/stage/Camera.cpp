@@ -143,7 +143,8 @@ Camera cameraFor(const app::Experiment& experiment, const StageOptions& options,
     if (const app::BodySpec* observer = stage.body(options.seenFrom)) {
         const auto index = static_cast<std::size_t>(observer - stage.bodies.data());
         camera.zeroX = now.bodies[index].position.x;
-        camera.corner.x += camera.zeroX - middle.x;
+        camera.rise = now.bodies[index].position.y - start.bodies[index].position.y;
+        camera.corner += Vec2{camera.zeroX - middle.x, camera.rise};
         camera.pan = (camera.zeroX - start.bodies[index].position.x) * camera.scale;
         return camera;
     }
@@ -158,6 +159,16 @@ Camera cameraFor(const app::Experiment& experiment, const StageOptions& options,
     // Arrows need room beside a body, but nothing that is in view at the start may move the camera.
     const double side = size.width() * (options.shows(Overlay::Forces) ? 0.25 : 0.12);
     QRectF inner = room.adjusted(side, 0, -side, 1);
+    if (!grounded) {
+        // So does one that is going to fall or rise out of the view.
+        Box visited;
+        for (const physics::Frame& frame : experiment.overview().frames) {
+            addBodies(visited, frame, stage, true);
+        }
+        const double arrowRoom = 0.27 * size.height();
+        inner.adjust(0, camera.toScreen(visited.high).y() < 0 ? arrowRoom : 0, 0,
+                     camera.toScreen(visited.low).y() > size.height() ? -arrowRoom : 0);
+    }
     const QRectF first(camera.toScreen({atStart.low.x, atStart.high.y}),
                        camera.toScreen({atStart.high.x, atStart.low.y}));
     inner |= first.adjusted(-1, -1, 1, 1) & camera.viewport();

@@ -16,6 +16,7 @@ struct Camera {
     double scale = 1; ///< pixels to the metre
     double pan = 0;   ///< how far it has moved across since the start, in pixels
     double zeroX = 0; ///< where positions across count from: that of the body it is fixed to
+    double rise = 0;  ///< how far that body has risen since the start, m
 
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
     [[nodiscard]] Vec2 toWorld(QPointF point) const;

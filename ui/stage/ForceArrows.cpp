@@ -1,6 +1,7 @@
 // Which forces get arrows, and what they are called.
 
 #include "app/files/InputError.h"
+#include "app/stage/Catalogue.h"
 #include "app/stage/Figures.h"
 #include "app/stage/ForceFigures.h"
 #include "ui/stage/Arrow.h"
@@ -24,36 +25,27 @@ struct ShownForce {
     QString label;
     QString figure;
     QColor colour;
+    bool fromPoint;
 };
 
-ColourRole colourOf(ForceKind kind) {
-    switch (kind) {
-    case ForceKind::Weight:
-    case ForceKind::Attraction:
-        return ColourRole::Weight;
-    case ForceKind::Drag:
-        return ColourRole::Drag;
-    case ForceKind::Spring:
-    case ForceKind::Tension:
-    case ForceKind::Pin:
-        return ColourRole::Tension;
-    case ForceKind::Normal:
-        return ColourRole::Normal;
-    case ForceKind::Friction:
-    case ForceKind::Rolling:
-        return ColourRole::Friction;
-    default:
-        return ColourRole::Applied;
-    }
-}
-
-app::ForceFigures figuresOf(const physics::BodyFrame& body) {
+std::vector<Vec2> forcesOn(const physics::BodyFrame& body) {
     std::vector<Vec2> forces;
     forces.reserve(body.forces.size());
     for (const physics::ForceReading& reading : body.forces) {
         forces.push_back(reading.force);
     }
-    return app::forceFigures(forces);
+    return forces;
+}
+
+app::ForceFigures figuresOf(const Picture& picture, std::size_t body) {
+    int decimals = 0;
+    for (std::size_t other = 0; other < picture.frame().bodies.size(); ++other) {
+        if (other != body && picture.stage().bodies[other].arrows) {
+            decimals =
+                std::max(decimals, app::forceFigures(forcesOn(picture.frame().bodies[other])).decimals);
+        }
+    }
+    return app::forceFigures(forcesOn(picture.frame().bodies[body]), decimals);
 }
 
 double largestOn(const physics::BodyFrame& body) {
@@ -71,7 +63,7 @@ QString newtons(const QString& label, const QString& figure) {
 std::vector<ShownForce> shownForces(const Picture& picture, std::size_t body) {
     const app::StageSpec& stage = picture.stage();
     const physics::BodyFrame& state = picture.frame().bodies[body];
-    const app::ForceFigures figures = figuresOf(state);
+    const app::ForceFigures figures = figuresOf(picture, body);
     const double largest = largestOn(state);
     std::vector<ShownForce> shown;
     for (std::size_t i = 0; i < state.forces.size(); ++i) {
@@ -91,7 +83,8 @@ std::vector<ShownForce> shownForces(const Picture& picture, std::size_t body) {
             label = hasOwnName ? stage.labels.at(source) : app::translatePhysics(labelOf(reading.kind));
         }
         shown.push_back({&reading, label, figures.forces[static_cast<qsizetype>(i)],
-                         picture.theme.colour(spec.colour.value_or(colourOf(reading.kind)))});
+                         picture.theme.colour(spec.colour.value_or(app::colourOf(reading.kind))),
+                         spec.fromPoint});
     }
     return shown;
 }
@@ -112,7 +105,7 @@ void addComponents(std::vector<Arrow>& arrows, const Picture& picture, std::size
     const physics::BodyFrame& state = picture.frame().bodies[body];
     const bool onSlope = picture.options.shows(Overlay::AlongSlope);
     const Vec2 out = onSlope ? surfaceNormal(state) : Vec2{0, 1};
-    const int decimals = std::max(figuresOf(state).decimals, app::decimalsFor(largestOn(state)) - 1);
+    const int decimals = std::max(figuresOf(picture, body).decimals, app::decimalsFor(largestOn(state)) - 1);
     for (const ShownForce& force : shownForces(picture, body)) {
         const Vec2 whole = force.reading->force;
         const Vec2 square = dot(whole, out) * out;
@@ -133,17 +126,30 @@ void addComponents(std::vector<Arrow>& arrows, const Picture& picture, std::size
 
 } // namespace
 
+double clearanceOf(const Picture& picture, std::size_t body) {
+    return picture.isSmall(body) ? picture.boxOf(body).width() / 2 + 1 : 0;
+}
+
 std::vector<Arrow> forceArrows(const Picture& picture, std::size_t body, QPointF centre,
-                               double pixelsPerNewton) {
+                               double pixelsPerNewton, bool onStage) {
     std::vector<Arrow> arrows;
     for (const ShownForce& force : shownForces(picture, body)) {
         Arrow arrow{centre, inPixels(force.reading->force, pixelsPerNewton), force.colour,
                     newtons(force.label, force.figure)};
-        makeWay(arrow, arrows);
+        if (onStage && force.fromPoint) {
+            arrow.tail = picture.camera.toScreen(force.reading->point + picture.stage().bodies[body].offset);
+        } else {
+            makeWay(arrow, arrows);
+            arrow.tail += arrow.direction() * (onStage ? clearanceOf(picture, body) : 0);
+        }
         arrows.push_back(arrow);
     }
+    const std::size_t wholeForces = arrows.size();
     if (picture.options.shows(Overlay::AlongAxes) || picture.options.shows(Overlay::AlongSlope)) {
         addComponents(arrows, picture, body, centre, pixelsPerNewton);
+    }
+    for (std::size_t i = wholeForces; onStage && i < arrows.size(); ++i) {
+        arrows[i].tail += arrows[i].direction() * clearanceOf(picture, body);
     }
     return arrows;
 }
@@ -183,7 +189,7 @@ Arrow netArrow(const Picture& picture, std::size_t body, double pixelsPerNewton)
     const physics::BodyFrame& state = picture.frame().bodies[body];
     const Vec2 net = app::isNegligible(state.netForce, largestOn(state)) ? Vec2{} : state.netForce;
     return {picture.centreOf(body), inPixels(net, pixelsPerNewton), picture.theme.colour(ColourRole::Net),
-            newtons(Words::tr("Net force"), figuresOf(state).net), Arrow::Style::Hollow};
+            newtons(Words::tr("Net force"), figuresOf(picture, body).net), Arrow::Style::Hollow};
 }
 
 } // namespace windfall::ui

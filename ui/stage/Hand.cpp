@@ -1,7 +1,6 @@
 #include "ui/stage/Hand.h"
 
 #include "app/stage/Figures.h"
-#include "ui/stage/Arrow.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -11,22 +10,11 @@
 namespace windfall::ui {
 namespace {
 
-constexpr double reachPixels = 13;
 constexpr double snapPixels = 8;
 constexpr double keyPixels = 10;
 constexpr double keyThrowPixels = 450;   ///< each second
 constexpr double leastFlickPixels = 150; ///< each second
 constexpr double flickSeconds = 0.09;
-
-QRectF around(QPointF point) {
-    return {point - QPointF(reachPixels, reachPixels), QSizeF(2 * reachPixels, 2 * reachPixels)};
-}
-
-std::optional<Arrow> velocityArrow(const Picture& picture, std::size_t body, const ArrowLengths& lengths) {
-    const std::vector<Arrow> arrows = arrowsOf(picture, body, lengths);
-    const auto found = std::ranges::find(arrows, Arrow::Style::Slim, &Arrow::style);
-    return found == arrows.end() ? std::nullopt : std::optional(*found);
-}
 
 /// To a round number that is about a pixel's worth.
 Vec2 rounded(Vec2 value, double pixelsPerUnit) {
@@ -46,48 +34,8 @@ Vec2 handlePoint(const Picture& picture, QPointF point, bool snaps) {
 
 } // namespace
 
-std::vector<Hand::Grip> Hand::grips(const Picture& picture) const {
-    std::vector<Grip> all;
-    for (std::size_t i = 0; i < m_tools.handles().size(); ++i) {
-        const QPointF point = picture.camera.toScreen(m_tools.handles()[i].point);
-        all.push_back({Grip::Kind::Handle, i, point, around(point)});
-    }
-    if (!picture.options.grab) {
-        return all;
-    }
-    const bool aims = picture.options.shows(Overlay::Velocity) && !m_experiment.snapshot().playing &&
-                      picture.options.seenFrom.isEmpty();
-    for (std::size_t i = 0; i < picture.stage().bodies.size(); ++i) {
-        const app::BodySpec& body = picture.stage().bodies[i];
-        if (!body.free || body.hidden) {
-            continue;
-        }
-        all.push_back(
-            {Grip::Kind::Body, i, picture.centreOf(i), picture.boxOf(i) | around(picture.centreOf(i))});
-        if (aims && body.arrows) {
-            const Arrow arrow = *velocityArrow(picture, i, arrowLengths(picture));
-            // The grip of a short arrow stands off, or the body could not be picked up.
-            const bool isShort = all.back().reach.contains(arrow.tip());
-            const QPointF point =
-                isShort ? QPointF(all.back().reach.right() + reachPixels, arrow.tail.y()) : arrow.tip();
-            all.push_back({Grip::Kind::Velocity, i, point, around(point)});
-        }
-    }
-    return all;
-}
-
-std::optional<Hand::Grip> Hand::gripAt(const Picture& picture, QPointF point) const {
-    std::optional<Grip> best;
-    for (const Grip& grip : grips(picture)) {
-        if (grip.reach.contains(point) && (!best || grip.kind < best->kind)) {
-            best = grip;
-        }
-    }
-    return best;
-}
-
 bool Hand::canTake(const Picture& picture, QPointF point) const {
-    return gripAt(picture, point).has_value();
+    return gripAt(picture, m_tools, point).has_value();
 }
 
 void Hand::take(const Picture& picture, const Grip& grip) {
@@ -99,7 +47,7 @@ void Hand::take(const Picture& picture, const Grip& grip) {
     m_clock.start();
     if (grip.kind == Grip::Kind::Velocity) {
         const ArrowLengths lengths = arrowLengths(picture);
-        const Arrow arrow = *velocityArrow(picture, grip.index, lengths);
+        const Arrow arrow = velocityArrow(picture, grip.index, lengths);
         m_velocityScale = lengths.velocity;
         m_velocityTail = arrow.tail;
         m_held->point = arrow.tip();
@@ -110,7 +58,7 @@ void Hand::take(const Picture& picture, const Grip& grip) {
 
 void Hand::press(const Picture& picture, QPointF point) {
     letGo(picture, {});
-    if (const std::optional<Grip> grip = gripAt(picture, point)) {
+    if (const std::optional<Grip> grip = gripAt(picture, m_tools, point)) {
         m_byKeys = false;
         m_pointerOffset = grip->kind == Grip::Kind::Body ? grip->point - point : QPointF();
         take(picture, *grip);
@@ -128,7 +76,7 @@ void Hand::moveTo(const Picture& picture, QPointF point) {
     point = {std::clamp(point.x(), 0.0, size.width()), std::clamp(point.y(), 0.0, size.height())};
     m_held->point = point;
     m_moved = true;
-    if (m_held->kind == Grip::Kind::Handle) {
+    if (m_held->isOfTool()) {
         m_tools.move(m_held->index, handlePoint(picture, point, !m_byKeys));
         m_experiment.setZeroHeight(m_tools.zeroHeight());
         return;
@@ -183,7 +131,7 @@ void Hand::letGo(const Picture& picture, Vec2 velocity) {
 }
 
 void Hand::takeNext(const Picture& picture) {
-    const std::vector<Grip> all = grips(picture);
+    const std::vector<Grip> all = gripsIn(picture, m_tools);
     auto next = all.begin();
     if (m_held) {
         next = std::ranges::find_if(
@@ -227,9 +175,10 @@ bool Hand::key(const Picture& picture, const QKeyEvent& event) {
 void Hand::paint(QPainter& painter, Picture& picture) const {
     painter.setBrush(translucent(picture.theme.colour(Ink::Surface), 0.6F));
     painter.setPen(QPen(picture.theme.colour(app::ColourRole::Velocity), 2));
-    for (const Grip& grip : m_held ? std::vector<Grip>() : grips(picture)) {
+    for (const Grip& grip : m_held ? std::vector<Grip>() : gripsIn(picture, m_tools)) {
         if (grip.kind == Grip::Kind::Velocity) {
             painter.drawEllipse(grip.point, 6, 6);
+            picture.labels.reserve({grip.point - QPointF(6, 6), QSizeF(12, 12)});
         }
     }
     const QString first = m_experiment.plan().watched.value(0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/Tools.h"
+#include "ui/stage/Grip.h"
 
 #include <QElapsedTimer>
 
@@ -34,21 +34,11 @@ public:
     void paint(QPainter& painter, Picture& picture) const;
 
 private:
-    struct Grip {
-        enum class Kind { Handle, Velocity, Body };
-
-        Kind kind;
-        std::size_t index; ///< of the handle or body
-        QPointF point;
-        QRectF reach;
-    };
     struct Sighting {
         double seconds;
         Vec2 point;
     };
 
-    [[nodiscard]] std::vector<Grip> grips(const Picture& picture) const;
-    [[nodiscard]] std::optional<Grip> gripAt(const Picture& picture, QPointF point) const;
     void take(const Picture& picture, const Grip& grip);
     void takeNext(const Picture& picture);
     void moveTo(const Picture& picture, QPointF point);

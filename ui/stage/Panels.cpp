@@ -56,13 +56,29 @@ QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& r
     return box;
 }
 
+/// A total, and the readouts just before it that have its unit, are rounded so that they add up.
 std::vector<Row> readoutRows(const Picture& picture) {
     std::vector<Row> rows;
+    std::vector<double> alike;
+    QString unit;
     for (const QString& id : picture.options.readouts) {
-        if (const app::ReadoutSpec* readout = picture.stage().readout(id)) {
-            const QString figure = app::liveFigure(picture.experiment.measured(readout->value));
-            rows.push_back({readout->label, app::withUnit(figure, readout->unit),
-                            picture.theme.colour(readout->colour)});
+        const app::ReadoutSpec* readout = picture.stage().readout(id);
+        if (readout == nullptr) {
+            continue;
+        }
+        if (std::exchange(unit, readout->unit) != readout->unit) {
+            alike.clear();
+        }
+        alike.push_back(picture.experiment.measured(readout->value));
+        rows.push_back({readout->label, app::withUnit(app::liveFigure(alike.back()), unit),
+                        picture.theme.colour(readout->colour)});
+        if (readout->colour == app::ColourRole::Total && alike.size() > 2) {
+            const auto [least, most] = std::ranges::minmax(alike);
+            auto row = rows.end() - std::ssize(alike);
+            for (const QString& figure : app::figuresThatAddUp(alike, std::max({most, -least, 0.1}))) {
+                (row++)->figure = app::withUnit(figure, unit);
+            }
+            alike.clear();
         }
     }
     return rows;
@@ -117,6 +133,11 @@ std::vector<Row> noticeRows(const Picture& picture) {
     if (const app::BodySpec* observer = picture.stage().body(picture.options.seenFrom)) {
         rows.push_back({Words::tr("Seen from: %1").arg(observer->label), {}, muted});
     }
+    if (const app::BodySpec* timed = picture.stage().body(picture.subject());
+        picture.options.hasGates() && timed != nullptr &&
+        picture.experiment.plan().watched != QStringList{timed->id}) {
+        rows.push_back({Words::tr("The gates time: %1").arg(timed->label), {}, muted});
+    }
     if (picture.options.shows(Overlay::Strobe)) {
         rows.push_back(
             {Words::tr("One picture every %1 s").arg(app::shortFigure(strobeInterval(picture.experiment))),
@@ -149,9 +170,8 @@ void paintPanels(QPainter& painter, Picture& picture) {
 }
 
 void paintDiagram(QPainter& painter, Picture& picture) {
-    const auto& bodies = picture.stage().bodies;
-    const auto subject = std::ranges::find_if(bodies, &app::BodySpec::arrows);
-    if (!picture.options.shows(Overlay::Diagram) || subject == bodies.end()) {
+    const app::BodySpec* subject = picture.stage().body(picture.subject());
+    if (!picture.options.shows(Overlay::Diagram) || subject == nullptr) {
         return;
     }
     const std::size_t body = picture.indexOf(subject->id);
@@ -161,8 +181,8 @@ void paintDiagram(QPainter& painter, Picture& picture) {
     picture.labels.reserve(box);
     painter.setFont(fontOf(12, true));
     painter.setPen(picture.theme.colour(Ink::Muted));
-    painter.drawText(box.adjusted(8, 4, -8, 0), Qt::AlignLeft,
-                     Words::tr("Forces on: %1").arg(subject->label));
+    picture.notices << Words::tr("Forces on: %1").arg(subject->label);
+    painter.drawText(box.adjusted(8, 4, -8, 0), Qt::AlignLeft, picture.notices.last());
 
     double largest = 0;
     for (const Arrow& arrow : forceArrows(picture, body, {}, 1)) {

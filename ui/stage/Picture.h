@@ -15,12 +15,17 @@ struct Picture {
     ArtCache& art;
     Labels labels;
     QStringList notices{}; ///< the lines of the panels, as they were written
+    bool isDark = false;   ///< the backdrop is, whatever the theme
 
     [[nodiscard]] const app::StageSpec& stage() const { return experiment.stage(); }
     [[nodiscard]] const physics::Frame& frame() const { return experiment.snapshot().frame; }
     /// Of a body that the stage has.
     [[nodiscard]] std::size_t indexOf(const QString& body) const {
         return static_cast<std::size_t>(stage().body(body) - stage().bodies.data());
+    }
+    /// The id of the body that the diagram shows and the gates time; empty if nothing moves.
+    [[nodiscard]] QString subject() const {
+        return options.subject.isEmpty() ? experiment.plan().watched.value(0) : options.subject;
     }
     /// Where a body's centre is drawn.
     [[nodiscard]] QPointF centreOf(std::size_t body) const {

@@ -2,6 +2,7 @@
 
 #include "app/stage/Figures.h"
 #include "ui/stage/Picture.h"
+#include "ui/stage/Sprite.h"
 
 #include <QPainter>
 
@@ -45,9 +46,14 @@ std::vector<double> roundPositions(const Camera& camera, double pixels, double z
     return app::multiplesOf(step, left - step, left + camera.size.width() / camera.scale + step);
 }
 
+/// The height from which the ruler counts. It rises with a body that the scene is viewed from.
+double zeroLevel(const Picture& picture) {
+    return picture.experiment.zeroHeight() + picture.camera.rise;
+}
+
 std::vector<double> roundHeights(const Picture& picture, double pixels) {
     const Camera& camera = picture.camera;
-    const double bottom = camera.corner.y - picture.experiment.zeroHeight();
+    const double bottom = camera.corner.y - zeroLevel(picture);
     return app::multiplesOf(app::roundStep(pixels / camera.scale), bottom,
                             bottom + camera.size.height() / camera.scale);
 }
@@ -62,8 +68,9 @@ void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, dou
     const QPixmap& tile = picture.art.place(name, height, painter.device()->devicePixelRatioF(),
                                             picture.theme.colour(Ink::Veil));
     const int top = static_cast<int>(std::min(horizon, view.height())) + 1 - height;
-    painter.fillRect(QRectF(0, 0, view.width(), std::max(top + 1, 0)),
-                     tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0));
+    const QColor sky = tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0);
+    picture.isDark = sky.lightnessF() < 0.35F;
+    painter.fillRect(QRectF(0, 0, view.width(), std::max(top + 1, 0)), sky);
     const int width = 2 * height;
     for (int x = static_cast<int>(std::fmod(-picture.camera.pan * parallax, width)) - width; x < view.width();
          x += width) {
@@ -86,6 +93,16 @@ void paintRoad(QPainter& painter, const Picture& picture, double top, const Grou
     }
 }
 
+/// A long one is a streak.
+QPixmap speck(const QPainter& target, QRgb colour, int radius) {
+    return sprite(target, QString::asprintf("speck %x %d", colour, radius), {2 * radius, 6},
+                  [&](QPainter& painter) {
+                      painter.setPen(Qt::NoPen);
+                      painter.setBrush(QColor(colour));
+                      painter.drawEllipse(QPointF(radius, 3), radius, radius > 8 ? 1.2 : 1.25 + radius / 4.0);
+                  });
+}
+
 void paintGround(QPainter& painter, const Picture& picture, Ground ground, double top) {
     const Camera& camera = picture.camera;
     const GroundPaint& paint = groundPaints.at(static_cast<std::size_t>(ground));
@@ -97,14 +114,12 @@ void paintGround(QPainter& painter, const Picture& picture, Ground ground, doubl
     } else {
         painter.fillRect(QRectF(0, top, area.width(), 7), QColor(paint.edge));
         // Specks that stay with the ground show when the camera moves.
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(paint.mark));
         const bool streaks = ground == Ground::Ice || ground == Ground::Floor;
         for (const double x : roundPositions(camera, 36, 0)) {
             const double scatter = std::abs(std::fmod(std::sin(x * 78.233 + 1) * 437.585, 1));
             const QPointF centre(camera.toScreen({x, 0}).x() + 20 * scatter,
                                  top + 18 + scatter * (area.height() - 50));
-            painter.drawEllipse(centre, streaks ? 16 : 3 + 4 * scatter, streaks ? 1.2 : 2 + scatter);
+            paintCentred(painter, centre, speck(painter, paint.mark, streaks ? 16 : 3 + qRound(4 * scatter)));
         }
     }
     if (const QColor veil = picture.theme.colour(Ink::Veil); veil.alpha() > 0) {
@@ -155,7 +170,7 @@ void paintGrid(QPainter& painter, Picture& picture) {
             QRectF(std::floor(camera.toScreen({x + camera.zeroX, 0}).x()), 0, 1, camera.size.height()), ink);
     }
     for (const double y : roundHeights(picture, 40)) {
-        const double level = camera.toScreen({0, y + picture.experiment.zeroHeight()}).y();
+        const double level = camera.toScreen({0, y + zeroLevel(picture)}).y();
         painter.fillRect(QRectF(0, std::floor(level), camera.size.width(), 1), ink);
     }
 }
@@ -168,19 +183,19 @@ void paintRulers(QPainter& painter, Picture& picture) {
     const auto metres = [](double value) {
         return app::withUnit(app::shortFigure(value), QStringLiteral("m"));
     };
-    painter.setFont(fontOf(12));
-    painter.setPen(picture.theme.colour(Ink::Text));
+    const QColor ink = picture.theme.colour(Ink::Text);
+    const auto figureOf = [&](double value) { return textSprite(painter, metres(value), 12, ink); };
     if (picture.stage().rulerX || grid) {
         const QRectF band(0, bottom, camera.size.width(), rulerRoom);
         painter.fillRect(band, plate);
         picture.labels.reserve(band);
         const double room =
-            std::max(52, painter.fontMetrics().horizontalAdvance(metres(std::round(camera.corner.x))) + 30);
+            std::max(52.0, figureOf(std::round(camera.corner.x)).deviceIndependentSize().width() + 28);
         for (const double x : roundPositions(camera, room, camera.zeroX)) {
-            const double across = std::floor(camera.toScreen({x + camera.zeroX, 0}).x()) + 0.5;
+            const double across = std::floor(camera.toScreen({x + camera.zeroX, 0}).x());
             if (across > 20 && across < camera.size.width() - 20) {
-                painter.drawLine(QPointF(across, bottom), QPointF(across, bottom + 5));
-                painter.drawText(QRectF(across - 50, bottom + 6, 100, 16), Qt::AlignCenter, metres(x));
+                painter.fillRect(QRectF(across, bottom, 1, 6), ink);
+                paintCentred(painter, {across, bottom + 14}, figureOf(x));
             }
         }
     }
@@ -188,16 +203,15 @@ void paintRulers(QPainter& painter, Picture& picture) {
         const QRectF band(0, 0, 50, picture.stage().rulerX || grid ? bottom : camera.size.height());
         picture.labels.reserve(band);
         for (const double y : roundHeights(picture, 40)) {
-            const double level =
-                std::floor(camera.toScreen({0, y + picture.experiment.zeroHeight()}).y()) + 0.5;
+            const double level = std::floor(camera.toScreen({0, y + zeroLevel(picture)}).y()) + 0.5;
             const bool underground = placeNow(picture).ground != Ground::None &&
                                      level > camera.toScreen({0, picture.stage().groundLevel}).y() + 2;
             if (level > barRoom && level < band.bottom() - 8 && !underground) {
-                const QString figure = metres(y);
-                const QRectF tag(8, level - 8.5, painter.fontMetrics().horizontalAdvance(figure) + 6, 17);
+                const QPixmap figure = figureOf(y);
+                const QRectF tag(8, level - 8.5, figure.deviceIndependentSize().width() + 4, 17);
                 painter.fillRect(tag, plate);
-                painter.drawLine(QPointF(0, level), QPointF(7, level));
-                painter.drawText(tag, Qt::AlignCenter, figure);
+                painter.fillRect(QRectF(0, level - 0.5, 8, 1), ink);
+                paintCentred(painter, tag.center(), figure);
             }
         }
     }

@@ -18,6 +18,19 @@ std::vector<std::pair<Overlay, QString>> arrowNames() {
             {Overlay::Net, StageBar::tr("Net force")}};
 }
 
+/// The leading bodies, and then as many other free ones as a menu can hold. A click picks any of the rest.
+QStringList movingBodies(const app::Experiment& experiment, const StageOptions& options) {
+    constexpr qsizetype most = 24;
+    QStringList ids = experiment.plan().watched;
+    for (const app::BodySpec& body : experiment.stage().bodies) {
+        const bool isChosen = body.id == options.subject || body.id == options.seenFrom;
+        if ((isChosen || (body.free && !body.hidden && ids.size() < most)) && !ids.contains(body.id)) {
+            ids << body.id;
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 StageBar::StageBar(const app::Experiment& experiment, StageView& stage)
@@ -71,6 +84,7 @@ void StageBar::fillShowMenu() {
     }
     menu->addSeparator();
     addSwitch(menu, Overlay::Diagram, tr("Free-body diagram"));
+    addSubjectMenu(menu, Overlay::Diagram, tr("Free-body diagram of"));
     addSwitch(menu, Overlay::AlongAxes, tr("Components across and up"));
     addSwitch(menu, Overlay::AlongSlope, tr("Components along the slope"));
     addSwitch(menu, Overlay::Pairs, tr("Third-law pairs"));
@@ -83,24 +97,13 @@ void StageBar::fillShowMenu() {
     addSwitch(menu, Overlay::Grid, tr("Grid"));
     addSwitch(menu, Overlay::Constants, tr("Constants"));
     menu->addSeparator();
-    for (const QString& body : m_experiment.plan().watched) {
-        QAction* action =
-            menu->addAction(literal(tr("View from: %1").arg(m_experiment.stage().body(body)->label)), this,
-                            [this, body](bool on) {
-                                StageOptions options = m_stage.options();
-                                options.seenFrom = on ? body : QString();
-                                change(options);
-                            });
-        action->setCheckable(true);
-        action->setChecked(m_stage.options().seenFrom == body);
-    }
-    menu->addSeparator();
+    addViewMenu(menu);
     emit graphMenuWanted(menu->addMenu(tr("Graphs")));
 }
 
 void StageBar::fillMeasureMenu() {
     QMenu* menu = m_measure->menu();
-    menu->clear();
+    clearMenu(menu);
     if (!m_experiment.isOpen()) {
         return;
     }
@@ -109,10 +112,46 @@ void StageBar::fillMeasureMenu() {
     addSwitch(menu, Overlay::Stopwatch, tr("Stopwatch"));
     if (!m_experiment.plan().watched.isEmpty()) {
         addSwitch(menu, Overlay::LightGates, tr("Light gates"));
+        addSwitch(menu, Overlay::LevelGates, tr("Level light gates"));
+        addSubjectMenu(menu, Overlay::LightGates, tr("The gates time"));
     }
     if (!app::massesOf(m_experiment.stage()).isEmpty()) {
         addSwitch(menu, Overlay::ZeroOfHeight, tr("Zero of height"));
     }
+}
+
+void StageBar::addViewMenu(QMenu* menu) {
+    QMenu* views = menu->addMenu(tr("View from"));
+    StageOptions options = m_stage.options();
+    for (const QString& body : QStringList{QString()} + movingBodies(m_experiment, options)) {
+        options.seenFrom = body;
+        addChoice(views, body.isEmpty() ? tr("Standing still") : m_experiment.stage().body(body)->label,
+                  options, m_stage.options().seenFrom == body);
+    }
+}
+
+/// Choosing a body also brings out the instrument.
+void StageBar::addSubjectMenu(QMenu* menu, Overlay instrument, const QString& words) {
+    StageOptions options = m_stage.options();
+    const QStringList bodies = movingBodies(m_experiment, options);
+    if (bodies.size() < 2) {
+        return;
+    }
+    const QString current = options.subject.isEmpty() ? bodies.first() : options.subject;
+    if (instrument == Overlay::Diagram || !options.hasGates()) {
+        options.overlays.insert(instrument);
+    }
+    QMenu* subjects = menu->addMenu(words);
+    for (const QString& body : bodies) {
+        options.subject = body;
+        addChoice(subjects, m_experiment.stage().body(body)->label, options, body == current);
+    }
+}
+
+void StageBar::addChoice(QMenu* menu, const QString& words, const StageOptions& options, bool isCurrent) {
+    QAction* action = menu->addAction(literal(words), this, [this, options] { change(options); });
+    action->setCheckable(true);
+    action->setChecked(isCurrent);
 }
 
 void StageBar::addSwitch(QMenu* menu, Overlay overlay, const QString& words) {

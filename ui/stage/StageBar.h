@@ -29,6 +29,9 @@ protected:
 private:
     void fillShowMenu();
     void fillMeasureMenu();
+    void addViewMenu(QMenu* menu);
+    void addSubjectMenu(QMenu* menu, Overlay instrument, const QString& words);
+    void addChoice(QMenu* menu, const QString& words, const StageOptions& options, bool isCurrent);
     void addSwitch(QMenu* menu, Overlay overlay, const QString& words);
     void toggle(Overlay overlay);
     void change(const StageOptions& options);

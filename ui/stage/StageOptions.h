@@ -26,6 +26,7 @@ enum class Overlay {
     Stopwatch,
     LightGates,
     ZeroOfHeight,
+    LevelGates,
 };
 
 struct StageOptions {
@@ -34,8 +35,11 @@ struct StageOptions {
     QString seenFrom{};  ///< a body that the camera is fixed to
     bool grab = false;   ///< bodies may be picked up
     bool notices = true; ///< events and warnings are told
+    QString subject{};   ///< the body of the diagram and the gates, if it is not the first leading one
 
     [[nodiscard]] bool shows(Overlay overlay) const { return overlays.contains(overlay); }
+    [[nodiscard]] bool hasGates() const { return shows(Overlay::LightGates) || shows(Overlay::LevelGates); }
+    [[nodiscard]] bool needsSubject() const { return hasGates() || shows(Overlay::Diagram); }
 };
 
 } // namespace windfall::ui

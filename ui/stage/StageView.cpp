@@ -1,5 +1,8 @@
 #include "ui/stage/StageView.h"
 
+#include "app/stage/Catalogue.h"
+#include "ui/stage/Sprite.h"
+
 #include <QGraphicsItem>
 #include <QMouseEvent>
 #include <QPainterPath>
@@ -78,10 +81,19 @@ void StageView::setOptions(const StageOptions& options) {
     }
     m_options = options;
     if (compose()) {
+        recordChosenBodies();
         m_tools.match(*m_picture);
         m_experiment.setZeroHeight(m_tools.zeroHeight());
     }
     viewport()->update();
+}
+
+void StageView::recordChosenBodies() {
+    for (const QString& body : {m_options.seenFrom, m_options.subject}) {
+        if (m_experiment.stage().body(body) != nullptr) {
+            m_experiment.record(app::motionOf(body));
+        }
+    }
 }
 
 bool StageView::compose() {
@@ -132,8 +144,17 @@ void StageView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         const QTransform flip(place.x() > 0 ? -1 : 1, 0, 0, place.y() > 0 ? -1 : 1, place.x(), place.y());
         painter->fillRect(flip.mapRect(QRectF(0, 0, box.width() / 2 + 1, edge)).toAlignedRect(), ink);
         painter->fillRect(flip.mapRect(QRectF(0, 0, edge, box.height() / 2 + 1)).toAlignedRect(), ink);
-        painter->fillPath(flip.map(cornerPiece(radius - edge).translated(edge, edge)), ink);
-        painter->fillPath(flip.map(cornerPiece(radius)), theme.colour(Ink::Window));
+        const QRectF corner = flip.mapRect(QRectF(0, 0, radius, radius));
+        const QString key = QString::asprintf("corner %x %d %d %d", ink.rgb(), focused ? 1 : 0,
+                                              qRound(flip.m11()), qRound(flip.m22()));
+        paintCentred(*painter, corner.center(),
+                     sprite(*painter, key + theme.colour(Ink::Window).name(), corner.size().toSize(),
+                            [&](QPainter& onSprite) {
+                                onSprite.setTransform(
+                                    flip * QTransform::fromTranslate(-corner.left(), -corner.top()));
+                                onSprite.fillPath(cornerPiece(radius - edge).translated(edge, edge), ink);
+                                onSprite.fillPath(cornerPiece(radius), theme.colour(Ink::Window));
+                            }));
     }
 }
 
@@ -144,6 +165,12 @@ void StageView::resizeEvent(QResizeEvent* event) {
 
 void StageView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && compose()) {
+        const std::optional<Grip> grip = gripAt(*m_picture, m_tools, event->position());
+        const std::optional<std::size_t> body = bodyAt(*m_picture, event->position());
+        if (body && m_options.needsSubject() && !(grip && grip->isOfTool())) {
+            m_options.subject = m_experiment.stage().bodies[*body].id;
+            recordChosenBodies();
+        }
         m_hand.press(*m_picture, event->position());
         viewport()->update();
     }

@@ -38,6 +38,7 @@ protected:
 private:
     /// Returns false if there is nothing to show.
     bool compose();
+    void recordChosenBodies();
     void paintFront(QPainter& painter, Picture& picture);
 
     app::Experiment& m_experiment;

@@ -70,11 +70,18 @@ void paintSpring(QPainter& painter, const QLineF& line) {
 void paintLinks(QPainter& painter, const Picture& picture) {
     for (std::size_t i = 0; i < picture.frame().links.size(); ++i) {
         const std::string& type = picture.frame().looks->links[i].type;
+        const auto entry =
+            picture.stage().links.find(QString::fromStdString(picture.frame().looks->links[i].id));
+        const app::LinkSpec spec = entry == picture.stage().links.end() ? app::LinkSpec{} : entry->second;
+        if (!picture.experiment.holds(spec.when)) {
+            continue;
+        }
         QPolygonF path;
         for (const Vec2 point : picture.frame().links[i].path) {
             path << picture.camera.toScreen(point);
         }
-        const QColor ink = type == "rope" || type == "pulley" ? QColor(0xa87d56) : QColor(0x7a8698);
+        const QColor own = type == "rope" || type == "pulley" ? QColor(0xa87d56) : QColor(0x7a8698);
+        const QColor ink = spec.colour ? picture.theme.colour(spec.colour) : own;
         painter.setPen(QPen(ink, type == "rod" ? 4 : 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (type == "spring" && path.size() == 2 && path[0] != path[1]) {
             paintSpring(painter, {path[0], path[1]});

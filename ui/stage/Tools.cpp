@@ -13,9 +13,10 @@ namespace {
 const std::map<Overlay, std::vector<QPointF>>& firstPlaces() {
     static const std::map<Overlay, std::vector<QPointF>> places{
         {Overlay::Tape, {{0.3, 0.36}, {0.6, 0.36}}},
-        {Overlay::Protractor, {{0.62, 0.58}, {0.84, 0.58}, {0.78, 0.42}}},
+        {Overlay::Protractor, {{0.5, 0.76}, {0.72, 0.76}, {0.68, 0.6}}},
         {Overlay::LightGates, {{0.45, 0.28}, {0.7, 0.28}}},
-        {Overlay::ZeroOfHeight, {{0.9, 0.5}}},
+        {Overlay::ZeroOfHeight, {{0.7, 0.7}}},
+        {Overlay::LevelGates, {{0.8, 0.35}, {0.8, 0.6}}},
     };
     return places;
 }
@@ -28,6 +29,12 @@ void paintLine(QPainter& painter, const Picture& picture, const QLineF& line, co
     painter.drawLine(line);
 }
 
+/// Across the stage, clear of the figures of the ruler.
+QLineF levelLine(const Picture& picture, double y) {
+    const bool hasRuler = picture.stage().rulerY || picture.options.shows(Overlay::Grid);
+    return {hasRuler ? 56.0 : 0.0, y, picture.camera.size.width(), y};
+}
+
 /// With as many decimals as one pixel is worth.
 QString metres(double value, const Camera& camera) {
     const int decimals = std::clamp(static_cast<int>(std::ceil(std::log10(camera.scale))), 0, 8);
@@ -35,6 +42,17 @@ QString metres(double value, const Camera& camera) {
 }
 
 } // namespace
+
+QPointF Tools::Handle::onScreen(const Camera& camera) const {
+    constexpr double margin = 16;
+    QPointF place = camera.toScreen(point);
+    if (isOnLevelLine()) {
+        place.setX(std::clamp(place.x(), 4 * margin, camera.size.width() - margin));
+    } else if (isOnUprightLine()) {
+        place.setY(std::clamp(place.y(), barRoom + margin, camera.size.height() - rulerRoom - margin));
+    }
+    return place;
+}
 
 void Tools::match(const Picture& picture) {
     std::erase_if(m_handles, [&](const Handle& handle) { return !picture.options.shows(handle.tool); });
@@ -48,6 +66,11 @@ void Tools::match(const Picture& picture) {
                 camera.toWorld({place.x() * camera.size.width(), place.y() * camera.size.height()});
             const double step = app::roundStep(4 / camera.scale);
             m_handles.push_back({tool, step * Vec2{std::round(point.x / step), std::round(point.y / step)}});
+        }
+        // No reading changes until the line is moved, unless the scene's own zero is out of view.
+        const double zero = camera.toScreen({}).y();
+        if (tool == Overlay::ZeroOfHeight && zero > barRoom && zero < camera.size.height() - rulerRoom + 2) {
+            m_handles.back().point.y = 0;
         }
     }
 }
@@ -70,14 +93,13 @@ double Tools::zeroHeight() const {
 void Tools::paint(QPainter& painter, Picture& picture) const {
     const Camera& camera = picture.camera;
     if (const auto points = pointsOf(Overlay::ZeroOfHeight); !points.empty()) {
-        const QPointF handle = camera.toScreen(points.front());
+        const QPointF handle = Handle{Overlay::ZeroOfHeight, points.front()}.onScreen(camera);
         const QColor ink = picture.theme.colour(app::ColourRole::Potential);
-        paintLine(painter, picture, {0, handle.y(), camera.size.width(), handle.y()}, ink, Qt::DashLine);
-        picture.labels.add({tr("Zero of height"), ink, handle, {-0.7, -0.7}});
+        paintLine(painter, picture, levelLine(picture, handle.y()), ink, Qt::DashLine);
+        picture.labels.add({tr("Zero of height"), ink, handle, {0.7, -0.7}});
     }
-    if (const auto points = pointsOf(Overlay::LightGates); !points.empty()) {
-        paintGates(painter, picture, points);
-    }
+    paintGates(painter, picture, Overlay::LightGates);
+    paintGates(painter, picture, Overlay::LevelGates);
     if (const auto points = pointsOf(Overlay::Protractor); !points.empty()) {
         paintProtractor(painter, picture, points);
     }
@@ -85,7 +107,7 @@ void Tools::paint(QPainter& painter, Picture& picture) const {
         paintTape(painter, picture, points);
     }
     for (const Handle& handle : m_handles) {
-        const QPointF centre = camera.toScreen(handle.point);
+        const QPointF centre = handle.onScreen(camera);
         painter.setPen(QPen(picture.theme.colour(Ink::Accent), 2.5));
         painter.setBrush(translucent(picture.theme.colour(Ink::Surface), 0.6F));
         painter.drawEllipse(centre, 8, 8);
@@ -125,27 +147,32 @@ void Tools::paintProtractor(QPainter& painter, Picture& picture, const std::vect
                         vertex + middle * radius, middle});
 }
 
-/// A gate times the centre of the first leading body, and tells its speed then.
-void Tools::paintGates(QPainter& painter, Picture& picture, const std::vector<Vec2>& gates) {
+/// A gate times the centre of the picture's subject, and tells its speed then.
+void Tools::paintGates(QPainter& painter, Picture& picture, Overlay tool) const {
     const app::Experiment& experiment = picture.experiment;
+    const Camera& camera = picture.camera;
     const app::Samples samples = experiment.history().samples();
-    const QString body = experiment.plan().watched.value(0);
+    const QString body = picture.subject();
     const QColor ink = picture.theme.colour(app::ColourRole::First);
+    const bool isLevel = tool == Overlay::LevelGates;
     double side = -1;
-    for (const Vec2 gate : gates) {
-        const QPointF handle = picture.camera.toScreen(gate);
-        paintLine(painter, picture, {handle.x(), barRoom, handle.x(), picture.camera.size.height()}, ink,
-                  Qt::DotLine);
-        QString text = tr("Gate at %1").arg(metres(gate.x, picture.camera));
-        if (const auto time =
-                app::lastCrossing(samples, experiment.channel(body + ".x"), gate.x, experiment.time())) {
+    for (const Vec2 gate : pointsOf(tool)) {
+        const QPointF handle = Handle{tool, gate}.onScreen(camera);
+        const double place = isLevel ? gate.y - experiment.zeroHeight() : gate.x;
+        const QLineF beam = isLevel ? levelLine(picture, handle.y())
+                                    : QLineF(handle.x(), barRoom, handle.x(), camera.size.height());
+        paintLine(painter, picture, beam, ink, Qt::DotLine);
+        const app::Channel position = experiment.channel(body + (isLevel ? ".y" : ".x"));
+        QString text = tr("Gate at %1").arg(metres(place, camera));
+        if (const auto time = app::lastCrossing(samples, position, place, experiment.time())) {
             const double speed =
                 app::valueAt(samples, experiment.channel(body + ".speed"), *time).value_or(0);
-            text =
-                tr("%1: %2 s, %3 m/s")
-                    .arg(metres(gate.x, picture.camera), app::fixedFigure(*time, 3), app::liveFigure(speed));
+            text = tr("%1: %2 s, %3 m/s")
+                       .arg(metres(place, camera), app::fixedFigure(*time, 3), app::liveFigure(speed));
         }
-        picture.labels.add({text, ink, handle, {0, side}});
+        if (camera.viewport().contains(handle)) {
+            picture.labels.add({text, ink, handle, {0, side}});
+        }
         side = -side;
     }
 }

@@ -14,6 +14,13 @@ public:
     struct Handle {
         Overlay tool;
         Vec2 point;
+
+        [[nodiscard]] bool isOnLevelLine() const {
+            return tool == Overlay::ZeroOfHeight || tool == Overlay::LevelGates;
+        }
+        [[nodiscard]] bool isOnUprightLine() const { return tool == Overlay::LightGates; }
+        /// One on a line slides along it to stay in view.
+        [[nodiscard]] QPointF onScreen(const Camera& camera) const;
     };
 
     /// Lays out the tools that were just switched on, and takes away those that were switched off.
@@ -31,7 +38,7 @@ private:
     [[nodiscard]] std::vector<Vec2> pointsOf(Overlay tool) const;
     static void paintTape(QPainter& painter, Picture& picture, const std::vector<Vec2>& ends);
     static void paintProtractor(QPainter& painter, Picture& picture, const std::vector<Vec2>& points);
-    static void paintGates(QPainter& painter, Picture& picture, const std::vector<Vec2>& gates);
+    void paintGates(QPainter& painter, Picture& picture, Overlay tool) const;
 
     std::vector<Handle> m_handles;
 };

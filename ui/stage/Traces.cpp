@@ -11,13 +11,23 @@ namespace {
 
 constexpr double picturesOnAxis = 25;
 
+QColor trailColour(const Picture& picture) {
+    const bool needsLighter = picture.isDark && picture.theme.mode() == Theme::Mode::Light;
+    return (needsLighter ? Theme(Theme::Mode::Dark) : picture.theme).colour(app::ColourRole::Position);
+}
+
 /// Follows one body through samples, as the camera sees it.
 class Tracer {
 public:
     Tracer(Picture& picture, const QString& body)
         : m_picture(picture), m_body(picture.indexOf(body)), m_x{picture.experiment.column(body + ".x")},
           m_y{picture.experiment.column(body + ".y")}, m_angle{picture.experiment.column(body + ".angle")},
-          m_observer{picture.experiment.column(picture.options.seenFrom + ".x")} {}
+          m_observerX{picture.experiment.column(picture.options.seenFrom + ".x")},
+          m_observerY{picture.experiment.column(picture.options.seenFrom + ".y")} {
+        if (m_observerX.column) {
+            m_observerNow = picture.frame().bodies[picture.indexOf(picture.options.seenFrom)].position;
+        }
+    }
 
     /// Dots, so that it is not taken for a string. They count from the far end, so that they stand still.
     void paintFuture(QPainter& painter, app::Samples samples, const QColor& colour) const {
@@ -30,8 +40,9 @@ public:
         for (qsizetype i = path.size() - 1; i > 0; --i) {
             const QLineF line(path[i], path[i - 1]);
             if (view.contains(line.p1()) && view.contains(line.p2())) {
-                for (; along < line.length(); along += spacing) {
+                while (along < line.length()) {
                     painter.drawEllipse(line.pointAt(along / line.length()), 2, 2);
+                    along += spacing;
                 }
                 along -= line.length();
             }
@@ -55,7 +66,8 @@ public:
         if (!x) {
             return std::nullopt;
         }
-        return onScreen({*x, *app::valueAt(samples, m_y, time)}, *app::valueAt(samples, m_observer, time));
+        const auto at = [&](const app::Channel& channel) { return *app::valueAt(samples, channel, time); };
+        return onScreen({*x, at(m_y)}, {at(m_observerX), at(m_observerY)});
     }
 
     std::optional<QPointF> paintGhost(QPainter& painter, app::Samples samples, double time,
@@ -72,7 +84,7 @@ public:
 
     /// A small body is shown whole. Pictures of a big one would pile up, so it gets dots.
     void paintStrobe(QPainter& painter, app::Samples samples, double interval, double now) const {
-        const QColor ink = m_picture.theme.colour(app::ColourRole::Position);
+        const QColor ink = trailColour(m_picture);
         const bool isSmall = m_picture.isSmall(m_body);
         for (const double time :
              app::multiplesOf(interval, std::max(0.0, now - 4 * picturesOnAxis * interval), now)) {
@@ -90,17 +102,21 @@ private:
     [[nodiscard]] QPolygonF pathOf(app::Samples samples) const {
         QPolygonF path;
         for (const app::Sample& sample : samples) {
-            const QPointF point = onScreen({m_x(sample), m_y(sample)}, m_observer(sample));
-            if (path.isEmpty() || (point - path.last()).manhattanLength() > 4 || &sample == &samples.back()) {
-                path << point;
+            const std::optional<QPointF> point =
+                onScreen({m_x(sample), m_y(sample)}, {m_observerX(sample), m_observerY(sample)});
+            if (point && (path.isEmpty() || (*point - path.last()).manhattanLength() > 4 ||
+                          &sample == &samples.back())) {
+                path << *point;
             }
         }
         return path;
     }
 
-    [[nodiscard]] QPointF onScreen(Vec2 position, double observerX) const {
-        const double shift = m_observer.column ? m_picture.camera.zeroX - observerX : 0;
-        return m_picture.camera.toScreen(position + m_picture.stage().bodies[m_body].offset + Vec2{shift, 0});
+    /// Nothing for a sample from before the body or the observer was recorded.
+    [[nodiscard]] std::optional<QPointF> onScreen(Vec2 position, Vec2 observer) const {
+        const Vec2 shift = m_observerX.column ? m_observerNow - observer : Vec2{};
+        const Vec2 seen = position + m_picture.stage().bodies[m_body].offset + shift;
+        return std::isfinite(seen.x + seen.y) ? std::optional(m_picture.camera.toScreen(seen)) : std::nullopt;
     }
 
     Picture& m_picture;
@@ -108,7 +124,9 @@ private:
     app::Channel m_x;
     app::Channel m_y;
     app::Channel m_angle;
-    app::Channel m_observer;
+    app::Channel m_observerX;
+    app::Channel m_observerY;
+    Vec2 m_observerNow;
 };
 
 } // namespace
@@ -122,18 +140,21 @@ void paintTraces(QPainter& painter, Picture& picture) {
     const double now = experiment.time();
     const double longest = 4 * experiment.firstSpan();
     const app::Samples history = experiment.history().samples();
-    const QColor ink = picture.theme.colour(app::ColourRole::Position);
+    const QColor ink = trailColour(picture);
     const QColor muted = picture.theme.colour(Ink::Muted);
     const QColor ahead = picture.theme.pale(ink, 0.6F);
-    for (const QString& body : experiment.plan().watched) {
+    QStringList bodies = experiment.plan().watched;
+    if (!picture.options.subject.isEmpty() && !bodies.contains(picture.options.subject)) {
+        bodies << picture.options.subject;
+    }
+    for (const QString& body : std::as_const(bodies)) {
         const Tracer tracer(picture, body);
         for (const app::KeptRun& run : experiment.keptRuns()) {
             tracer.paintPath(painter, app::between(run.samples, now - longest, now + longest),
                              QPen(picture.theme.pale(muted, 0.6F), 1.5));
             const auto centre =
                 tracer.paintGhost(painter, run.samples, std::min(now, run.samples.back().time), 0.4);
-            if (centre && body == experiment.plan().watched.first() &&
-                picture.camera.viewport().contains(*centre)) {
+            if (centre && body == bodies.first() && picture.camera.viewport().contains(*centre)) {
                 picture.labels.add({QCoreApplication::translate("Stage", "Run %1").arg(run.number),
                                     muted,
                                     *centre,

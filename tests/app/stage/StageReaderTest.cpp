@@ -46,6 +46,7 @@ private slots:
             << R"({"graphs": [{"id": "g", "title": "G", "against": {"title": "X", "value": "bal.x"},
             "curves": [{"colour": "net", "value": "ball.y"}]}]})"
             << QStringList{"against", "“ball.x”"};
+        QTest::newRow("link") << R"({"links": {"ball": {}}})" << QStringList{"stage.links", "no link"};
         QTest::newRow("seconds") << R"({"seconds": 0})" << QStringList{"stage.seconds"};
     }
 

@@ -74,6 +74,32 @@ private slots:
             std::ranges::equal(between(experiment.history().samples(), 1e-9, 3), between(foreseen, 1e-9, 3)));
     }
 
+    void aHeavySceneShowsWhatIsReadyAndStillListens() {
+        QByteArray scene = R"({"format": 1, "stage": {"seconds": 100}, "bodies": [)";
+        for (int i = 0; i < 400; ++i) {
+            scene += QString::asprintf(
+                         R"({"id": "b%d", "shape": "circle", "radius": 0.1, "x": %d, "y": 1000},)", i, i)
+                         .toUtf8();
+        }
+        Experiment experiment;
+        QVERIFY(open(experiment, scene.chopped(1) + "]}"));
+        for (const double gravity : {2.0, 5.0}) {
+            std::vector<Sample> ends;
+            const QObject watcher;
+            connect(&experiment, &Experiment::changed, &watcher, [&] {
+                if (experiment.isUpToDate() && !experiment.future().empty()) {
+                    ends.push_back(experiment.future().back());
+                }
+            });
+            experiment.apply(SetValue{"world.gravity", gravity});
+            QTRY_VERIFY_WITH_TIMEOUT(ends.size() >= 2, patience);
+            QVERIFY(ends[0].time < ends[1].time);
+            for (const Sample& end : ends) {
+                COMPARE_NEAR(experiment.channel("b0.vy")(end), -gravity * end.time, 1e-6);
+            }
+        }
+    }
+
     void restartKeepsTheSlidersAsTheyStand() {
         Experiment experiment;
         QVERIFY(open(experiment, pushedCrate));

@@ -142,6 +142,16 @@ private slots:
         COMPARE_NEAR(timeline.events()[1].time, 2 + speed / (0.2 * 9.81), 1e-6);
     }
 
+    void aCircleWithoutGravityHasNoHighestPoint() {
+        Timeline timeline(planOf(
+            R"({"format": 1, "world": {"gravity": 0}, "bodies": [{"id": "bob", "shape": "point", "x": 1, "vy": 2}],
+          "links": [{"id": "rod", "type": "rod", "a": [0, 0], "b": "bob"}]})",
+            {}, {"bob"}));
+        timeline.goTo(2);
+        COMPARE_NEAR(read(timeline, "bob.y"), std::sin(4), 1e-6);
+        QVERIFY(timeline.events().empty());
+    }
+
     void anHourStaysWithinItsBudgetAndCanBeRewound() {
         Timeline timeline(planOf(stickyCarts, {"a.vx"}, {"a"}));
         SampleHistory history;

@@ -3,11 +3,13 @@
 #include "tests/ui/User.h"
 #include "ui/charts/Plot.h"
 #include "ui/controls/ControlsPanel.h"
+#include "ui/shell/Launch.h"
 
 #include <QApplication>
 #include <QChartView>
 #include <QElapsedTimer>
 #include <QLineSeries>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -22,6 +24,7 @@ using tests::User;
 namespace {
 
 constexpr std::size_t frames = 600;
+constexpr const char* launchOption = "--launch";
 
 /// It never comes to rest, and its three standard graphs have eight curves.
 constexpr const char* swing = R"({"format": 1,
@@ -35,10 +38,12 @@ double cpuMilliseconds(clockid_t clock) {
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) * 1e-6;
 }
 
-void report(const char* what, std::vector<double> times) {
+/// Returns the median.
+double report(const char* what, std::vector<double> times) {
     std::ranges::sort(times);
     std::printf("%-48s median %6.2f ms, 99th percentile %6.2f ms, of %zu\n", what, times[times.size() / 2],
                 times[times.size() * 99 / 100], times.size());
+    return times[times.size() / 2];
 }
 
 /// The GUI thread's CPU time from each emission of a signal to the next.
@@ -76,14 +81,15 @@ double latency(app::Experiment& experiment, const std::function<void()>& ask,
     return static_cast<double>(clock.nsecsElapsed()) * 1e-6;
 }
 
-void measurePlaying(User& user, const char* what) {
+double measurePlaying(User& user, const char* what) {
     user.click("play");
-    report(what, costPerFrame(&user.experiment(), &app::Experiment::changed));
+    const double median = report(what, costPerFrame(&user.experiment(), &app::Experiment::changed));
     user.click("play");
+    return median;
 }
 
 /// The same eight curves and nothing else: replace() of 600 points on an axis that moves every frame.
-void measurePlainCharts(QSize size) {
+double measurePlainCharts(QSize size) {
     QWidget window;
     auto* column = new QVBoxLayout(&window);
     QTimer timer;
@@ -96,7 +102,7 @@ void measurePlainCharts(QSize size) {
         for (int i = 0; i < curves; ++i) {
             auto* series = new QLineSeries;
             view->chart()->addSeries(series);
-            series->setPen(QPen(Qt::darkBlue, ui::Plot::curveWidth(static_cast<std::size_t>(i))));
+            series->setPen(QPen(Qt::darkBlue, ui::Curves::width));
             QObject::connect(&timer, &QTimer::timeout, series, [series, i, &time] {
                 QList<QPointF> points;
                 for (int k = 0; k < 600; ++k) {
@@ -114,7 +120,7 @@ void measurePlainCharts(QSize size) {
     QObject::connect(&timer, &QTimer::timeout, [&time] { time += 0.016; });
     window.show();
     timer.start(16);
-    report("Frame of plain Qt Charts, graphs alone", costPerFrame(&timer, &QTimer::timeout));
+    return report("Frame of plain Qt Charts, graphs alone", costPerFrame(&timer, &QTimer::timeout));
 }
 
 void measureSeeks(app::Experiment& experiment) {
@@ -135,7 +141,7 @@ void measurePreviews(User& user) {
         user.openLesson(lesson->id);
         for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
             const auto* panel = user.find<ui::ControlsPanel>();
-            if (panel != nullptr && panel->controls().front()->isSetting()) {
+            if (panel != nullptr && !panel->controls().empty() && panel->controls().front()->isSetting()) {
                 app::Experiment& experiment = user.experiment();
                 const QString name = panel->controls().front()->quantity();
                 const double end = experiment.overview().frames.back().time;
@@ -173,32 +179,80 @@ void reportIdleCost() {
     }
 }
 
+/// Says when the first picture has gone to the screen, and then ends the program.
+class FirstPaintWatch : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && !std::exchange(m_seen, true)) {
+            QTimer::singleShot(0, this, [] {
+                std::puts("painted");
+                std::fflush(stdout);
+                QCoreApplication::exit();
+            });
+        }
+        return false;
+    }
+
+private:
+    bool m_seen = false;
+};
+
+/// What `windfall` does with no arguments.
+int launchUntilPainted(char** argv) {
+    qAddPreRoutine([] { qApp->installEventFilter(new FirstPaintWatch(qApp)); });
+    QTextStream out(stdout);
+    app::Console console{out, out};
+    return ui::launch(1, argv, console);
+}
+
+/// From before a new process exists, so that loading the libraries counts.
+void measureFirstPaint() {
+    std::vector<double> times;
+    for (int i = 0; i < 9; ++i) {
+        QProcess child;
+        QElapsedTimer clock;
+        clock.start();
+        child.start(QCoreApplication::applicationFilePath(), {launchOption});
+        if (!child.waitForReadyRead() || !child.readAll().startsWith("painted")) {
+            throw std::runtime_error("The window did not open.");
+        }
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) * 1e-6);
+        child.waitForFinished();
+    }
+    report("Process start to Home painted", times);
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
-    QElapsedTimer sinceStart;
-    sinceStart.start();
-    const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    User user({1920, 1080});
-    user.window().repaint();
-    std::printf("From main() to Home painted: %lld ms\n", sinceStart.elapsed());
+    if (argc == 2 && qstrcmp(argv[1], launchOption) == 0) {
+        return launchUntilPainted(argv);
+    }
+    const QApplication application(argc, argv);
+    measureFirstPaint();
 
+    User user({1920, 1080});
     user.openScene(swing);
-    measurePlaying(user, "Frame of the whole window");
+    const double fresh = measurePlaying(user, "Frame of the whole window");
     reportMemory("while playing");
     reportIdleCost();
     while (user.experiment().time() < 3600) {
         user.experiment().player().seek(3600);
         user.settle();
     }
-    measurePlaying(user, "Frame of the whole window, after an hour");
+    const double late = measurePlaying(user, "Frame of the whole window, after an hour");
     reportMemory("after an hour");
     measureSeeks(user.experiment());
     const QSize graphSize = user.get<ui::Plot>().parentWidget()->size();
     measurePreviews(user);
     user.window().hide();
-    measurePlainCharts(graphSize);
+    const double plain = measurePlainCharts(graphSize);
+    std::printf("The whole window over plain Qt Charts: %.2f, and %.2f after an hour\n", fresh / plain,
+                late / plain);
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
