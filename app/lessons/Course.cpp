@@ -3,6 +3,7 @@
 #include "app/files/InputError.h"
 #include "app/files/JsonNode.h"
 #include "app/lessons/Language.h"
+#include "app/lessons/Outline.h"
 
 namespace windfall::app {
 namespace {
@@ -12,6 +13,36 @@ constexpr int courseFormat = 1;
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Course)
 };
+
+Course readUnits(const QString& folder, Lesson (*read)(const QString& folder)) {
+    const QString file = folder + "/course.json";
+    const Json document = readJsonFile(file);
+    const JsonNode root(document, file);
+    root.formatVersion(courseFormat);
+    root.allowOnly({"format", "units"});
+
+    Course course;
+    for (const JsonNode& node : root.at("units").items()) {
+        node.allowOnly({"id", "title", "lessons"});
+        course.units.push_back({readId(node.at("id")), translateLessonText({}, node.at("title").text()), {}});
+        for (const JsonNode& entry : node.at("lessons").items()) {
+            const QString id = readId(entry);
+            if (course.unitOf(id) != nullptr) {
+                entry.fail(Words::tr("The lesson “%1” is listed twice.").arg(id));
+            }
+            if (id.endsWith("-review")) {
+                entry.fail(Words::tr("Ids that end in “-review” are kept for the units’ reviews."));
+            }
+            Lesson lesson = read(folder + u'/' + id);
+            if (lesson.id != id) {
+                throw InputError(lesson.file(), "id",
+                                 Words::tr("In a course, a lesson’s id is the name of its folder."), id);
+            }
+            course.units.back().lessons.push_back(std::move(lesson));
+        }
+    }
+    return course;
+}
 
 } // namespace
 
@@ -57,33 +88,11 @@ const Lesson* Course::after(const QString& lessonId) const {
 }
 
 Course readCourse(const QString& folder) {
-    const QString file = folder + "/course.json";
-    const Json document = readJsonFile(file);
-    const JsonNode root(document, file);
-    root.formatVersion(courseFormat);
-    root.allowOnly({"format", "units"});
+    return readUnits(folder, readLesson);
+}
 
-    Course course;
-    for (const JsonNode& node : root.at("units").items()) {
-        node.allowOnly({"id", "title", "lessons"});
-        course.units.push_back({readId(node.at("id")), translateLessonText({}, node.at("title").text()), {}});
-        for (const JsonNode& entry : node.at("lessons").items()) {
-            const QString id = readId(entry);
-            if (course.unitOf(id) != nullptr) {
-                entry.fail(Words::tr("The lesson “%1” is listed twice.").arg(id));
-            }
-            if (id.endsWith("-review")) {
-                entry.fail(Words::tr("Ids that end in “-review” are kept for the units’ reviews."));
-            }
-            Lesson lesson = readLesson(folder + u'/' + id);
-            if (lesson.id != id) {
-                throw InputError(lesson.file(), "id",
-                                 Words::tr("In a course, a lesson’s id is the name of its folder."), id);
-            }
-            course.units.back().lessons.push_back(std::move(lesson));
-        }
-    }
-    return course;
+Course readCourseOutline(const QString& folder) {
+    return readUnits(folder, readOutline);
 }
 
 } // namespace windfall::app

@@ -1,6 +1,7 @@
 #include "app/lessons/Lesson.h"
 
 #include "app/lessons/Language.h"
+#include "app/lessons/Outline.h"
 #include "app/lessons/StepReader.h"
 
 #include <QDir>
@@ -59,15 +60,8 @@ ReviewQuestion readReviewQuestion(const JsonNode& entry, const Lesson& lesson, c
     } else {
         marked["phase"] = "apply";
     }
-    ReviewQuestion question{readStep({marked, entry.file(), entry.place()}, lesson, standardScene), {}};
-    for (const char* list : {"options", "mistakes"}) {
-        for (const JsonNode& answer : entry.itemsOf(list)) {
-            question.misconceptions << answer.textOr("misconception").trimmed();
-        }
-    }
-    question.misconceptions.removeAll(QString());
-    question.misconceptions.removeDuplicates();
-    return question;
+    return {readStep({marked, entry.file(), entry.place()}, lesson, standardScene),
+            misconceptionsNamedBy(entry)};
 }
 
 } // namespace

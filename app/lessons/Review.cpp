@@ -1,5 +1,7 @@
 #include "app/lessons/Review.h"
 
+#include "app/lessons/Outline.h"
+
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -116,14 +118,18 @@ Lesson makeReview(const CourseUnit& unit, const std::vector<PickedQuestion>& que
 }
 
 Lesson openReview(const CourseUnit& unit, ProgressStore& store) {
-    const LessonProgress progress = store.lesson(unit.reviewId());
-    if (Lesson underWay = makeReview(unit, progress.questions); !standingIn(underWay, store).finished()) {
-        return underWay;
+    std::vector<PickedQuestion> questions = store.lesson(unit.reviewId()).questions;
+    if (standingIn(makeReview(unit, questions), store).finished()) {
+        questions = pickQuestions(unit, store, QRandomGenerator::global()->generate());
+        store.startReview(unit.reviewId(), questions);
     }
-    const std::vector<PickedQuestion> questions =
-        pickQuestions(unit, store, QRandomGenerator::global()->generate());
-    store.startReview(unit.reviewId(), questions);
-    return makeReview(unit, questions);
+    CourseUnit whole = unit;
+    for (Lesson& lesson : whole.lessons) {
+        if (std::ranges::count(questions, lesson.id, &PickedQuestion::lesson) > 0) {
+            lesson = wholeLesson(lesson);
+        }
+    }
+    return makeReview(whole, questions);
 }
 
 Standing standingIn(const Lesson& lesson, const ProgressStore& store) {

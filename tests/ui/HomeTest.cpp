@@ -50,8 +50,9 @@ private slots:
                 user.click("unit " + unit.id);
                 QVERIFY2(isInView(user.get(unit.lessons.front().id)), qPrintable(unit.id));
             }
-            user.click("apple");
+            user.click("mass");
             user.click("home");
+            QVERIFY(isInView(user.get("mass")));
             QCOMPARE(faultsIn(user.window()).join('\n'), QString());
             QCOMPARE(user.window().size(), size);
         }

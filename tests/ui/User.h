@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lessons/Outline.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/stage/StageView.h"
 
@@ -11,7 +12,7 @@ namespace windfall::tests {
 /// Each action waits for the worker's reply, and throws if what it needs is not on show.
 class User {
 public:
-    explicit User(QSize size = {1366, 768}, app::Course course = app::readCourse());
+    explicit User(QSize size = {1366, 768}, app::Course course = app::readCourseOutline());
 
     [[nodiscard]] ui::MainWindow& window() { return *m_window; }
     /// The guest's. The window reads it at the next relaunch.

@@ -79,6 +79,7 @@ void TeacherNotes::write() {
     writeHeading(cursor, tr("Teacher’s notes: %1").arg(m_lesson.title), 21, Ink::Text, 0);
     QTextTableFormat columns;
     columns.setBorder(0);
+    columns.setTopMargin(12);
     columns.setCellSpacing(0);
     columns.setColumnWidthConstraints({QTextLength(QTextLength::PercentageLength, 48),
                                        QTextLength(QTextLength::PercentageLength, 4),

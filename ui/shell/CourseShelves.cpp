@@ -14,7 +14,8 @@ constexpr int narrowestCard = 205; ///< px, with the gap beside it
 
 } // namespace
 
-CourseShelves::CourseShelves(const std::vector<Offer>& offers) : m_grid(new QGridLayout) {
+CourseShelves::CourseShelves(const std::vector<Offer>& offers, const app::CourseUnit* first)
+    : m_grid(new QGridLayout), m_first(first) {
     auto* content = new QWidget;
     content->setObjectName(QStringLiteral("content"));
     auto* column = new QVBoxLayout(content);
@@ -53,6 +54,7 @@ void CourseShelves::goToUnit(const app::CourseUnit* unit) {
 }
 
 void CourseShelves::resizeEvent(QResizeEvent* event) {
+    const bool unscrolled = verticalScrollBar()->value() == m_openedAt;
     if (const int columns = std::max(2, width() / narrowestCard);
         std::exchange(m_columns, columns) != columns) {
         arrange(columns);
@@ -61,6 +63,10 @@ void CourseShelves::resizeEvent(QResizeEvent* event) {
     // The rows' heights follow the width, which the layout may have seen before it saw the new rows.
     widget()->layout()->invalidate();
     widget()->layout()->activate();
+    if (unscrolled) {
+        verticalScrollBar()->setValue(std::ranges::find(m_shelves, m_first, &Shelf::unit)->heading->y());
+        m_openedAt = verticalScrollBar()->value();
+    }
 }
 
 /// Units that fit side by side share a row.

@@ -13,7 +13,8 @@ class CourseShelves : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit CourseShelves(const std::vector<Offer>& offers);
+    /// It opens scrolled to the unit `first`.
+    CourseShelves(const std::vector<Offer>& offers, const app::CourseUnit* first);
 
     /// Scrolls the unit to the top, and gives its first card the focus.
     void goToUnit(const app::CourseUnit* unit);
@@ -36,6 +37,8 @@ private:
     QGridLayout* m_grid;
     std::vector<Shelf> m_shelves;
     int m_columns = 0;
+    const app::CourseUnit* m_first;
+    int m_openedAt = 0; ///< px down; until the user scrolls from there, a resize keeps that unit at the top
 };
 
 } // namespace windfall::ui

@@ -52,7 +52,8 @@ QLayout* HomeScreen::makeCourse(const app::Course& course, const app::ProgressSt
     const std::vector<Offer> offers = offersOf(course, store);
     QWidget* banner = makeContinue(offers, store);
     setFocusProxy(banner);
-    auto* shelves = new CourseShelves(offers);
+    const app::CourseUnit* last = course.unitOf(store.lastLesson());
+    auto* shelves = new CourseShelves(offers, last != nullptr ? last : offers.front().unit);
     connect(shelves, &CourseShelves::chosen, this, &HomeScreen::lessonWanted);
 
     auto* jumps = new QHBoxLayout;

@@ -2,6 +2,7 @@
 
 #include "app/files/InputError.h"
 #include "app/lessons/Language.h"
+#include "app/lessons/Outline.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>
@@ -59,7 +60,7 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
     if (!files.isEmpty()) {
         app::readApparatus(request.file);
     } else if (parser.isSet(QStringLiteral("lesson"))) {
-        if (const app::Course course = app::readCourse(); course.unitOf(request.lesson) == nullptr) {
+        if (const app::Course course = app::readCourseOutline(); course.unitOf(request.lesson) == nullptr) {
             std::ignore = course.lesson(request.lesson);
         }
     }
@@ -90,7 +91,7 @@ int launch(int argc, char** argv, app::Console& console) {
         const QApplication application(argc, argv);
         QApplication::setApplicationDisplayName(QStringLiteral("Windfall"));
         app::installLanguage(request->language);
-        MainWindow window(app::readCourse(), app::ProgressStore::standardPath(),
+        MainWindow window(app::readCourseOutline(), app::ProgressStore::standardPath(),
                           app::SettingsStore::standardPath());
         if (!request->file.isEmpty()) {
             window.showScene(request->file);

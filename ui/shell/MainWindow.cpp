@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "app/lessons/Outline.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
@@ -43,7 +44,7 @@ void MainWindow::showLesson(const QString& id) {
     const app::CourseUnit* unit = m_course.unitOf(id);
     const bool isReview = unit != nullptr && id == unit->reviewId();
     showSteps(std::make_shared<const app::Lesson>(isReview ? app::openReview(*unit, m_profiles.current())
-                                                           : m_course.lesson(id)));
+                                                           : app::wholeLesson(m_course.lesson(id))));
 }
 
 void MainWindow::showSteps(const std::shared_ptr<const app::Lesson>& lesson) {

@@ -1,5 +1,6 @@
 #include "app/lessons/Course.h"
 
+#include "app/lessons/Outline.h"
 #include "app/lessons/Unit.h"
 #include "app/lessons/kinds/OptionsTask.h"
 #include "tests/app/lessons/SampleLesson.h"
@@ -74,6 +75,23 @@ private slots:
         QCOMPARE(m_course.unitOf("forces-review")->id, "forces");
         QVERIFY(
             windfall::tests::refusalOf([&] { std::ignore = m_course.lesson("aple"); }).contains("“apple”?"));
+    }
+
+    void theOutlineAgreesWithTheLessons() {
+        const auto shownOnHome = [](const Lesson& lesson) {
+            QStringList shown{lesson.id, lesson.title, lesson.summary, lesson.card};
+            for (const Step& step : lesson.steps) {
+                shown << step.id;
+            }
+            for (const ReviewQuestion& question : lesson.review) {
+                shown << question.step.id << question.misconceptions;
+            }
+            return shown;
+        };
+        const Course outline = readCourseOutline();
+        for (const Lesson* lesson : m_course.lessons()) {
+            QCOMPARE(shownOnHome(outline.lesson(lesson->id)), shownOnHome(*lesson));
+        }
     }
 
     void listsEveryLessonFolder() {
