@@ -36,8 +36,9 @@ void StoredFile::load(const Reader& read) {
             return;
         }
         read(root);
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
         setAside();
+        m_notice += u'\n' + error.message();
     }
 }
 

@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(progress.missed, QStringList{"steady"});
     }
 
+    void opensFormatTwo() {
+        writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/progress-format-2.json"));
+        const ProgressStore store(m_path);
+        QCOMPARE(store.name(), "Zoë");
+        QCOMPARE(store.lesson("sample").missed, QStringList{"heavy"});
+        QVERIFY((store.lesson("u-review").questions.at(0) == PickedQuestion{"sample", "again", {"steady"}}));
+    }
+
     void followsIdsWhenALessonChanges() {
         const SampleLesson sample;
         Lesson lesson = readLesson(sample.folder());
@@ -86,6 +94,8 @@ private slots:
         store.markDone("apple", "a");
         QVERIFY(store.notice().contains("pupil.json.damaged"));
         QVERIFY(ProgressStore(m_path).lesson("apple").step("a").done);
+
+        QVERIFY2(store.notice().contains("line 1"), qPrintable(store.notice()));
 
         writeFile(m_path, "[]");
         QVERIFY(ProgressStore(m_path).notice().contains("damaged-2"));
