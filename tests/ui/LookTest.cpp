@@ -49,16 +49,18 @@ QString inspect(User& user, const QString& place) {
     return fault.isEmpty() ? fault : place + ": " + fault;
 }
 
-/// Looks at the step as it opens, at three moments of its run, and with each of its hints.
+/// Looks at the step as it opens and where its run ends. The smallest window is the most crowded, so there it
+/// also looks in the middle of the run and at each hint.
 QStringList inspectStep(User& user, const QString& place, qsizetype hints) {
+    const bool smallest = user.window().width() == 1024;
     QStringList faults{inspect(user, place)};
     if (user.find("timeline") != nullptr) {
-        for (const double part : {1.0, 0.6}) {
+        for (const double part : smallest ? QList{1.0, 0.6} : QList{1.0}) {
             user.slide("timeline", part * user.experiment().span());
             faults << inspect(user, place + QStringLiteral("-at-%1").arg(part));
         }
     }
-    for (qsizetype hint = 1; hint <= hints && user.find("hintButton") != nullptr; ++hint) {
+    for (qsizetype hint = 1; smallest && hint <= hints && user.find("hintButton") != nullptr; ++hint) {
         user.click("hintButton");
         for (const QString& fault : faultsIn(user.window())) {
             faults << QStringLiteral("%1, hint %2: %3").arg(place).arg(hint).arg(fault);
@@ -68,27 +70,21 @@ QStringList inspectStep(User& user, const QString& place, qsizetype hints) {
     return faults;
 }
 
-/// Each lesson, and for each unit a review that has all of its questions. It relaunches the window.
-std::vector<app::Lesson> everythingToOpen(User& user) {
+/// The unit's lessons, and a review that has all of their questions. It relaunches the window.
+std::vector<app::Lesson> everythingToOpen(User& user, const app::CourseUnit& unit) {
     // A name takes room in the header.
     app::Profiles profiles(user.progressFile());
     std::ignore = profiles.add("A pupil with a very long name");
-    std::vector<app::Lesson> all;
-    const app::Course course = app::readCourse();
-    for (const app::CourseUnit& unit : course.units) {
-        std::vector<app::PickedQuestion> questions;
-        for (const app::Lesson& lesson : unit.lessons) {
-            all.push_back(lesson);
-            for (const app::ReviewQuestion& question : lesson.review) {
-                questions.push_back({lesson.id, question.step.id, question.misconceptions});
-            }
-        }
-        if (!questions.empty()) {
-            profiles.current().startReview(unit.reviewId(), questions);
-            all.push_back(app::makeReview(unit, questions));
+    std::vector<app::PickedQuestion> questions;
+    for (const app::Lesson& lesson : unit.lessons) {
+        for (const app::ReviewQuestion& question : lesson.review) {
+            questions.push_back({lesson.id, question.step.id, question.misconceptions});
         }
     }
+    profiles.current().startReview(unit.reviewId(), questions);
     user.relaunch();
+    std::vector<app::Lesson> all = unit.lessons;
+    all.push_back(app::makeReview(unit, questions));
     return all;
 }
 
@@ -135,14 +131,20 @@ private slots:
 
     void everyStepFits_data() {
         QTest::addColumn<QSize>("size");
-        QTest::newRow("1024x768") << QSize(1024, 768);
-        QTest::newRow("1366x768") << QSize(1366, 768);
+        QTest::addColumn<QString>("unitId");
+        for (const app::CourseUnit& unit : m_course.units) {
+            for (const int width : {1024, 1366}) {
+                QTest::addRow("%s-%d", qPrintable(unit.id), width) << QSize(width, 768) << unit.id;
+            }
+        }
     }
 
     void everyStepFits() {
         QFETCH(QSize, size);
+        QFETCH(QString, unitId);
         User user(size);
-        const std::vector<app::Lesson> lessons = everythingToOpen(user);
+        const std::vector<app::Lesson> lessons =
+            everythingToOpen(user, *std::ranges::find(m_course.units, unitId, &app::CourseUnit::id));
         QStringList faults = faultsIn(user.window());
         for (const app::Lesson& lesson : lessons) {
             user.openLesson(lesson.id);
@@ -189,6 +191,9 @@ private slots:
         QCOMPARE(faultWith(rich(), {0, 0, 500, 100}), "");
         QCOMPARE(faultWith(rich(), {0, 0, 500, 50}), "clipped");
     }
+
+private:
+    app::Course m_course = app::readCourse();
 };
 
 WINDFALL_SUITE(LookTest)

@@ -85,7 +85,7 @@ QString PracticalBoard::nextAction() const {
     if (m_notebook.fitted) {
         return {};
     }
-    return m_plan.fit(m_notebook.trials) ? tr("Fit a line") : tr("Run a trial");
+    return m_plan.fit(m_notebook.trials) ? tr("Fit a line") : tr("Run trial");
 }
 
 void PracticalBoard::act() {

@@ -30,6 +30,7 @@ RankBoard::RankBoard(const app::RankSheet& sheet, const app::PreparedStep& step,
     column->addWidget(key);
     column->addLayout(grid, 1);
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("The cases to put in order"));
 }
 
 QString RankBoard::response() const {
