@@ -33,6 +33,7 @@ private slots:
         User user;
         user.click("continue");
         QCOMPARE(user.text("title"), "Look out, Newton!");
+        QVERIFY(user.find("slope") == nullptr);
         user.press(Qt::Key_Space);
         user.waitUntil([&] { return user.experiment().reading("apple.y") < 2; });
         user.click("primary");
@@ -47,7 +48,7 @@ private slots:
         user.press(Qt::Key_Return);
         user.press(Qt::Key_Return);
 
-        QVERIFY(user.find("prediction"));
+        QVERIFY(user.find("prediction") && user.find("slope"));
         runUntilJudged(user);
         COMPARE_NEAR(user.experiment().reading("apple.speed"), 9.81 * 0.6, 1e-9);
         user.click("primary");

@@ -64,7 +64,6 @@ void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
 
 void GraphColumn::setLocked(bool locked) {
     m_locked = locked;
-    m_tools->setVisible(!locked);
     refresh();
 }
 

@@ -28,6 +28,7 @@ public:
     void showGraphs(const QStringList& ids, const QStringList& tools = {});
     /// While it is locked it shows no values, the cursor cannot be moved and no graph can be added.
     void setLocked(bool locked);
+    void showTools(bool shown) { m_tools->setVisible(shown); }
     /// Adds the graphs and bars that can be switched on and off.
     void fillMenu(QMenu* menu);
 

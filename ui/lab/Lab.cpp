@@ -117,13 +117,20 @@ void Lab::arrange() {
 void Lab::setLock(const QString& reason) {
     m_lockReason = reason;
     const bool locked = !reason.isEmpty();
-    m_bar->setVisible(!locked);
+    m_bar->setVisible(!locked && !m_withholdsInstruments);
+    m_graphs->showTools(!locked && !m_withholdsInstruments);
     m_transport->setLock(reason);
     m_controls->setLocked(locked);
     m_graphs->setLocked(locked);
     StageOptions options = m_stage->options();
     options.grab = m_display.grab && !locked;
     m_stage->setOptions(options);
+}
+
+void Lab::withholdInstruments(bool withheld) {
+    if (std::exchange(m_withholdsInstruments, withheld) != withheld) {
+        setLock(m_lockReason);
+    }
 }
 
 void Lab::showProblem(const QString& message) {

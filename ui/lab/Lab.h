@@ -43,6 +43,8 @@ public:
     void setBoard(QWidget* board, BoardPlace place);
     /// While there is a reason, it is shown, and nothing can be played, moved or revealed.
     void setLock(const QString& reason);
+    /// The stage's and the graphs' own buttons, which could give a coming prediction away.
+    void withholdInstruments(bool withheld);
     void showProblem(const QString& message);
 
     /// The keys of the transport. Returns false for any other.
@@ -71,6 +73,7 @@ private:
     QWidget* m_board = nullptr;
     BoardPlace m_boardPlace = BoardPlace::Under;
     bool m_hasGraphs = false;
+    bool m_withholdsInstruments = false;
 };
 
 } // namespace windfall::ui

@@ -118,6 +118,10 @@ void LessonScreen::onOpened() {
 }
 
 void LessonScreen::onProgress() {
+    const auto next = m_lesson.steps.begin() + m_index + 1;
+    m_lab->withholdInstruments(next != m_lesson.steps.end() && next->isPrediction &&
+                               m_lesson.steps[m_index].phase == u"question" &&
+                               !m_store.lesson(m_lesson.id).step(next->id).done);
     m_lab->setLock(m_panel->lockReason());
     showNotice(m_store.notice());
     if (m_ready && std::exchange(m_wasTyping, m_panel->wantsTyping()) != m_panel->wantsTyping()) {

@@ -45,8 +45,10 @@ QString describeFault(const SketchTruth& truth, SketchFault fault) {
                           "Your line has the wrong sign: check which side of zero it should be."),
         QT_TRANSLATE_NOOP("SketchWords", "Your line is at zero where the real one is not."),
         QT_TRANSLATE_NOOP("SketchWords", "Your line is away from zero where the real one is at zero."),
-        QT_TRANSLATE_NOOP("SketchWords", "Your line is too high, beside the rest of the graph."),
-        QT_TRANSLATE_NOOP("SketchWords", "Your line is too low, beside the rest of the graph."),
+        QT_TRANSLATE_NOOP("SketchWords",
+                          "Your line is too high. Compare it with the other heights on the graph."),
+        QT_TRANSLATE_NOOP("SketchWords",
+                          "Your line is too low. Compare it with the other heights on the graph."),
         QT_TRANSLATE_NOOP("SketchWords", "Your line looks like a picture of the path. A graph shows how one "
                                          "number changes as time passes."),
     };

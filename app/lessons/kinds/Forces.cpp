@@ -48,6 +48,13 @@ public:
           m_at(step.find("at") ? readInstant(step.at("at")) : RunLimit{0}),
           m_reply(reader.text(step.at("reply"))), m_names(standardForceNames()), m_file(step.file()),
           m_place(step.place()) {
+        if (const auto only = step.find("only")) {
+            QStringList kept;
+            for (const JsonNode& item : only->items()) {
+                kept << ids().at(item.choice(ids()));
+            }
+            std::erase_if(m_names, [&](const ForceName& name) { return !kept.contains(name.id); });
+        }
         if (step.itemsOf("offer").size() > mostOffered) {
             step.at("offer").fail(tr("A step may offer at most %1 more arrows.").arg(mostOffered));
         }
@@ -124,6 +131,10 @@ public:
                          tr("The stage shows the forces that the pupil is to draw."));
         rehearsal.expect(judgeAnswer(step, toText(sheet.truth)).outcome == Outcome::Right,
                          tr("The true forces are refused."));
+        for (const NamedForce& force : sheet.truth) {
+            rehearsal.expect(ids().contains(force.name),
+                             tr("“%1” acts, but is not offered.").arg(force.name));
+        }
         const std::vector<std::vector<NamedForce>> drawings = sampleDrawings(sheet);
         for (const ForceMistake& each : m_mistakes) {
             const bool canBeMade = std::ranges::any_of(drawings, [&](const std::vector<NamedForce>& drawing) {
@@ -199,7 +210,7 @@ private:
 } // namespace
 
 StepKind forcesKind() {
-    const QStringList keys{"question", "hints", "body", "at", "offer", "reply", "mistakes"};
+    const QStringList keys{"question", "hints", "body", "at", "only", "offer", "reply", "mistakes"};
     return {"forces", "apply", Playback::AfterAnswer, keys, true, readTask<ForcesTask>, true};
 }
 

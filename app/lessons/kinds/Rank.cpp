@@ -120,8 +120,10 @@ public:
 
     [[nodiscard]] RichText answer(const PreparedStep& step) const override {
         const RankSheet& sheet = *step.sheet->as<RankSheet>();
+        std::vector<RankCase> inOrder = sheet.cases;
+        std::ranges::sort(inOrder, std::greater(), &RankCase::measure);
         RichText text = step.question;
-        for (const RankCase& each : sheet.cases) {
+        for (const RankCase& each : inOrder) {
             append(text, plainWords(tr("Place %1: %2 (%3)")
                                         .arg(QString::number(sheet.truth.at(each.id)), plainText(each.text),
                                              each.shown)));

@@ -41,7 +41,7 @@ std::vector<ForceName> standardForceNames() {
     return {{"weight", Words::tr("Weight"), ColourRole::Weight},
             {"normal", Words::tr("Normal force"), ColourRole::Normal},
             {"friction", Words::tr("Friction"), ColourRole::Friction},
-            {"drag", Words::tr("Air resistance"), ColourRole::Drag},
+            {"drag", Words::tr("Air resistance (drag)"), ColourRole::Drag},
             {"tension", Words::tr("Tension"), ColourRole::Tension},
             {"spring", Words::tr("Spring force"), ColourRole::Tension},
             {"applied", Words::tr("Push or pull"), ColourRole::Applied},

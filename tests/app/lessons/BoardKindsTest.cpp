@@ -140,6 +140,7 @@ private slots:
         row("/steps/2/arrows", R"(["forces"])", "shows the forces");
         row("/steps/2/mistakes/0", R"({"fault": "missing", "force": "normal", "reply": "No."})",
             "No drawing");
+        row("/steps/2/only", R"(["normal", "motion"])", "is not offered");
         row("/steps/2/hints", "[]", "needs “hints”");
         row("/steps/3/cases/2/set/launch", "20.3", "neither plainly tie");
         row("/steps/3/cases/2/scene", R"("../sample/drop.windfall")", "has no file named");

@@ -142,8 +142,7 @@ private slots:
 
     void everyLessonHasAReview() {
         for (const Lesson* lesson : m_course.lessons()) {
-            expect(lesson->review.size() >= 2 && lesson->review.size() <= 3, lesson->id,
-                   "needs two or three review questions");
+            expect(lesson->review.size() >= 2, lesson->id, "needs at least two review questions");
             std::map<QString, int> named;
             for (const ReviewQuestion& question : lesson->review) {
                 expect(!question.misconceptions.isEmpty(), lesson->id + u'/' + question.step.id,

@@ -24,6 +24,7 @@ CaseView::CaseView(const app::RankCase& shown, const app::RankSheet& sheet, cons
     auto* words = new RichLabel(this);
     setLook(words, "question");
     words->setRichText(shown.text);
+    m_text = words;
 
     auto* row = new QHBoxLayout(m_placeRow);
     row->setContentsMargins({});
@@ -106,6 +107,14 @@ void CaseView::settle() {
     m_chosen->setText(tr("You said: place %1").arg(place()));
     m_chosen->setVisible(place() > 0);
     m_result->show();
+}
+
+int CaseView::textHeight() const {
+    return m_text->heightForWidth(m_text->width());
+}
+
+void CaseView::reserveTextHeight(int height) {
+    m_text->setMinimumHeight(height);
 }
 
 void CaseView::showTime(double time) {

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] int place() const;
     void setPlace(int place);
     void settle();
+    /// In pixels. The cases reserve the same, so that their stages are alike.
+    [[nodiscard]] int textHeight() const;
+    void reserveTextHeight(int height);
     /// Goes to an instant, or to the end of its run if that comes first.
     void showTime(double time);
 
@@ -37,6 +40,7 @@ private:
     QString m_resultText;
     QButtonGroup* m_places;
     QWidget* m_placeRow;
+    QLabel* m_text = nullptr;
     QLabel* m_chosen;
     QLabel* m_result;
 };

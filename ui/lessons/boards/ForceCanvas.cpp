@@ -1,5 +1,8 @@
 #include "ui/lessons/boards/ForceCanvas.h"
 
+#include "app/stage/Figures.h"
+#include "app/stage/ForceFigures.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -158,6 +161,16 @@ void ForceCanvas::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+/// An arrow that lies beside its true force needs no label of its own.
+QString ForceCanvas::labelBesideTruth(const app::NamedForce& own) const {
+    const auto liesBeside = [&](const app::NamedForce& real) {
+        return app::combined({own, real}).size() == 1;
+    };
+    return std::ranges::any_of(m_sheet.truth, liesBeside)
+               ? QString()
+               : tr("Yours: %1").arg(m_sheet.named(own.name).label);
+}
+
 std::vector<Arrow> ForceCanvas::shownArrows() const {
     const Theme theme = Theme::current();
     std::vector<Arrow> shown;
@@ -168,16 +181,22 @@ std::vector<Arrow> ForceCanvas::shownArrows() const {
     for (const app::NamedForce& own : m_arrows) {
         const app::ForceName name = m_sheet.named(own.name);
         show({toScreen({}), inPixels(own.vector, reach()), theme.colour(name.colour),
-              m_revealed ? tr("Yours: %1").arg(name.label) : name.label,
+              m_revealed ? labelBesideTruth(own) : name.label,
               m_revealed ? Arrow::Style::Hollow : Arrow::Style::Solid});
     }
     if (m_revealed) {
         const double pixelsPerNewton =
             reach() * std::max(longestOf(m_arrows), 0.6) / longestOf(m_sheet.truth);
+        std::vector<Vec2> vectors;
+        vectors.reserve(m_sheet.truth.size());
+        for (const app::NamedForce& real : m_sheet.truth) {
+            vectors.push_back(real.vector);
+        }
+        QStringList figures = app::forceFigures(vectors).forces;
         for (const app::NamedForce& real : m_sheet.truth) {
             const app::ForceName name = m_sheet.named(real.name);
             show({toScreen({}), inPixels(real.vector, pixelsPerNewton), theme.colour(name.colour),
-                  name.label + u' ' + app::showNumber(length(real.vector), QStringLiteral("N"))});
+                  name.label + u' ' + app::withUnit(figures.takeFirst(), QStringLiteral("N"))});
         }
     }
     return shown;
@@ -242,7 +261,14 @@ void ForceCanvas::paintEvent(QPaintEvent* /*event*/) {
                               2 * QSizeF(handleRadius, handleRadius)));
     }
     for (const Arrow& arrow : shown) {
-        paintArrow(painter, arrow, theme, labels);
+        Labels unshown;
+        paintArrow(painter, arrow, theme, arrow.text.isEmpty() ? unshown : labels);
+    }
+    if (m_revealed && !m_arrows.empty()) {
+        labels.add({tr("The hollow arrows are yours"),
+                    theme.colour(Ink::Muted),
+                    {0, static_cast<double>(height())},
+                    {0.7, -0.7}});
     }
     labels.place();
     labels.paint(painter, theme);

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] double reach() const;
     /// The pupil's arrows, in order, and then the true ones once they are revealed.
     [[nodiscard]] std::vector<Arrow> shownArrows() const;
+    [[nodiscard]] QString labelBesideTruth(const app::NamedForce& own) const;
     [[nodiscard]] double snapped(double angle) const;
     void aim(double angle, double size);
     void describe();

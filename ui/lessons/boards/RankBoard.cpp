@@ -3,6 +3,8 @@
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/boards/CaseView.h"
 
+#include <QTimer>
+
 namespace windfall::ui {
 
 RankBoard::RankBoard(const app::RankSheet& sheet, const app::PreparedStep& step, app::Experiment& experiment)
@@ -52,7 +54,24 @@ void RankBoard::setResponse(const QString& response) {
     }
 }
 
+void RankBoard::resizeEvent(QResizeEvent* /*event*/) {
+    // Once the layouts have given the captions their widths.
+    QTimer::singleShot(0, this, &RankBoard::levelCaptions);
+}
+
+void RankBoard::levelCaptions() {
+    int tallest = 0;
+    for (const CaseView* view : m_cases) {
+        tallest = std::max(tallest, view->textHeight());
+    }
+    for (CaseView* view : m_cases) {
+        view->reserveTextHeight(tallest);
+    }
+}
+
 void RankBoard::settle() {
+    // Places 1, 1, 3 become 1, 1, 2, as in the results.
+    setResponse(response());
     for (CaseView* view : m_cases) {
         view->settle();
     }

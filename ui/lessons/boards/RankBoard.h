@@ -20,7 +20,12 @@ public:
     void settle() override;
     [[nodiscard]] bool isProvedByRun() const override { return true; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void levelCaptions();
+
     std::vector<CaseView*> m_cases;
 };
 

@@ -10,8 +10,11 @@ namespace windfall::ui {
 SketchBoard::SketchBoard(const app::SketchSheet& sheet, app::Experiment& experiment)
     : Board(experiment), m_pad(new SketchPad(sheet, experiment)),
       m_clear(makeButton("clear", tr("Clear"), "chip")),
-      m_help(makeLabel("muted",
-                       tr("Only the shape counts. Draw over a part to change it, or use the arrow keys."))) {
+      m_help(makeLabel(
+          "muted", sheet.truth.givens.empty()
+                       ? tr("Only the shape counts. Draw over a part to change it, or use the arrow keys.")
+                       : tr("The shape counts, and how far above or below the dashed line. Draw over a part "
+                            "to change it, or use the arrow keys."))) {
     QLabel* title = makeLabel("question", m_pad->accessibleName());
     title->setWordWrap(true);
     m_help->setWordWrap(true);
