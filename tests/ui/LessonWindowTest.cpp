@@ -62,6 +62,9 @@ private slots:
         runUntilJudged(user);
         QCOMPARE(feedbackLook(user), "good");
         user.click("primary");
+
+        QTest::keyClicks(&user.get("words"), "It keeps getting faster.");
+        user.click("primary");
         user.click("primary");
 
         user.click("hintButton");

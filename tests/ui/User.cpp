@@ -24,9 +24,11 @@ User::User(QSize size, app::Course course) : m_size(size), m_course(std::move(co
 }
 
 void User::relaunch() {
+    if (m_window) {
+        m_window->close();
+    }
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(m_course, progressFile(),
-                                                m_folder.filePath("settings.json"));
+    m_window = std::make_unique<ui::MainWindow>(m_course, progressFile(), m_folder.filePath("settings.json"));
     m_window->showHome();
     m_window->resize(m_size);
     m_window->show();
@@ -135,7 +137,14 @@ app::Experiment& User::experiment() const {
 
 const ui::Picture& User::picture() const {
     auto& stage = get<ui::StageView>();
-    stage.viewport()->repaint();
+    // The cases of a ranking open on threads of their own.
+    const auto isDrawn = [&] {
+        stage.viewport()->repaint();
+        return stage.picture() != nullptr;
+    };
+    if (!QTest::qWaitFor(isDrawn, patience)) {
+        throw std::runtime_error("The stage stayed empty.");
+    }
     return *stage.picture();
 }
 

@@ -163,6 +163,11 @@ void LessonPanel::takeVerdict(const app::Verdict& verdict) {
     if (verdict.outcome == app::Outcome::None) {
         return;
     }
+    // Exploring after a goal is reached is no failure.
+    if (m_step.kind == u"goal" && progress().done && !verdict.completesStep()) {
+        m_page->hideVerdict();
+        return;
+    }
     m_store.record(m_lesson->id, m_step.id, verdict);
     showVerdict(verdict);
     refresh();

@@ -183,7 +183,7 @@ private:
                       "object.")
                 .arg(name);
         case ArrowFault::Extra:
-            return tr("Your “%1” is one force too many. What object would give it?").arg(name);
+            return tr("Your “%1” is one force too many on this body.").arg(name);
         case ArrowFault::Missing:
             return tr("A force is missing: “%1”.").arg(name);
         case ArrowFault::Direction:

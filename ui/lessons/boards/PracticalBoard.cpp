@@ -1,7 +1,6 @@
 #include "ui/lessons/boards/PracticalBoard.h"
 
 #include "ui/controls/Widgets.h"
-#include "ui/lessons/boards/GraphPad.h"
 #include "ui/lessons/boards/TrialPlot.h"
 
 #include <QBoxLayout>
@@ -46,7 +45,7 @@ PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Exp
 void PracticalBoard::makeTable() {
     QStringList headings;
     for (const app::TrialColumn& column : m_plan.columns) {
-        headings << titleWithUnit(column.label, column.unit);
+        headings << (column.unit.isEmpty() ? column.label : tr("%1\n(%2)").arg(column.label, column.unit));
     }
     m_table->setObjectName(QStringLiteral("trials"));
     m_table->setAccessibleName(tr("Your trials"));
@@ -63,7 +62,8 @@ void PracticalBoard::makeTable() {
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionsClickable(false);
     header->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::Alignment>(Qt::TextWordWrap));
-    header->setMinimumHeight(2 * header->fontMetrics().height() + 6);
+    // A label may take two lines, above its unit.
+    header->setMinimumHeight(3 * header->fontMetrics().height() + 4);
 }
 
 QString PracticalBoard::response() const {
