@@ -116,6 +116,9 @@ StoredFile::Reader SettingsStore::reader() {
         std::map<QString, List> scenes;
         for (const JsonNode& entry : root.at("settings").items()) {
             NamedSettings settings{tidy(entry.at("name").text()), {}};
+            if (settings.name.isEmpty()) {
+                settings.name = tr("Unnamed");
+            }
             readSettings(entry, settings.values);
             scenes[entry.at("scene").text()].push_back(std::move(settings));
         }

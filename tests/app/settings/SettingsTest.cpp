@@ -34,6 +34,14 @@ private slots:
         QVERIFY(later.saved("orbit").empty());
     }
 
+    void settingsThatLostTheirNameCanStillBePicked() {
+        QFile file(m_path);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(R"({"format": 1, "settings": [{"scene": "room", "name": " ", "set": {"wind": 2}}]})");
+        file.close();
+        QVERIFY((SettingsStore(m_path).saved("room") == List{{"Unnamed", {{"wind", 2}}}}));
+    }
+
     void refusesAndLosesNothing() {
         SettingsStore store(m_path);
         const List kept{{"Café", {{"a", 1}}}, {"Ice", {{"a", 2}}}};
