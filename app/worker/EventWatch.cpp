@@ -40,8 +40,8 @@ std::optional<RunEvent> EventWatch::observe(const physics::Simulation& simulatio
                             : RunEvent{before.time, Kind::Slip, m_body};
     }
     // An orbit, or a view from above, has no “up”.
-    if (simulation.read(m_quantities[4]) > 0 && now.time > before.time && before.velocity.y > 0 &&
-        now.velocity.y <= 0 && now.acceleration.y < -nothing) {
+    if (simulation.read(m_quantities[4]) > 0 && (now.time > before.time || before.velocity.y < nothing) &&
+        before.velocity.y > 0 && now.velocity.y <= 0 && now.acceleration.y < -nothing) {
         return RunEvent{timeOfTop(before, now), Kind::Top, m_body};
     }
     return std::nullopt;

@@ -153,7 +153,13 @@ void Run::finishStep(const std::function<void()>& onJump) {
     }
     moveTo(end);
     if (onJump) {
+        // The step ends just past its event, where a force's formula has already switched.
+        constexpr double hair = 1e-13; // relative; more than the error of the root
+        const double before = m_step->endsInEvent ? std::max(end * (1 - hair), m_state.now.time) : end;
+        m_observation.look(model, m_state, &*m_step, elapsedAt(before), before);
+        m_isObserved = true;
         onJump();
+        m_isObserved = false;
     }
     State state = presentState();
     std::shared_ptr<const Setup> setup = m_setup;

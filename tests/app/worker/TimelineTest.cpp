@@ -1,5 +1,5 @@
 #include "app/worker/Timeline.h"
-#include "app/worker/SampleHistory.h"
+#include "app/worker/Measures.h"
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
 
@@ -59,6 +59,16 @@ private slots:
         QCOMPARE(jump.size(), 2U);
         COMPARE_NEAR(jump[0].values[0], -up, 1e-6);
         COMPARE_NEAR(jump[1].values[0], up / 2, 1e-6);
+    }
+
+    void aForceThatAFormulaSwitchesOffIsSampledOnBothSides() {
+        Timeline timeline(
+            planOf(R"({"format": 1, "world": {"gravity": 0}, "bodies": [{"id": "a", "shape": "point"}],
+          "forces": [{"id": "push", "body": "a", "fx": "a.x < 1 ? 3 : 0"}]})",
+                   {"a.fx"}));
+        timeline.goTo(2);
+        const std::vector<Sample> samples = snapshotOf(timeline).samples;
+        COMPARE_NEAR(areaUnder(samples, {0}, 0, 2), 3 * std::sqrt(2 / 3.0), 1e-8);
     }
 
     void thePastReturnsBitForBit() {
