@@ -21,7 +21,7 @@ constexpr qsizetype mostLeadingBodies = 3;
 constexpr qsizetype mostMasses = 30;
 
 QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 ColourRole colourOfReading(const physics::ReadingInfo& reading) {
