@@ -64,7 +64,8 @@ private slots:
             run({"check", sample.folder(), sample.path("lesson.json"), sample.path("drop.windfall")});
         QVERIFY2(result.status == Success, qPrintable(result.errors));
         // Four steps are the same for everyone, and two have three sets of numbers each.
-        QVERIFY2(result.out.contains("steps: 6, review questions: 0, rehearsals: 10"), qPrintable(result.out));
+        QVERIFY2(result.out.contains("steps: 6, review questions: 0, rehearsals: 10"),
+                 qPrintable(result.out));
         QVERIFY(result.out.endsWith("3 passed, 0 failed\n"));
     }
 
