@@ -102,7 +102,8 @@ std::vector<Use> usesIn(const QString& prose, const std::vector<Term>& terms) {
             }
         }
     }
-    std::ranges::stable_sort(found, {}, [](const Use& use) { return use.start - use.end; });
+    std::ranges::sort(found, {},
+                      [](const Use& use) { return std::tuple(use.start - use.end, use.term, use.start); });
     std::vector<Use> uses;
     for (const Use& use : found) {
         if (std::ranges::none_of(

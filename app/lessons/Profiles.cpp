@@ -44,7 +44,7 @@ void Profiles::list(const QString& path) {
         m_problems << ProgressStore(path).notice();
         return;
     }
-    name = tidyName(name.left(2 * longestName));
+    name = tidyName(name.left(qsizetype{2} * longestName));
     if (likeness(name).isEmpty()) {
         name = tr("Pupil");
     }

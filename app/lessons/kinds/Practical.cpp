@@ -36,6 +36,7 @@ TrialColumn readColumn(const QString& name, const JsonNode& node, StepReader& re
 /// Up to `count` values that a control can give, spread over its range.
 std::vector<double> settingsAcross(const Control& control, std::size_t count) {
     std::vector<double> values;
+    values.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         values.push_back(control.type == Control::Type::Choice
                              ? control.values[i % control.values.size()]
