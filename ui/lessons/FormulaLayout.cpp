@@ -85,7 +85,7 @@ void breakLines(Pieces pieces, double room, int level, std::vector<Pieces>& line
 /// Sets spans in one size of type.
 class Typesetter {
 public:
-    Typesetter(QFont font, double em, double room) : m_font(std::move(font)), m_em(em), m_room(room) {
+    Typesetter(const QFont& font, double em, double room) : m_font(font), m_em(em), m_room(room) {
         m_font.setPixelSize(qRound(em));
     }
 

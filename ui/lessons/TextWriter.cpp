@@ -5,6 +5,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextDocument>

@@ -3,6 +3,7 @@
 #include "ui/controls/Widgets.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 
 namespace windfall::ui {
 namespace {

@@ -6,6 +6,7 @@
 #include "ui/stage/StageView.h"
 
 #include <QButtonGroup>
+#include <QLocale>
 
 namespace windfall::ui {
 namespace {

@@ -3,6 +3,7 @@
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/boards/CaseView.h"
 
+#include <QLocale>
 #include <QTimer>
 
 namespace windfall::ui {

@@ -3,6 +3,9 @@
 #include "app/lessons/Sheet.h"
 #include "app/worker/Experiment.h"
 
+class QKeyEvent;
+class QMouseEvent;
+
 namespace windfall::ui {
 
 class StageView;
