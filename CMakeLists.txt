@@ -7,7 +7,7 @@ option(WINDFALL_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk"
 include(cmake/Toolchain.cmake)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg UiTools LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts PrintSupport Svg UiTools LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(muparser 2.3.3 REQUIRED)

@@ -10,7 +10,7 @@ namespace windfall::ui {
 namespace {
 
 constexpr int titleHeight = 24;
-constexpr int rowHeight = 20;
+constexpr int leastRowHeight = 20;
 constexpr int margin = 10;
 constexpr int figureRoom = 64;
 
@@ -57,9 +57,9 @@ void Bars::refresh() {
     }
     int height = 4;
     for (const app::GraphSpec& group : shown()) {
-        height += titleHeight + rowHeight * static_cast<int>(group.curves.size());
+        height += titleHeight + leastRowHeight * static_cast<int>(group.curves.size());
     }
-    setFixedHeight(height);
+    setMinimumHeight(height);
     update();
 }
 
@@ -99,17 +99,22 @@ void Bars::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QStringList values = figures();
+    // The rows share out whatever room there is to spare.
+    const double rowHeight =
+        leastRowHeight + static_cast<double>(height() - minimumHeight()) / static_cast<double>(values.size());
     QRectF row(margin, 0, width() - 2 * margin, rowHeight);
     for (const app::GraphSpec& group : shown()) {
         painter.setPen(theme.colour(Ink::Text));
         painter.setFont(fontOf(14, true));
-        painter.drawText(row.translated(0, 2), Qt::AlignVCenter,
+        painter.drawText(QRectF(row.left(), row.top() + 2, row.width(), leastRowHeight), Qt::AlignVCenter,
                          QStringLiteral("%1 (%2)").arg(group.title, group.unit));
         row.translate(0, titleHeight);
         for (const app::CurveSpec& curve : group.curves) {
             const double value = m_secret ? 0 : m_experiment.measured(curve.value);
+            const double inset = 0.15 * rowHeight;
             painter.fillRect(
-                QRectF(QPointF(xOf(0), row.top() + 3), QPointF(xOf(value), row.bottom() - 3)).normalized(),
+                QRectF(QPointF(xOf(0), row.top() + inset), QPointF(xOf(value), row.bottom() - inset))
+                    .normalized(),
                 theme.colour(curve.colour));
             painter.fillRect(QRectF(std::round(xOf(0)), row.top(), 1, rowHeight), theme.colour(Ink::Muted));
             painter.setPen(theme.colour(curve.colour));

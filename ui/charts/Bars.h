@@ -15,6 +15,7 @@ public:
     /// Across, and also up once anything moves that way.
     static Bars* ofMomentum(const app::Experiment& experiment);
 
+    [[nodiscard]] const QString& title() const { return m_groups.front().title; }
     /// Hides the values, which would give an answer away.
     void setSecret(bool secret);
     /// Of the bars on show, from the top.

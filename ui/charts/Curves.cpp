@@ -48,7 +48,7 @@ QLineSeries* Curves::addSeries(const QPen& pen) {
     return series;
 }
 
-void Curves::make() {
+void Curves::make(bool cached) {
     const Theme theme = Theme::current();
     const std::vector<app::CurveSpec>& specs = m_graph.spec.curves;
     m_chart.removeAllSeries();
@@ -65,7 +65,7 @@ void Curves::make() {
     }
     // These seldom change, so the cursor passes over pictures of them.
     for (QGraphicsItem* item : m_chart.childItems()) {
-        item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+        item->setCacheMode(cached ? QGraphicsItem::DeviceCoordinateCache : QGraphicsItem::NoCache);
     }
     // Round caps cost twice as much, and on so short a piece nobody can tell.
     for (std::size_t i = 0; i < specs.size(); ++i) {

@@ -19,7 +19,8 @@ public:
     Curves(const Graph& graph, QChart& chart) : m_graph(graph), m_chart(chart) {}
 
     /// Makes empty series, for the theme and the kept runs of the moment.
-    void make();
+    /// With `cached`, pictures are kept of those that seldom change.
+    void make(bool cached);
     /// `afresh` says that the axes or the samples have changed. Returns whether the frozen series did.
     bool fill(bool afresh);
 

@@ -62,6 +62,16 @@ void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
     rebuild();
 }
 
+QStringList GraphColumn::toolsOut() const {
+    QStringList tools;
+    for (const QPushButton* tool : {m_slope, m_area}) {
+        if (tool->isChecked()) {
+            tools << tool->objectName();
+        }
+    }
+    return tools;
+}
+
 void GraphColumn::setLocked(bool locked) {
     m_locked = locked;
     refresh();
@@ -70,6 +80,7 @@ void GraphColumn::setLocked(bool locked) {
 void GraphColumn::rebuild() {
     m_plots.clear();
     m_bars.clear();
+    m_shown.clear();
     // At once, since they must not see another experiment.
     qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
     clearLayout(m_stack);
@@ -89,6 +100,8 @@ void GraphColumn::rebuild() {
             const app::GraphSpec* spec = m_experiment.stage().graph(key);
             addPlot(card, {m_experiment, spec != nullptr ? *spec : m_picked.at(key)});
         }
+        m_shown.push_back(
+            {key, isBars ? m_bars.back()->title() : m_plots.back().first->graph().spec.title, frame});
         // A long legend gets a taller card, so that the plots come out about equal.
         m_stack->addWidget(
             frame, isBars ? 0 : 10 + static_cast<int>(m_plots.back().first->graph().spec.curves.size() / 2));
@@ -98,6 +111,19 @@ void GraphColumn::rebuild() {
     }
     refresh();
     emit cardsChanged(!m_cards.isEmpty());
+}
+
+bool GraphColumn::enlarge(const QString& key) {
+    const bool found = std::ranges::count(m_shown, key, &Card::key) > 0;
+    for (const Card& card : m_shown) {
+        card.frame->setVisible(!found || card.key == key);
+        if (card.frame->findChild<Bars*>() != nullptr) {
+            card.frame->setSizePolicy(QSizePolicy::Preferred,
+                                      found ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+            m_stack->setStretchFactor(card.frame, found ? 1 : 0);
+        }
+    }
+    return found;
 }
 
 void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
@@ -160,6 +186,7 @@ void GraphColumn::pickQuantity() {
         if (!m_cards.contains(spec.id)) {
             toggle(spec.id);
         }
+        emit graphPicked(spec);
     });
     picker->open();
 }

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QFrame;
 class QMenu;
 class QPushButton;
 class QVBoxLayout;
@@ -21,6 +22,13 @@ class GraphColumn : public QWidget {
 public:
     static constexpr qsizetype mostCards = 4;
 
+    /// A graph or some bars on show.
+    struct Card {
+        QString key;
+        QString title;
+        QFrame* frame;
+    };
+
     explicit GraphColumn(app::Experiment& experiment, QWidget* parent = nullptr);
 
     /// Shows these graphs of the open experiment's stage; an id may also be "energy-bars" or "momentum-bars".
@@ -31,9 +39,16 @@ public:
     void showTools(bool shown) { m_tools->setVisible(shown); }
     /// Adds the graphs and bars that can be switched on and off.
     void fillMenu(QMenu* menu);
+    [[nodiscard]] const QStringList& cards() const { return m_cards; }
+    /// Those of "slope" and "area" that are out.
+    [[nodiscard]] QStringList toolsOut() const;
+    [[nodiscard]] const std::vector<Card>& shownCards() const { return m_shown; }
+    /// Shows only the card with this key. If there is none, it shows them all and returns false.
+    bool enlarge(const QString& key);
 
 signals:
     void cardsChanged(bool any);
+    void graphPicked(const windfall::app::GraphSpec& graph);
 
 private:
     void rebuild();
@@ -50,6 +65,7 @@ private:
     QStringList m_cards;
     std::vector<std::pair<Plot*, Legend*>> m_plots;
     std::vector<Bars*> m_bars;
+    std::vector<Card> m_shown;
     std::map<QString, app::GraphSpec> m_picked; ///< the user's own graphs, by id
     std::optional<Range> m_zoom;
     double m_lastTime = 0;

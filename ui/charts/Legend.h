@@ -15,6 +15,7 @@ public:
 
     void refresh();
     [[nodiscard]] const QStringList& figures() const { return m_figures; }
+    [[nodiscard]] QRect figureBox(std::size_t curve) const;
 
 signals:
     void curveClicked(std::size_t curve);
@@ -29,7 +30,6 @@ private:
     [[nodiscard]] bool isLone() const { return m_graph.spec.curves.size() == 1; }
     [[nodiscard]] bool isMeasuring() const { return !isLone() && (m_graph.view.slope || m_graph.view.area); }
     [[nodiscard]] QString title(bool withUnit = true) const;
-    [[nodiscard]] QRect figureBox(std::size_t curve) const;
     void paintNames(QPainter& painter) const;
 
     const Graph& m_graph;

@@ -45,12 +45,12 @@ Plot::Plot(Graph graph, QWidget* parent)
     m_chart->addAxis(m_xAxis, Qt::AlignBottom);
     m_chart->addAxis(m_yAxis, Qt::AlignLeft);
 
-    m_curves.make();
+    m_curves.make(m_cached);
     connect(&m_graph.experiment, &app::Experiment::keptRunsChanged, this, &Plot::startAfresh);
 }
 
 void Plot::startAfresh() {
-    m_curves.make();
+    m_curves.make(m_cached);
     m_source = {};
     m_laidOutFor = {};
     refresh(m_graph.view);
@@ -180,6 +180,16 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 void Plot::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     refresh(m_graph.view);
+}
+
+/// Qt's caches know nothing of a magnified window, in which they would be blurred.
+void Plot::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    const bool cached = window()->graphicsProxyWidget() == nullptr;
+    if (std::exchange(m_cached, cached) != cached) {
+        setCacheMode(cached ? QGraphicsView::CacheBackground : QGraphicsView::CacheNone);
+        startAfresh();
+    }
 }
 
 void Plot::changeEvent(QEvent* event) {

@@ -36,6 +36,7 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -75,6 +76,7 @@ private:
     Range m_yRange;
     QSize m_laidOutFor;
     QRect m_cursorBox;
+    bool m_cached = true;
     double m_lastPointerX = 0;
 };
 

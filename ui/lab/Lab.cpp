@@ -14,6 +14,9 @@ namespace windfall::ui {
 namespace {
 
 constexpr int gap = 10;
+constexpr int compactGap = 6;
+constexpr int compactControlsHeight = 142;
+constexpr std::size_t mostControlsUnderCompactStage = 3;
 
 } // namespace
 
@@ -34,27 +37,26 @@ Lab::Lab(QWidget* parent)
       m_stopwatch(new StopwatchCard(m_experiment, m_stage)), m_problem(makeLabel("warning")),
       m_controlsCard(makeFrame("card")), m_controls(new ControlsPanel(m_experiment)),
       m_graphs(new GraphColumn(m_experiment)), m_transport(new Transport(m_experiment)),
-      m_stageAndBoard(new QBoxLayout(QBoxLayout::TopToBottom)) {
+      m_stageAndBoard(new QBoxLayout(QBoxLayout::TopToBottom)), m_middle(new QVBoxLayout),
+      m_whole(new QVBoxLayout(this)) {
     auto* card = new QVBoxLayout(m_controlsCard);
     card->setContentsMargins(2, 4, 2, 4);
     card->addWidget(m_controls);
     m_problem->setObjectName(QStringLiteral("problem"));
     m_problem->setWordWrap(true);
 
-    auto* middle = new QVBoxLayout;
     m_stageAndBoard->addWidget(m_stage, 1);
-    middle->addLayout(m_stageAndBoard, 1);
-    middle->addWidget(m_problem);
-    middle->addWidget(m_controlsCard);
+    m_middle->addLayout(m_stageAndBoard, 1);
+    m_middle->addWidget(m_problem);
+    m_middle->addWidget(m_controlsCard);
     auto* top = new QHBoxLayout;
-    top->addLayout(middle, 1);
+    top->addLayout(m_middle, 1);
     top->addWidget(m_graphs);
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->setSpacing(gap);
-    whole->addLayout(top, 1);
-    whole->addWidget(new KeptRuns(m_experiment, *m_controls, this));
-    whole->addWidget(m_transport);
+    m_whole->setContentsMargins({});
+    m_whole->setSpacing(gap);
+    m_whole->addLayout(top, 1);
+    m_whole->addWidget(new KeptRuns(m_experiment, *m_controls, this));
+    m_whole->addWidget(m_transport);
     for (QWidget* later : std::initializer_list<QWidget*>{m_problem, m_stopwatch, m_controlsCard}) {
         later->hide();
     }
@@ -78,19 +80,27 @@ Lab::~Lab() {
 }
 
 void Lab::open(app::Apparatus apparatus, const app::Display& display, std::unique_ptr<QWidget> controls) {
+    m_reopening = false;
     m_display = display;
     apparatus.controls = m_controls->setForm(std::move(controls));
     m_experiment.open(std::move(apparatus));
     m_transport->setSpeed(display.speed);
 }
 
+void Lab::reopen(app::Apparatus apparatus, const QStringList& cards, std::unique_ptr<QWidget> controls) {
+    m_reopening = true;
+    m_display.graphs = cards;
+    m_display.grab = true;
+    apparatus.controls = m_controls->setForm(std::move(controls));
+    m_experiment.open(std::move(apparatus));
+}
+
 void Lab::onOpened() {
     // First, or the window would grow to hold both the old board and the new graphs.
     setBoard(nullptr, BoardPlace::Under);
-    m_graphs->showGraphs(m_display.graphs, m_display.instruments);
-    m_stage->setOptions(stageOptionsOf(m_display));
+    m_graphs->showGraphs(m_display.graphs, m_reopening ? m_graphs->toolsOut() : m_display.instruments);
+    m_stage->setOptions(m_reopening ? m_stage->options() : stageOptionsOf(m_display));
     m_bar->refresh();
-    m_controlsCard->setVisible(!m_controls->controls().empty());
     setLock(m_lockReason);
     showStopwatch();
 }
@@ -105,13 +115,60 @@ void Lab::setBoard(QWidget* board, BoardPlace place) {
 }
 
 void Lab::arrange() {
-    const bool hidesStage = m_board != nullptr && m_boardPlace == BoardPlace::Instead;
-    m_stage->setVisible(!hidesStage);
-    m_graphs->setVisible(m_hasGraphs && !hidesStage);
+    const bool boardIsAll = m_board != nullptr && m_boardPlace == BoardPlace::Instead;
+    const bool isEnlarged = m_graphs->enlarge(boardIsAll ? QString() : m_parts.enlarged);
+    const bool showsGraphs = isEnlarged || (m_hasGraphs && m_parts.graphs && !boardIsAll);
+    const bool showsBoard = boardIsAll || (m_board != nullptr && m_parts.graphs && !isEnlarged);
+    const bool showsStage = !boardIsAll && !isEnlarged && (m_parts.stage || !(showsGraphs || showsBoard));
+    m_stage->setVisible(showsStage);
+    m_graphs->setVisible(showsGraphs);
+    if (m_board != nullptr) {
+        m_board->setVisible(showsBoard);
+        m_stageAndBoard->setStretchFactor(m_stage, m_compact ? 2 : 1);
+        m_stageAndBoard->setStretchFactor(m_board, m_compact ? 3 : 1);
+    }
     // There is no room for three side by side.
-    const bool isBeside = m_boardPlace == BoardPlace::Beside && !m_hasGraphs;
+    const bool isBeside = m_boardPlace == BoardPlace::Beside && !showsGraphs;
     m_stageAndBoard->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    setFocusProxy(hidesStage ? m_board : m_stage);
+    placeControls(!m_compact || ((showsStage || showsBoard) &&
+                                 m_controls->controls().size() <= mostControlsUnderCompactStage));
+    sizeGraphs();
+    setFocusProxy(showsStage ? m_stage : (showsBoard ? m_board : nullptr));
+}
+
+void Lab::placeControls(bool underStage) {
+    QVBoxLayout* wanted = underStage ? m_middle : m_whole;
+    if (wanted->indexOf(m_controlsCard) < 0) {
+        (underStage ? m_whole : m_middle)->removeWidget(m_controlsCard);
+        wanted->insertWidget(underStage ? -1 : 1, m_controlsCard);
+    }
+    m_controlsCard->setVisible(m_parts.sliders && !m_controls->controls().empty());
+}
+
+void Lab::sizeGraphs() {
+    if (m_stage->isHidden() && (m_board == nullptr || m_board->isHidden())) {
+        m_graphs->setMinimumWidth(0);
+        m_graphs->setMaximumWidth(QWIDGETSIZE_MAX);
+    } else if (m_compact) {
+        m_graphs->setFixedWidth(std::max(244, width() * 40 / 100));
+    } else {
+        m_graphs->setFixedWidth(std::max(270, std::min(width() * 37 / 100, window()->width() * 29 / 100)));
+    }
+}
+
+void Lab::setCompact(bool compact) {
+    m_compact = compact;
+    m_whole->setSpacing(compact ? compactGap : gap);
+    m_stage->setMinimumSize(compact ? QSize(200, 120) : QSize(340, 240));
+    m_controlsCard->setMaximumHeight(compact ? compactControlsHeight : QWIDGETSIZE_MAX);
+    m_bar->setCompact(compact);
+    m_transport->setCompact(compact);
+    arrange();
+}
+
+void Lab::showParts(const Parts& parts) {
+    m_parts = parts;
+    arrange();
 }
 
 void Lab::setLock(const QString& reason) {
@@ -139,7 +196,7 @@ void Lab::showProblem(const QString& message) {
 }
 
 void Lab::resizeEvent(QResizeEvent* /*event*/) {
-    m_graphs->setFixedWidth(std::max(270, std::min(width() * 37 / 100, window()->width() * 29 / 100)));
+    sizeGraphs();
 }
 
 void Lab::showStopwatch() {

@@ -82,6 +82,13 @@ void Transport::setLock(const QString& reason) {
     m_timeline->setVisible(isEnabled());
 }
 
+void Transport::setCompact(bool compact) {
+    layout()->setContentsMargins(compact ? QMargins(4, 2, 6, 2) : QMargins(10, 6, 10, 6));
+    for (const QString& name : {QStringLiteral("eventBefore"), QStringLiteral("nextEvent")}) {
+        findChild<QWidget*>(name)->setHidden(compact);
+    }
+}
+
 void Transport::togglePlaying() {
     if (m_experiment.snapshot().playing) {
         m_experiment.player().pause();

@@ -23,6 +23,8 @@ public:
     void togglePlaying();
     /// A reason takes the place of the timeline, and switches everything off.
     void setLock(const QString& reason);
+    /// Leaves out the jumps between events, which keep their keys.
+    void setCompact(bool compact);
 
 private:
     void refresh();

@@ -24,6 +24,7 @@ public:
     explicit LessonPanel(app::ProgressStore& store, QWidget* parent = nullptr);
     ~LessonPanel() override;
 
+    [[nodiscard]] app::ProgressStore& store() const { return m_store; }
     /// `lesson` must outlive the step. `board` may be null.
     void showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board);
     /// Saves an unfinished drawing, table or text now, rather than in a moment.

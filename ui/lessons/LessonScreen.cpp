@@ -21,9 +21,13 @@
 namespace windfall::ui {
 
 LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store)
-    : Screen(course.unitOf(lesson.id)->title, lesson.title), m_lesson(lesson), m_store(store),
-      m_panel(new LessonPanel(store)), m_lab(new Lab), m_notes(new TeacherNotes),
-      m_notesButton(makeButton("notes", tr("Teacher’s notes"))), m_pages(new QStackedLayout) {
+    : LessonScreen(course.unitOf(lesson.id) != nullptr ? course.unitOf(lesson.id)->title : tr("Lesson"),
+                   lesson, store) {}
+
+LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, app::ProgressStore& store)
+    : Screen(section, lesson.title), m_lesson(lesson), m_panel(new LessonPanel(store)), m_lab(new Lab),
+      m_notes(new TeacherNotes), m_notesButton(makeButton("notes", tr("Teacher’s notes"))),
+      m_pages(new QStackedLayout) {
     auto* work = new QWidget;
     auto* row = new QHBoxLayout(work);
     row->setContentsMargins({});
@@ -36,20 +40,24 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
     m_pages->addWidget(work);
     m_pages->addWidget(notesCard);
 
-    QPushButton* reset = makeMenuButton("reset", tr("Reset"));
-    reset->menu()->addAction(tr("Reset this step’s scene"), this, [this] { goToStep(m_index); });
-    reset->menu()->addAction(tr("Clear my answers and start the lesson again"), this, [this] {
-        m_panel->keepDraft();
-        m_store.startAgain(m_lesson.id);
-        goToStep(0);
-    });
-    m_notesButton->setCheckable(true);
-    addToHeader(reset);
     addGlossary([this] {
         m_lab->experiment().player().pause();
         return app::Glossary::builtIn().withheldAt(m_lesson, m_index);
     });
+    m_notesButton->setCheckable(true);
     addToHeader(m_notesButton);
+    moreMenu()->addAction(tr("Reset this step’s scene"), this, [this] { goToStep(m_index); });
+    moreMenu()->addAction(tr("Clear my answers and start the lesson again"), this, [this] {
+        m_panel->keepDraft();
+        m_panel->store().startAgain(m_lesson.id);
+        goToStep(0);
+    });
+    moreMenu()->addSeparator();
+    QAction* sandbox = offerSandbox(m_lab->experiment());
+    // It would give a prediction away.
+    connect(
+        m_panel, &LessonPanel::progressed, sandbox,
+        [this, sandbox] { sandbox->setEnabled(!m_lab->keepsSecrets()); }, Qt::QueuedConnection);
 
     // Shortcuts, since a slider or a scrolling page would take these keys for itself.
     new QShortcut(Qt::Key_PageUp, work, this, [this] { goToStep(m_index - 1); });
@@ -79,11 +87,11 @@ void LessonScreen::goToStep(int index) {
     m_index = std::max(index, 0);
     m_ready = false;
     m_notesButton->setChecked(false);
-    m_store.visit(m_lesson.id, m_lesson.steps[static_cast<std::size_t>(m_index)].id);
+    m_panel->store().visit(m_lesson.id, m_lesson.steps[static_cast<std::size_t>(m_index)].id);
     app::Player& player = m_lab->experiment().player();
     player.unload();
     player.compute(
-        [lesson = m_lesson, step = m_index, progress = m_store.lesson(m_lesson.id)] {
+        [lesson = m_lesson, step = m_index, progress = m_panel->store().lesson(m_lesson.id)] {
             app::PreparedStep prepared = app::prepareStep(lesson, step, progress);
             app::Glossary::builtIn().mark(prepared, lesson, step);
             return std::pair(prepared, app::readStage(prepared.scene, app::translateLabel));
@@ -115,15 +123,16 @@ void LessonScreen::onOpened() {
     m_wasTyping = m_panel->wantsTyping();
     QWidget* first = m_panel->boardToUse() != nullptr ? m_panel->boardToUse() : m_lab;
     (m_wasTyping ? m_panel : first)->setFocus(Qt::OtherFocusReason);
+    emit stepOpened();
 }
 
 void LessonScreen::onProgress() {
     const auto next = m_lesson.steps.begin() + m_index + 1;
     m_lab->withholdInstruments(next != m_lesson.steps.end() && next->isPrediction &&
                                m_lesson.steps[m_index].phase == u"question" &&
-                               !m_store.lesson(m_lesson.id).step(next->id).done);
+                               !m_panel->store().lesson(m_lesson.id).step(next->id).done);
     m_lab->setLock(m_panel->lockReason());
-    showNotice(m_store.notice());
+    showNotice(m_panel->store().notice());
     if (m_ready && std::exchange(m_wasTyping, m_panel->wantsTyping()) != m_panel->wantsTyping()) {
         (m_wasTyping ? static_cast<QWidget*>(m_panel) : m_lab)->setFocus(Qt::OtherFocusReason);
     }
@@ -147,7 +156,7 @@ void LessonScreen::showNotes(bool shown) {
         player.pause();
         m_notes->showNotes(m_lesson, {});
         player.compute(
-            [lesson = m_lesson, progress = m_store.lesson(m_lesson.id)] {
+            [lesson = m_lesson, progress = m_panel->store().lesson(m_lesson.id)] {
                 return app::answerKey(lesson, progress);
             },
             [this](const std::vector<app::KeyEntry>& answers) { m_notes->showNotes(m_lesson, answers); });

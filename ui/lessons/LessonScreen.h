@@ -21,26 +21,40 @@ class LessonScreen : public Screen {
 public:
     /// All three must outlive it.
     LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store);
+    /// For a lesson that is not in the course. `section` stands before its title.
+    LessonScreen(const QString& section, const app::Lesson& lesson, app::ProgressStore& store);
+
+    [[nodiscard]] const app::Lesson& lesson() const { return m_lesson; }
+    [[nodiscard]] LessonPanel& panel() const { return *m_panel; }
+    [[nodiscard]] Lab& lab() const { return *m_lab; }
+    [[nodiscard]] int stepIndex() const { return m_index; }
+    /// One past the last step finishes the lesson, unless it is being presented.
+    void goToStep(int index);
 
 signals:
     /// The pupil has gone past the last step.
     void finished();
+    /// The panel and the lab now show the step.
+    void stepOpened();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void goToStep(int index);
     void openScene(const app::PreparedStep& step, const app::StageSpec& stage);
     void onOpened();
     void onProgress();
     void run();
     void showNotes(bool shown);
+    void onPresenting(bool presenting);
+    void openWorksheet();
+    void sizePanel();
 
     const app::Lesson& m_lesson;
-    app::ProgressStore& m_store;
     int m_index = 0;
+    int m_pupilsIndex = -1;                     ///< where the pupil was when presenting began
+    int m_classIndex = 0;                       ///< where presenting stopped
     std::optional<app::PreparedStep> m_opening; ///< the step whose scene is on its way
     bool m_ready = false;
     bool m_wasTyping = false;

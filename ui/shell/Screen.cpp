@@ -1,5 +1,6 @@
 #include "ui/shell/Screen.h"
 
+#include "app/worker/Experiment.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/GlossaryView.h"
 #include "ui/shell/ProfileBar.h"
@@ -76,6 +77,8 @@ Screen::Screen(const QString& section, const QString& title)
     column->addWidget(page, 1);
 }
 
+Screen::~Screen() = default;
+
 QPushButton* Screen::makeViewButton() {
     QPushButton* button = makeMenuButton("view", tr("View"));
     auto* group = new QActionGroup(button);
@@ -99,14 +102,10 @@ QPushButton* Screen::makeViewButton() {
 
 void Screen::addToHeader(QWidget* widget) {
     m_header->insertWidget(m_header->count() - 1, widget);
-    // What the header's other buttons act on is hidden behind the glossary.
+    // What the header's other buttons act on may be hidden behind a page.
     if (const auto* button = qobject_cast<QPushButton*>(widget);
         button != nullptr && button != m_glossaryButton) {
-        connect(button, &QPushButton::pressed, this, [this] {
-            if (m_glossaryButton != nullptr) {
-                m_glossaryButton->setChecked(false);
-            }
-        });
+        connect(button, &QPushButton::pressed, this, &Screen::closePage);
     }
 }
 
@@ -123,25 +122,61 @@ void Screen::addGlossary(const std::function<QStringList()>& opening) {
 }
 
 void Screen::openGlossary(const QStringList& withheld) {
-    const QPointer<QWidget> focused = focusWidget();
     auto* view = new GlossaryView(withheld);
     auto* page = new QWidget;
     (new QVBoxLayout(page))->addWidget(view);
-    m_body->parentWidget()->hide();
-    layout()->addWidget(page);
-    page->show();
-    view->setFocus();
+    page->setFocusProxy(view);
+    showPage(page);
     connect(view, &GlossaryView::closed, m_glossaryButton, &QPushButton::toggle);
     connect(
         m_glossaryButton, &QPushButton::toggled, page,
-        [this, page, focused] {
-            page->hide();
+        [this, page] {
+            closePage();
             page->deleteLater();
-            m_body->parentWidget()->show();
-            (focused != nullptr ? focused.data() : this)->setFocus();
         },
         Qt::SingleShotConnection);
 }
+
+void Screen::showPage(QWidget* page) {
+    if (m_page == nullptr) {
+        m_focusedBefore = focusWidget();
+    } else {
+        m_page->hide();
+    }
+    m_page = page;
+    m_body->parentWidget()->hide();
+    if (layout()->indexOf(page) < 0) {
+        layout()->addWidget(page);
+    }
+    page->show();
+    page->setFocus();
+}
+
+void Screen::closePage() {
+    if (m_page == nullptr) {
+        return;
+    }
+    std::exchange(m_page, nullptr)->hide();
+    m_body->parentWidget()->show();
+    (m_focusedBefore != nullptr ? m_focusedBefore.data() : this)->setFocus();
+    if (m_glossaryButton != nullptr) {
+        m_glossaryButton->setChecked(false);
+    }
+}
+
+QMenu* Screen::moreMenu() {
+    if (m_moreButton == nullptr) {
+        m_moreButton = makeMenuButton("more", tr("More"));
+        addToHeader(m_moreButton);
+    }
+    return m_moreButton->menu();
+}
+
+void Screen::offerLab() {}
+
+void Screen::openReport() {}
+
+void Screen::setPresenting(bool /*presenting*/) {}
 
 void Screen::showNotice(const QString& message) {
     m_notice->setText(message);
@@ -157,17 +192,42 @@ void Screen::showPupil(const QString& name) {
     }
 }
 
-bool Screen::event(QEvent* event) {
-    // In a narrow window the section gives way to the title.
-    if (event->type() == QEvent::Resize && m_section != nullptr) {
-        int needed = m_title->sizeHint().width() + m_section->sizeHint().width() + 4 * m_header->spacing();
-        for (int i = 0; i < m_header->count(); ++i) {
-            const QWidget* widget = m_header->itemAt(i)->widget();
-            if (widget != m_title && widget != m_section) {
-                needed += m_header->itemAt(i)->sizeHint().width() + m_header->spacing();
-            }
+void Screen::setTitle(const QString& title) {
+    setWindowTitle(title);
+    fitHeader();
+}
+
+QAction* Screen::offerSandbox(const app::Experiment& experiment) {
+    return moreMenu()->addAction(tr("Open in sandbox"), this, [this, &experiment] {
+        if (experiment.isOpen()) {
+            emit sandboxWanted(experiment);
         }
-        m_section->setVisible(needed <= width());
+    });
+}
+
+/// In a narrow window the section gives way to the title, which is then cut short if it must be.
+void Screen::fitHeader() {
+    if (m_section == nullptr) {
+        return;
+    }
+    const int spacing = m_header->spacing();
+    int room = width() - m_header->contentsMargins().left() - m_header->contentsMargins().right();
+    for (int i = 0; i < m_header->count(); ++i) {
+        const QLayoutItem* item = m_header->itemAt(i);
+        if (item->widget() != m_title && item->widget() != m_section) {
+            room -= item->sizeHint().width() + (item->isEmpty() ? 0 : spacing);
+        }
+    }
+    m_title->ensurePolished();
+    const QFontMetrics metrics = m_title->fontMetrics();
+    m_title->setText(metrics.elidedText(windowTitle(), Qt::ElideRight, room - 2));
+    m_section->setVisible(
+        metrics.horizontalAdvance(windowTitle()) + m_section->sizeHint().width() + 2 * spacing <= room);
+}
+
+bool Screen::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitHeader();
     }
     return QWidget::event(event);
 }

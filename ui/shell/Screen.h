@@ -1,31 +1,54 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 #include <functional>
 
 class QHBoxLayout;
 class QLabel;
+class QMenu;
 class QPushButton;
 class QVBoxLayout;
 
+Q_MOC_INCLUDE("app/worker/Experiment.h")
+
+namespace windfall::app {
+class Experiment;
+}
+
 namespace windfall::ui {
 
-/// All that the window shows at one time: a header, room for a notice, and a body.
+class Lab;
+class Presentation;
+
+/// All that the window shows at one time: a header, room for a notice, and a body. One that has a Lab when it
+/// is first shown can be presented, and offers a lab report.
 class Screen : public QWidget {
     Q_OBJECT
 
 public:
     /// With no `section` this is Home, which has no way back.
     Screen(const QString& section, const QString& title);
+    ~Screen() override;
 
     /// An empty message takes the notice away.
     void showNotice(const QString& message);
     /// Shows in the header whose progress is being kept. The guest's empty name shows nothing.
     void showPupil(const QString& name);
+    /// The header's menu for what is seldom needed. Its button appears when it is first asked for.
+    QMenu* moreMenu();
+
+    /// The lab is lent to a Presentation, which fills the screen. Keys that it has no use for still come
+    /// here.
+    void setPresenting(bool presenting);
+    [[nodiscard]] bool isPresenting() const { return m_presenting; }
 
 signals:
     void left();
+    void sandboxWanted(const windfall::app::Experiment& experiment);
+    /// Before the lab is lent, and after it has come back.
+    void presentingChanged(bool presenting);
 
 protected:
     /// Esc leaves full screen, or else this screen.
@@ -33,14 +56,23 @@ protected:
     bool event(QEvent* event) override;
 
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+    void setTitle(const QString& title);
     void addToHeader(QWidget* widget);
+    /// Adds "Open in sandbox" to the menu More.
+    QAction* offerSandbox(const app::Experiment& experiment);
     /// Adds a button that shows the glossary in the body's place. `opening` is called each time, and gives
     /// the ids of the terms whose definitions are withheld.
     void addGlossary(const std::function<QStringList()>& opening);
+    /// Shows a page in the body's place until closePage(), or until a button of the header is pressed.
+    void showPage(QWidget* page);
+    void closePage();
 
 private:
     QPushButton* makeViewButton();
     void openGlossary(const QStringList& withheld);
+    void offerLab();
+    void openReport();
+    void fitHeader();
 
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
@@ -48,7 +80,16 @@ private:
     QLabel* m_section = nullptr;
     QLabel* m_title;
     QPushButton* m_glossaryButton = nullptr;
+    QPushButton* m_moreButton = nullptr;
+    QWidget* m_page = nullptr;
+    QPointer<QWidget> m_focusedBefore;
+    Lab* m_shownLab = nullptr;
+    Presentation* m_presentation = nullptr;
+    bool m_presenting = false;
 };
+
+/// From now on, a lab that opens in this window while it fills the screen is presented at once.
+void presentWhateverOpens(QWidget& window);
 
 /// Applies the theme that the user last chose.
 void restoreTheme();

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -35,7 +36,32 @@ QPointF nearestIn(const QRectF& box, QPointF point) {
             std::max(box.top(), std::min(point.y(), box.bottom()))};
 }
 
+const QRegularExpression& numberPattern() {
+    static const QRegularExpression pattern(QStringLiteral("[−+-]?\\d[\\d.,\\s]*(e[−+-]?\\d+)?"),
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    return pattern;
+}
+
 } // namespace
+
+void Labels::noteFigure(const QString& text, const QRectF& box) {
+    m_noted.push_back({text, box});
+}
+
+std::vector<Labels::Figure> Labels::figures() const {
+    const QFontMetricsF metrics(fontOf(fontPixels, true));
+    std::vector<Figure> all = m_noted;
+    for (const Label& label : m_labels) {
+        const qsizetype start = std::max<qsizetype>(label.text.indexOf(numberPattern()), 0);
+        const double words = start == 0 ? 0 : metrics.horizontalAdvance(label.text.left(start)) + 3;
+        all.push_back({label.text, label.box.adjusted(words, 0, 0, 0)});
+    }
+    std::erase_if(all, [](const Figure& figure) { return !figure.name.contains(numberPattern()); });
+    for (Figure& figure : all) {
+        figure.name.remove(numberPattern());
+    }
+    return all;
+}
 
 bool Labels::hasRoomFor(const Label& label) const {
     const double width = QFontMetricsF(fontOf(fontPixels, true)).horizontalAdvance(label.text);

@@ -22,6 +22,12 @@ public:
         QRectF box{};        ///< set by place()
     };
 
+    /// Where a number was written.
+    struct Figure {
+        QString name; ///< the words around it, which stay the same while it changes
+        QRectF box;
+    };
+
     explicit Labels(const QRectF& bounds = {}) : m_bounds(bounds) {}
 
     /// Earlier labels get the better places.
@@ -33,9 +39,14 @@ public:
     /// No label may go here.
     void reserve(const QRectF& box) { m_taken.push_back(box); }
 
+    /// Notes a number that is no label, but was written in `box` as part of `text`.
+    void noteFigure(const QString& text, const QRectF& box);
+
     void place();
     void paint(QPainter& painter, const Theme& theme) const;
     [[nodiscard]] const std::vector<Label>& labels() const { return m_labels; }
+    /// Those that were noted, and those in the placed labels.
+    [[nodiscard]] std::vector<Figure> figures() const;
 
 private:
     [[nodiscard]] QRectF bestBox(const Label& label, QSizeF size) const;
@@ -46,6 +57,7 @@ private:
     std::vector<QLineF> m_lines;
     std::vector<QRectF> m_boxes;
     std::vector<QRectF> m_taken;
+    std::vector<Figure> m_noted;
 };
 
 /// A rounded patch of the surface's colour, on which text can be read over any scenery.

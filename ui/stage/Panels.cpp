@@ -29,11 +29,13 @@ QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& r
                   int pixels) {
     const QFontMetricsF plain(fontOf(pixels));
     const QFontMetricsF bold(fontOf(pixels, true));
+    // Room for a few more digits keeps the plate from twitching.
+    const auto roomFor = [&](const QString& figure) {
+        return 36 * std::ceil(bold.horizontalAdvance(figure) / 36);
+    };
     double width = 0;
     for (const Row& row : rows) {
-        // Room for a few more digits keeps the plate from twitching.
-        const double figure =
-            row.figure.isEmpty() ? 0 : 12 + 36 * std::ceil(bold.horizontalAdvance(row.figure) / 36);
+        const double figure = row.figure.isEmpty() ? 0 : 12 + roomFor(row.figure);
         width = std::max(width, plain.horizontalAdvance(row.label) + figure + 1);
     }
     const double height = pixels + 7;
@@ -50,8 +52,10 @@ QRectF paintTable(QPainter& painter, Picture& picture, const std::vector<Row>& r
             plain.elidedText(row.label, Qt::ElideRight, line.width() - bold.horizontalAdvance(row.figure)));
         painter.setFont(fontOf(pixels, true));
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.figure);
-        line.translate(0, height);
         picture.notices << QStringLiteral("%1 %2").arg(row.label, row.figure).trimmed();
+        const double covered = row.figure.isEmpty() ? line.width() : roomFor(row.figure);
+        picture.labels.noteFigure(picture.notices.last(), line.adjusted(line.width() - covered - 3, 0, 3, 0));
+        line.translate(0, height);
     }
     return box;
 }
@@ -198,6 +202,9 @@ void paintDiagram(QPainter& painter, Picture& picture) {
     painter.drawEllipse(centre, 5, 5);
     labels.place();
     labels.paint(painter, picture.theme);
+    for (const Labels::Label& label : labels.labels()) {
+        picture.labels.noteFigure(label.text, label.box);
+    }
 }
 
 } // namespace windfall::ui

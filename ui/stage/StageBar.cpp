@@ -62,8 +62,13 @@ void StageBar::refresh() {
     for (const auto& [overlay, chip] : m_chips) {
         chip->setChecked(m_stage.options().shows(overlay));
         room -= chip->sizeHint().width() + 5;
-        chip->setVisible(room >= 0);
+        chip->setVisible(room >= 0 && !m_compact);
     }
+}
+
+void StageBar::setCompact(bool compact) {
+    m_compact = compact;
+    refresh();
 }
 
 bool StageBar::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -17,6 +17,8 @@ public:
 
     /// Call it when the stage's options were set from elsewhere.
     void refresh();
+    /// Leaves only the menus.
+    void setCompact(bool compact);
 
 signals:
     void optionsChanged();
@@ -41,6 +43,7 @@ private:
     std::vector<std::pair<Overlay, QPushButton*>> m_chips;
     QPushButton* m_show;
     QPushButton* m_measure;
+    bool m_compact = false;
 };
 
 } // namespace windfall::ui

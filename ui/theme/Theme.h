@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+class QPainter;
+
 namespace windfall::ui {
 
 /// What a colour of the window itself is for. Those of quantities are app::ColourRole.
@@ -29,7 +31,8 @@ enum class Ink {
 /// One column of the table of colours.
 class Theme {
 public:
-    enum class Mode { Light, Dark, HighContrast };
+    /// Paper is for what is printed: black text, and scenery pale enough to photocopy.
+    enum class Mode { Light, Dark, HighContrast, Paper };
 
     explicit Theme(Mode mode) : m_mode(mode) {}
     /// The one that was last applied. Widgets get a StyleChange event when it changes.
@@ -46,6 +49,21 @@ public:
 private:
     Mode m_mode;
 };
+
+/// While it lives, Theme::current() is another theme. Widgets are not told, so keep it to one piece of
+/// drawing.
+class ThemeScope {
+public:
+    explicit ThemeScope(Theme::Mode mode);
+    ~ThemeScope();
+    Q_DISABLE_COPY_MOVE(ThemeScope)
+
+private:
+    Theme::Mode m_before;
+};
+
+/// The device's pixels to one of the painter's own, however it is scaled. Pixmaps need it to come out sharp.
+double pixelRatioOf(const QPainter& painter);
 
 QFont fontOf(int pixels, bool bold = false);
 QColor translucent(QColor colour, float opacity);
