@@ -51,11 +51,14 @@ std::vector<QuantityControl*> shownControls(const QWidget& form) {
 } // namespace
 
 std::unique_ptr<QWidget> loadControlsForm(const QString& path, const QStringList& shown) {
+    return loadControlsForm(shown.isEmpty() ? QByteArray() : app::readBytes(path), path, shown);
+}
+
+std::unique_ptr<QWidget> loadControlsForm(QByteArray xml, const QString& path, const QStringList& shown) {
     if (shown.isEmpty()) {
         return std::make_unique<QWidget>();
     }
-    QByteArray bytes = app::readBytes(path);
-    QBuffer buffer(&bytes);
+    QBuffer buffer(&xml);
     buffer.open(QIODevice::ReadOnly);
     FormLoader loader;
     std::unique_ptr<QWidget> form(loader.load(&buffer));
@@ -133,6 +136,7 @@ void ControlsPanel::bind() {
             std::max(nameWidth, control->nameLabel()->fontMetrics().horizontalAdvance(control->label()) + 4);
         connect(control, &QuantityControl::edited, this, [this](const QString& quantity, double value) {
             m_experiment.apply(app::SetValue{quantity.toStdString(), value});
+            emit edited(quantity, value);
         });
     }
     for (const QuantityControl* control : m_controls) {

@@ -9,6 +9,8 @@ namespace windfall::ui {
 
 /// Loads a lesson's Designer form, and hides the controls that are not in `shown`. Throws InputError.
 std::unique_ptr<QWidget> loadControlsForm(const QString& path, const QStringList& shown);
+/// The same for a form in memory. `path` is only for messages.
+std::unique_ptr<QWidget> loadControlsForm(QByteArray xml, const QString& path, const QStringList& shown);
 
 /// A slider for each of a scene's parameters, or for its gravity and first mass if it has none.
 std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::StageSpec& stage);
@@ -27,6 +29,10 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    /// The user has set a control, and the experiment has been told.
+    void edited(const QString& quantity, double value);
 
 private:
     void bind();

@@ -11,7 +11,7 @@ using Sign = IconButton::Sign;
 
 /// About the origin, with the painter's pen and brush.
 void drawSign(QPainter& painter, Sign sign) {
-    if (sign == Sign::StepBack || sign == Sign::EventBefore) {
+    if (sign == Sign::StepBack || sign == Sign::EventBefore || sign == Sign::Redo) {
         painter.scale(-1, 1);
     }
     switch (sign) {
@@ -33,6 +33,21 @@ void drawSign(QPainter& painter, Sign sign) {
     case Sign::NextEvent:
         painter.drawPolygon(QPolygonF{{-5, -4.5}, {1.5, 0}, {-5, 4.5}});
         painter.drawLine(QPointF(5, -5), QPointF(5, 5));
+        break;
+    case Sign::Slider:
+        painter.drawLine(QPointF(-7, 0), QPointF(7, 0));
+        painter.drawEllipse(QPointF(-1.5, 0), 2.5, 2.5);
+        break;
+    case Sign::Graph:
+        painter.setPen(QPen(painter.pen().color(), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF{{-6, -5}, {-6, 5}, {7, 5}});
+        painter.drawPolyline(QPolygonF{{-3, 2}, {0, -2.5}, {2.5, 0}, {6, -4.5}});
+        break;
+    case Sign::Undo:
+    case Sign::Redo:
+        painter.drawArc(QRectF(-3, -3.5, 10, 10), 90 * 16, -180 * 16);
+        painter.drawLines({QLineF(2, -3.5, -4, -3.5), QLineF(2, 6.5, -3, 6.5)});
+        painter.drawPolygon(QPolygonF{{-7, -3.5}, {-3.5, -6.5}, {-3.5, -0.5}});
         break;
     }
 }
@@ -65,7 +80,7 @@ void IconButton::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
-    QColor ink = theme.colour(isEnabled() ? Ink::Text : Ink::Faint);
+    QColor ink = theme.colour(isEnabled() ? (isChecked() ? Ink::Accent : Ink::Text) : Ink::Faint);
     if (isRound) {
         painter.setPen(hasFocus() ? QPen(theme.colour(Ink::Text), 2) : QPen(Qt::NoPen));
         painter.setBrush(theme.colour(isEnabled() ? Ink::Accent : Ink::Faint));

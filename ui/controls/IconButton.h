@@ -4,10 +4,10 @@
 
 namespace windfall::ui {
 
-/// A button of the transport, whose sign is drawn in the theme's colours.
+/// A button whose sign is drawn in the theme's colours.
 class IconButton : public QPushButton {
 public:
-    enum class Sign { Play, Pause, Restart, StepBack, Step, EventBefore, NextEvent };
+    enum class Sign { Play, Pause, Restart, StepBack, Step, EventBefore, NextEvent, Slider, Graph, Undo, Redo };
 
     IconButton(const char* name, Sign sign, const QString& words);
     void setSign(Sign sign, const QString& words);

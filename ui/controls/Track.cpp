@@ -15,7 +15,7 @@ constexpr double inset = 14;
 constexpr double knobRadius = 9.5;
 constexpr double snapPixels = 4;
 constexpr double mostPositions = 1e6;
-constexpr int nameHeight = 13;
+constexpr int nameHeight = 14;
 
 } // namespace
 
@@ -165,7 +165,7 @@ void Track::paintEvent(QPaintEvent* /*event*/) {
 
 void Track::paintMarks(QPainter& painter, double y) const {
     const Theme theme = Theme::current();
-    painter.setFont(fontOf(11));
+    painter.setFont(fontOf(12));
     double writtenUpTo = -HUGE_VAL;
     double lastDiamond = -HUGE_VAL;
     double lastTick = -HUGE_VAL;

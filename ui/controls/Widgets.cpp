@@ -1,5 +1,7 @@
 #include "ui/controls/Widgets.h"
 
+#include "ui/theme/Theme.h"
+
 #include <QLayout>
 #include <QPainter>
 #include <QStyle>
@@ -12,9 +14,10 @@ namespace {
 class Chip : public QPushButton {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter target(this);
         QStyleOptionButton option;
         initStyleOption(&option);
-        const double ratio = devicePixelRatioF();
+        const double ratio = pixelRatioOf(target);
         if (option.state != m_drawn.state || option.text != m_drawn.text ||
             m_picture.size() != size() * ratio) {
             m_drawn = option;
@@ -25,7 +28,7 @@ protected:
             painter.setFont(font());
             style()->drawControl(QStyle::CE_PushButton, &option, &painter, this);
         }
-        QPainter(this).drawPixmap(0, 0, m_picture);
+        target.drawPixmap(0, 0, m_picture);
     }
 
     void changeEvent(QEvent* event) override {
