@@ -8,7 +8,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libgl-dev libqt6opengl6-dev libqt6svg6 qt6-translations-l10n qt6-qpa-plugins fonts-noto-core
-    libeigen3-dev libboost-dev libmuparser-dev nlohmann-json3-dev
+    libeigen3-dev libboost-dev libmuparser-dev nlohmann-json3-dev poppler-utils
 )
 
 # shellcheck disable=SC2034 # The scripts that source this file use it.

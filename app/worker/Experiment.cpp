@@ -62,6 +62,18 @@ void Experiment::receive(const Snapshot& snapshot) {
     emit changed();
 }
 
+void Experiment::read(const QStringList& formulas) {
+    if (!m_open || m_next) {
+        return;
+    }
+    const qsizetype before = m_plan.readings.size();
+    m_plan.readings << formulas;
+    m_plan.readings.removeDuplicates();
+    if (m_plan.readings.size() > before) {
+        m_player.record(m_plan);
+    }
+}
+
 void Experiment::record(const QStringList& formulas) {
     if (!m_open || m_next) {
         return;

@@ -57,6 +57,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> column(const QString& formula) const;
     /// Samples and reads these quantities too. Their past, in the kept runs as well, follows in a moment.
     void record(const QStringList& formulas);
+    /// Reads these quantities too, from the next snapshot on, without sampling them.
+    void read(const QStringList& formulas);
     /// Whether the samples have the values of all that is being recorded.
     [[nodiscard]] bool isComplete(Samples samples) const;
     [[nodiscard]] double zeroHeight() const { return m_zeroHeight; }

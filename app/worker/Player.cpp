@@ -45,6 +45,7 @@ Player::Player(QObject* parent) : QObject(parent), m_worker(new Worker) {
 }
 
 Player::~Player() {
+    m_thread.requestInterruption();
     m_thread.quit();
     m_thread.wait();
 }

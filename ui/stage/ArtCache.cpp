@@ -1,5 +1,7 @@
 #include "ui/stage/ArtCache.h"
 
+#include "ui/theme/Theme.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -59,7 +61,7 @@ void ArtCache::drawThing(QPainter& painter, const QString& thing, const QRectF& 
         QTransform::fromTranslate(-art.body.center().x(), -art.body.center().y()) *
         QTransform::fromScale(target.width() / art.body.width(), target.height() / art.body.height());
     const QRectF whole = fit.mapRect(art.renderer->viewBoxF());
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = pixelRatioOf(painter);
     const std::pair size{pixmapSize(whole.width() * ratio), pixmapSize(whole.height() * ratio)};
     if (!art.sizes.contains(size)) {
         if (art.sizes.size() == mostSizes) {
@@ -76,8 +78,9 @@ void ArtCache::drawThing(QPainter& painter, const QString& thing, const QRectF& 
 }
 
 const QPixmap& ArtCache::place(const QString& name, int height, double pixelRatio, const QColor& veil) {
-    const QString key = QStringLiteral("%1 %2 %3 %4").arg(name).arg(height).arg(pixelRatio).arg(veil.rgba());
-    if (key != m_placeKey) {
+    const QString key = QStringLiteral("%1 %2 %3").arg(name).arg(height).arg(veil.rgba());
+    // A sharper tile also serves a smaller view of the same stage.
+    if (key != m_placeKey || m_place.devicePixelRatio() < pixelRatio) {
         m_placeKey = key;
         QImage image =
             renderArt(QStringLiteral(":/art/places/%1.svg").arg(name), QSize(2 * height, height) * pixelRatio)

@@ -16,9 +16,16 @@ struct Picture {
     Labels labels;
     QStringList notices{}; ///< the lines of the panels, as they were written
     bool isDark = false;   ///< the backdrop is, whatever the theme
+    /// While a scene is being edited, these stand in for the experiment's, which lags or is not open.
+    std::shared_ptr<const physics::Frame> posedFrame{};
+    std::shared_ptr<const app::StageSpec> posedStage{};
 
-    [[nodiscard]] const app::StageSpec& stage() const { return experiment.stage(); }
-    [[nodiscard]] const physics::Frame& frame() const { return experiment.snapshot().frame; }
+    [[nodiscard]] const app::StageSpec& stage() const {
+        return posedStage ? *posedStage : experiment.stage();
+    }
+    [[nodiscard]] const physics::Frame& frame() const {
+        return posedFrame ? *posedFrame : experiment.snapshot().frame;
+    }
     /// Of a body that the stage has.
     [[nodiscard]] std::size_t indexOf(const QString& body) const {
         return static_cast<std::size_t>(stage().body(body) - stage().bodies.data());

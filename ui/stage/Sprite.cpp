@@ -10,7 +10,7 @@ namespace {
 
 QPixmap cached(const QPainter& target, const QString& key, const std::function<QSize()>& size,
                const std::function<void(QPainter&)>& paint) {
-    const double ratio = target.device()->devicePixelRatioF();
+    const double ratio = pixelRatioOf(target);
     const QString fullKey = key + u'@' + QString::number(qRound(100 * ratio));
     QPixmap picture;
     if (!QPixmapCache::find(fullKey, &picture)) {
