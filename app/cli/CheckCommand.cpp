@@ -2,6 +2,7 @@
 
 #include "app/files/InputError.h"
 #include "app/lessons/Course.h"
+#include "app/lessons/LessonFile.h"
 #include "app/playgrounds/PlaygroundCheck.h"
 
 #include <QCommandLineParser>
@@ -36,6 +37,8 @@ public:
         } else if (info.isDir()) {
             throw InputError(path, {},
                              tr("The folder holds no lesson.json, course.json or playgrounds.json."));
+        } else if (isLessonFile(path)) {
+            add(readLessonFile(path));
         } else {
             add(path, checkScene(path), tr("scene"));
         }
@@ -56,14 +59,14 @@ public:
         return tr("Validates scenes, and plays lessons through on their simulations.");
     }
     static QString pathHelp() {
-        return tr(
-            "A scene, a lesson, a course or a list of playgrounds. Without one, all that are built in.");
+        return tr("A scene, a lesson’s file or folder, a course or a list of playgrounds. Without one, all "
+                  "that are built in.");
     }
 
 private:
     void add(const Lesson& lesson) {
         const CheckReport report = checkLesson(lesson);
-        add(lesson.id, report,
+        add(lesson.writtenId(), report,
             tr("steps: %1, review questions: %2, rehearsals: %3")
                 .arg(lesson.steps.size())
                 .arg(lesson.review.size())

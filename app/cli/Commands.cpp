@@ -2,6 +2,7 @@
 
 #include "app/cli/CheckCommand.h"
 #include "app/cli/LessonsCommand.h"
+#include "app/cli/ReportCommand.h"
 #include "app/cli/RunCommand.h"
 #include "app/files/InputError.h"
 
@@ -16,6 +17,7 @@ const std::map<QString, Command>& commands() {
     static const std::map<QString, Command> all{
         {QStringLiteral("check"), checkPaths},
         {QStringLiteral("lessons"), listLessons},
+        {QStringLiteral("report"), reportClass},
         {QStringLiteral("run"), runScene},
     };
     return all;

@@ -16,7 +16,7 @@ class FormReader {
     Q_DECLARE_TR_FUNCTIONS(ControlsForm)
 
 public:
-    explicit FormReader(const QString& path) : m_path(path), m_xml(readBytes(path)) {}
+    FormReader(const QByteArray& xml, QString path) : m_path(std::move(path)), m_xml(xml) {}
 
     std::vector<Control> read() {
         while (!m_xml.atEnd()) {
@@ -116,7 +116,11 @@ private:
 } // namespace
 
 std::vector<Control> readControlsForm(const QString& path) {
-    return FormReader(path).read();
+    return FormReader(readBytes(path), path).read();
+}
+
+std::vector<Control> readControlsForm(const QByteArray& xml, const QString& path) {
+    return xml.isEmpty() ? std::vector<Control>() : FormReader(xml, path).read();
 }
 
 } // namespace windfall::app

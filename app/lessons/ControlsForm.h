@@ -22,5 +22,7 @@ struct Control {
 
 /// Throws InputError.
 std::vector<Control> readControlsForm(const QString& path);
+/// The same for a form that is in memory, which has no controls if it is empty.
+std::vector<Control> readControlsForm(const QByteArray& xml, const QString& path);
 
 } // namespace windfall::app

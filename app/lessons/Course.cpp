@@ -81,6 +81,11 @@ const CourseUnit* Course::unitOf(const QString& lessonId) const {
     return nullptr;
 }
 
+QString Course::sectionOf(const QString& lessonId) const {
+    const CourseUnit* unit = unitOf(lessonId);
+    return unit != nullptr ? unit->title : Words::tr("From your teacher");
+}
+
 const Lesson* Course::after(const QString& lessonId) const {
     const std::vector<const Lesson*> all = lessons();
     const auto found = std::ranges::find(all, lessonId, &Lesson::id);

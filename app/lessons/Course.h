@@ -23,6 +23,8 @@ struct Course {
     [[nodiscard]] const Lesson& lesson(const QString& id) const;
     /// The unit of a lesson or a review, or null if there is none.
     [[nodiscard]] const CourseUnit* unitOf(const QString& lessonId) const;
+    /// What a lesson is shown under: the title of its unit, or words for one that came as a file.
+    [[nodiscard]] QString sectionOf(const QString& lessonId) const;
     /// Null after the last.
     [[nodiscard]] const Lesson* after(const QString& lessonId) const;
 };

@@ -198,7 +198,7 @@ QStringList Glossary::withheldAt(const Lesson& lesson, int index) const {
     QStringList ids;
     for (const Term& term : m_terms) {
         if ((predictionToCome || !lesson.sources.empty()) &&
-            term.givesAway.contains(lesson.sourceOf(index).id)) {
+            term.givesAway.contains(lesson.sourceOf(index).writtenId())) {
             ids << term.id;
         }
     }

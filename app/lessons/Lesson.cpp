@@ -1,6 +1,8 @@
 #include "app/lessons/Lesson.h"
 
+#include "app/files/SceneFile.h"
 #include "app/lessons/Language.h"
+#include "app/lessons/LessonFile.h"
 #include "app/lessons/Outline.h"
 #include "app/lessons/StepReader.h"
 
@@ -42,10 +44,9 @@ TeacherNotes readTeacherNotes(const JsonNode& node, const Lesson& lesson) {
 Step readStep(const JsonNode& entry, const Lesson& lesson, const QString& standardScene) {
     Step step = StepReader(lesson).read(entry, standardScene);
     // Only these may be named, so a lesson reads nothing outside its own folder.
-    const QStringList scenes = QDir(lesson.folder).entryList({"*.windfall"}, QDir::Files);
+    const QStringList scenes = lesson.sceneNames();
     if (!scenes.contains(step.setup.scene)) {
-        throw InputError(lesson.file(), "steps." + step.id + ".scene",
-                         Words::tr("The lesson’s folder has no file named “%1”.").arg(step.setup.scene),
+        throw InputError(lesson.file(), "steps." + step.id + ".scene", noSuchScene(lesson, step.setup.scene),
                          nearestName(step.setup.scene, scenes));
     }
     return step;
@@ -65,6 +66,37 @@ ReviewQuestion readReviewQuestion(const JsonNode& entry, const Lesson& lesson, c
 }
 
 } // namespace
+
+QString Lesson::file() const {
+    return bundle ? bundle->path : folder + QStringLiteral("/lesson.json");
+}
+
+QString Lesson::controlsFile() const {
+    return bundle ? bundle->nameOfPart("controls") : folder + QStringLiteral("/controls.ui");
+}
+
+QStringList Lesson::sceneNames() const {
+    if (!bundle) {
+        return QDir(folder).entryList({"*.windfall"}, QDir::Files);
+    }
+    QStringList names;
+    for (const auto& entry : bundle->scenes.items()) {
+        names << QString::fromStdString(entry.key());
+    }
+    return names;
+}
+
+SceneFile Lesson::scene(const QString& name) const {
+    return bundle ? readScene(JsonNode(bundle->scenes.at(name.toStdString()), bundle->nameOfPart(name)))
+                  : readSceneFile(folder + u'/' + name);
+}
+
+QByteArray Lesson::controlsForm() const {
+    if (bundle) {
+        return bundle->form;
+    }
+    return QFile::exists(controlsFile()) ? readBytes(controlsFile()) : QByteArray();
+}
 
 int Lesson::indexOf(const QString& stepId) const {
     const auto found = std::ranges::find(steps, stepId, &Step::id);
@@ -96,7 +128,10 @@ Lesson readLesson(const QString& folder) {
     Lesson lesson;
     lesson.folder = QDir::cleanPath(folder);
     const Json document = readJsonFile(lesson.file());
-    const JsonNode root(document, lesson.file());
+    return readLesson(JsonNode(document, lesson.file()), lesson);
+}
+
+Lesson readLesson(const JsonNode& root, Lesson lesson) {
     root.formatVersion(lessonFormat);
     root.allowOnly({"format", "id", "title", "summary", "card", "scene", "misconceptions", "teacher", "steps",
                     "review"});

@@ -11,6 +11,8 @@ namespace windfall::app {
 inline constexpr int lessonFormat = 1;
 
 class Task;
+struct Bundle;
+struct SceneFile;
 
 /// A step as it is written. prepareStep() turns it into what one pupil sees.
 struct Step {
@@ -52,8 +54,9 @@ struct TeacherNotes {
 
 /// A plain value, safe to copy to another thread. Its text is translated as it is read.
 struct Lesson {
-    QString id;
+    QString id; ///< what its progress is kept under. That of a lesson file is ID@EDITION.
     QString folder;
+    std::shared_ptr<const Bundle> bundle; ///< what a lesson file has in place of a folder; else null
     QString title;
     QString summary;
     QString card; ///< its picture is :/art/cards/CARD.svg
@@ -64,8 +67,16 @@ struct Lesson {
     /// In a unit's review, for each step, the lesson that it comes from. Otherwise empty.
     std::vector<std::shared_ptr<const Lesson>> sources;
 
-    [[nodiscard]] QString file() const { return folder + QStringLiteral("/lesson.json"); }
-    [[nodiscard]] QString controlsFile() const { return folder + QStringLiteral("/controls.ui"); }
+    /// The id without an edition.
+    [[nodiscard]] QString writtenId() const { return id.section(u'@', 0, 0); }
+    /// These two name the files in messages. Read them with the three below.
+    [[nodiscard]] QString file() const;
+    [[nodiscard]] QString controlsFile() const;
+    [[nodiscard]] QStringList sceneNames() const;
+    /// One of sceneNames(). Throws InputError.
+    [[nodiscard]] SceneFile scene(const QString& name) const;
+    /// The XML of its Designer form; empty if it has none. Throws InputError.
+    [[nodiscard]] QByteArray controlsForm() const;
     /// The index of a step, or -1.
     [[nodiscard]] int indexOf(const QString& stepId) const;
     /// The same lesson, with its review questions as further steps.
@@ -79,5 +90,7 @@ QString readId(const JsonNode& node);
 
 /// Reads a lesson's folder without simulating. Throws InputError.
 Lesson readLesson(const QString& folder);
+/// Reads what lesson.json holds into a lesson that has only its folder or its bundle. Throws InputError.
+Lesson readLesson(const JsonNode& root, Lesson lesson);
 
 } // namespace windfall::app

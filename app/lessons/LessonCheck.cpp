@@ -5,8 +5,6 @@
 #include "app/lessons/Task.h"
 #include "app/stage/StageReader.h"
 
-#include <QFile>
-
 #include <set>
 
 namespace windfall::app {
@@ -153,14 +151,19 @@ private:
 } // namespace
 
 CheckReport checkLesson(const Lesson& lesson) {
-    const std::vector<Control> form = QFile::exists(lesson.controlsFile())
-                                          ? readControlsForm(lesson.controlsFile())
-                                          : std::vector<Control>();
+    const std::vector<Control> form = readControlsForm(lesson.controlsForm(), lesson.controlsFile());
     CheckReport report;
     const Lesson whole = lesson.withReview();
     for (int index = 0; index < std::ssize(whole.steps); ++index) {
         StepCheck(whole, index, form).run(report);
     }
+    return report;
+}
+
+CheckReport checkStep(const Lesson& lesson, int index) {
+    const std::vector<Control> form = readControlsForm(lesson.controlsForm(), lesson.controlsFile());
+    CheckReport report;
+    StepCheck(lesson, index, form).run(report);
     return report;
 }
 

@@ -12,6 +12,8 @@ struct CheckReport {
 /// Plays every step through on its simulation, with each set of numbers that pupils can get, up to
 /// mostNumberSets. Throws InputError if a file cannot be read, or names what does not exist.
 CheckReport checkLesson(const Lesson& lesson);
+/// The same for one of its steps.
+CheckReport checkStep(const Lesson& lesson, int index);
 
 /// Reads a scene with its stage, and runs it for the length of its time axis. Throws likewise.
 CheckReport checkScene(const QString& path);

@@ -24,7 +24,7 @@ void blaming(const Lesson& lesson, const QString& place, const Action& action) {
 }
 
 SceneFile prepareScene(const Lesson& lesson, const Step& step, quint32 seed) {
-    SceneFile file = readSceneFile(lesson.folder + u'/' + step.setup.scene);
+    SceneFile file = lesson.scene(step.setup.scene);
     try {
         std::ignore = physics::Simulation(file.scene);
     } catch (const physics::Error& error) {

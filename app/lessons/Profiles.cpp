@@ -10,21 +10,16 @@
 #include <algorithm>
 
 namespace windfall::app {
-namespace {
 
-/// On one line, and without the marks that would turn the text around it back to front.
 QString tidyName(QString typed) {
     static const QRegularExpression control(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     return typed.replace(control, " ").normalized(QString::NormalizationForm_C).simplified();
 }
 
-/// The same for names that differ only in case, width or invisible characters.
 QString likeness(const QString& name) {
     static const QRegularExpression invisible(R"([\p{Cf}\x{FE00}-\x{FE0F}])");
     return name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(invisible).simplified();
 }
-
-} // namespace
 
 Profiles::Profiles(const QString& guestFile) : m_folder(QFileInfo(guestFile).absolutePath()) {
     m_entries.push_back(std::make_unique<Entry>(Entry{guestFile}));

@@ -6,6 +6,11 @@
 
 namespace windfall::app {
 
+/// A name on one line, and without the marks that would turn the text around it back to front.
+QString tidyName(QString typed);
+/// The same for names that differ only in case, width or invisible characters.
+QString likeness(const QString& name);
+
 /// The pupils who share this computer. Each has a file beside the guest's, which holds the name: a name is
 /// never part of a path. Nothing here throws.
 class Profiles {

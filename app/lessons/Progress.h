@@ -15,6 +15,7 @@ struct StepProgress {
     int wrongTries = 0;
     int hintsSeen = 0;
     QStringList misconceptions{}; ///< the ids of those that the pupil showed
+    QStringList wrongAnswers{};   ///< the first few responses that were refused, in order
 
     friend bool operator==(const StepProgress&, const StepProgress&) = default;
 };

@@ -19,9 +19,9 @@ int readCount(const JsonNode& owner, const QString& key) {
 LessonProgress readLessonProgress(const JsonNode& node) {
     LessonProgress lesson{readSeed(node), node.textOr("current_step")};
     for (const auto& [id, step] : node.at("steps").members()) {
-        lesson.steps[id] = {step.flagOr("done", false), step.textOr("response"),
-                            readCount(step, "wrong_tries"), readCount(step, "hints_seen"),
-                            textsOf(step, "misconceptions")};
+        lesson.steps[id] = {step.flagOr("done", false),      step.textOr("response"),
+                            readCount(step, "wrong_tries"),  readCount(step, "hints_seen"),
+                            textsOf(step, "misconceptions"), textsOf(step, "wrong_answers")};
         // Format 1 had no reviews, so every idea that was missed is still so.
         lesson.missed << lesson.steps[id].misconceptions;
     }
@@ -45,11 +45,15 @@ Json listOf(const QStringList& ids) {
 }
 
 Json toJson(const StepProgress& step) {
-    return {{"done", step.done},
-            {"response", step.response.toStdString()},
-            {"wrong_tries", step.wrongTries},
-            {"hints_seen", step.hintsSeen},
-            {"misconceptions", listOf(step.misconceptions)}};
+    Json json{{"done", step.done},
+              {"response", step.response.toStdString()},
+              {"wrong_tries", step.wrongTries},
+              {"hints_seen", step.hintsSeen},
+              {"misconceptions", listOf(step.misconceptions)}};
+    if (!step.wrongAnswers.isEmpty()) {
+        json["wrong_answers"] = listOf(step.wrongAnswers);
+    }
+    return json;
 }
 
 Json toJson(const LessonProgress& lesson) {

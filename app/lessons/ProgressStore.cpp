@@ -38,6 +38,11 @@ void ProgressStore::record(const QString& lessonId, const QString& stepId, const
         step.done = verdict.completesStep();
         step.response = verdict.response;
         step.wrongTries += verdict.outcome == Outcome::Wrong ? 1 : 0;
+        constexpr qsizetype mostWrongAnswers = 10;
+        if (verdict.outcome == Outcome::Wrong && !verdict.response.isEmpty() &&
+            step.wrongAnswers.size() < mostWrongAnswers) {
+            step.wrongAnswers << verdict.response;
+        }
         if (!verdict.misconception.isEmpty() && !step.misconceptions.contains(verdict.misconception)) {
             step.misconceptions << verdict.misconception;
         }
@@ -144,6 +149,10 @@ void ProgressStore::change(const QString& lessonId, const std::function<void(Les
 }
 
 void ProgressStore::changeProfile(const std::function<void()>& edit) {
+    if (!m_isSaved) {
+        edit();
+        return;
+    }
     m_file.update(reader(), [&] {
         edit();
         return toJson(m_profile);

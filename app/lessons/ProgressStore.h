@@ -15,7 +15,10 @@ public:
     /// The guest's file: profiles/default.json in the user's application data.
     static QString standardPath();
     explicit ProgressStore(QString path = standardPath());
+    /// Reads and writes no file. The seed picks the numbers.
+    static ProgressStore inMemory(quint32 seed) { return ProgressStore(seed); }
 
+    [[nodiscard]] const Profile& profile() const { return m_profile; }
     [[nodiscard]] LessonProgress lesson(const QString& lessonId) const;
     /// The lesson to continue, or empty.
     [[nodiscard]] const QString& lastLesson() const { return m_profile.lastLesson; }
@@ -45,6 +48,7 @@ public:
     void takeFrom(ProgressStore& other);
 
 private:
+    explicit ProgressStore(quint32 seed) : m_file({}, 0), m_profile{seed}, m_isSaved(false) {}
     void change(const QString& lessonId, const std::function<void(LessonProgress&)>& edit);
     void changeProfile(const std::function<void()>& edit);
     void noteIdeas(LessonProgress& progress, const QString& stepId, const Verdict& verdict);
@@ -52,6 +56,7 @@ private:
 
     StoredFile m_file;
     Profile m_profile;
+    bool m_isSaved = true;
 };
 
 } // namespace windfall::app

@@ -3,8 +3,6 @@
 #include "app/lessons/Language.h"
 #include "app/lessons/Task.h"
 
-#include <QDir>
-
 #include <array>
 
 namespace windfall::app {
@@ -35,6 +33,11 @@ const StepKind& readKind(const JsonNode& step) {
 }
 
 } // namespace
+
+QString noSuchScene(const Lesson& lesson, const QString& name) {
+    return lesson.bundle ? StepReader::tr("The lesson has no scene named “%1”.").arg(name)
+                         : StepReader::tr("The lesson’s folder has no file named “%1”.").arg(name);
+}
 
 const QStringList& phaseNames() {
     static const QStringList names{"question", "predict", "observe", "explore", "explain", "apply"};
@@ -147,14 +150,17 @@ QString StepReader::sceneValue(const JsonNode& node) const {
     return name;
 }
 
-QString StepReader::scenePath(const JsonNode& name) const {
+std::function<SceneFile()> StepReader::scene(const JsonNode& name) const {
     // Only these may be named, so a lesson reads nothing outside its own folder.
-    const QStringList scenes = QDir(m_lesson.folder).entryList({"*.windfall"}, QDir::Files);
+    const QStringList scenes = m_lesson.sceneNames();
     const QString wanted = name.text().trimmed();
     if (!scenes.contains(wanted)) {
-        name.fail(tr("The lesson’s folder has no file named “%1”.").arg(wanted), nearestName(wanted, scenes));
+        name.fail(noSuchScene(m_lesson, wanted), nearestName(wanted, scenes));
     }
-    return m_lesson.folder + u'/' + wanted;
+    Lesson files;
+    files.folder = m_lesson.folder;
+    files.bundle = m_lesson.bundle;
+    return [files, wanted] { return files.scene(wanted); };
 }
 
 void StepReader::addName(const QString& name, const JsonNode& place) {

@@ -4,6 +4,8 @@
 #include "app/lessons/Lesson.h"
 #include "app/lessons/Values.h"
 
+#include <functional>
+
 namespace windfall::app {
 
 /// A reply to one expected mistake. What `formula` means is up to the kind of step.
@@ -33,8 +35,10 @@ public:
     [[nodiscard]] Formulas formulas(const JsonNode& node) const;
     /// The name of a value that is read from the scene.
     [[nodiscard]] QString sceneValue(const JsonNode& node) const;
-    /// The path of a scene in the lesson's folder.
-    [[nodiscard]] QString scenePath(const JsonNode& name) const;
+    /// What reads one of the lesson's scenes, when it is needed.
+    [[nodiscard]] std::function<SceneFile()> scene(const JsonNode& name) const;
+    /// The course proves every option of a prediction against the run. A teacher's own lesson need not.
+    [[nodiscard]] bool needsClaims() const { return !m_lesson.bundle; }
     /// The "misconception" and "reply" members of one mistake.
     [[nodiscard]] Mistake mistake(const JsonNode& node) const;
     /// The id that the "misconception" member names, or "".
@@ -55,6 +59,9 @@ private:
     std::vector<ValueSpec> m_specs;
     Values m_names; ///< stand-ins, since nothing has been simulated
 };
+
+/// The cause to give when a step names a scene that the lesson does not have.
+QString noSuchScene(const Lesson& lesson, const QString& name);
 
 /// The phases of a lesson, as they are named in files.
 const QStringList& phaseNames();

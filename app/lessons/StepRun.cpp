@@ -1,5 +1,8 @@
 #include "app/lessons/StepRun.h"
 
+#include <QCoreApplication>
+#include <QThread>
+
 namespace windfall::app {
 
 physics::Scene withSettings(physics::Scene scene, const Settings& settings) {
@@ -30,11 +33,25 @@ QString unitOfReading(const physics::Simulation& simulation, const QString& form
 
 physics::Simulation runToLimit(const physics::Scene& scene, const RunLimit& limit) {
     physics::Simulation simulation(scene);
-    if (limit.until.isEmpty()) {
-        simulation.advanceTo(limit.duration);
-    } else {
-        simulation.advanceUntil(simulation.expression(limit.until.toStdString()), limit.duration);
+    std::optional<physics::Expression> until;
+    if (!limit.until.isEmpty()) {
+        until = simulation.expression(limit.until.toStdString());
     }
+    // In stretches, so that whoever waits for a run that is far too long can give up.
+    constexpr double shortestStretch = 0.7319; // s; no round number, at which a condition might turn
+    constexpr double growth = 1.1;
+    double end = 0;
+    do {
+        if (QThread::currentThread()->isInterruptionRequested()) {
+            throw InputError({}, {}, QCoreApplication::translate("StepRun", "The run was given up."));
+        }
+        end = std::min(limit.duration, growth * end + shortestStretch);
+        if (!until) {
+            simulation.advanceTo(end);
+        } else if (simulation.advanceUntil(*until, end)) {
+            break;
+        }
+    } while (end < limit.duration);
     return simulation;
 }
 

@@ -14,7 +14,7 @@ physics::Scene withSettings(physics::Scene scene, const Settings& settings);
 /// Throws InputError too.
 Settings settingsOf(const Formulas& formulas, const Values& values);
 
-/// Runs a scene from its start until it stops.
+/// Runs a scene from its start until it stops. Throws InputError if its thread is asked to stop.
 physics::Simulation runToLimit(const physics::Scene& scene, const RunLimit& limit);
 
 /// Whether the run so far was exact, or else the scene itself asks for a simple integrator.

@@ -19,7 +19,7 @@ constexpr double plainGap = 0.03;
 struct CaseSpec {
     QString id;
     QString text;
-    QString scene; ///< a path, or empty for the step's own
+    std::function<SceneFile()> scene; ///< empty for the step's own
     Formulas settings;
 };
 
@@ -59,7 +59,7 @@ public:
         for (const JsonNode& node : step.at("cases").items()) {
             node.allowOnly({"id", "text", "scene", "set"});
             m_cases.push_back({readId(node.at("id")), reader.text(node.at("text")),
-                               node.find("scene") ? reader.scenePath(node.at("scene")) : QString(),
+                               node.find("scene") ? reader.scene(node.at("scene")) : nullptr,
                                node.find("set") ? reader.formulas(node.at("set")) : Formulas()});
             ids << m_cases.back().id;
         }
@@ -160,7 +160,7 @@ public:
 
 private:
     [[nodiscard]] RankCase runCase(const PreparedStep& step, const CaseSpec& spec) const {
-        SceneFile file = spec.scene.isEmpty() ? step.scene : readSceneFile(spec.scene);
+        SceneFile file = spec.scene ? spec.scene() : step.scene;
         file.scene = withSettings(file.scene, settingsOf(spec.settings, step.values));
         const physics::Simulation stopped = runToLimit(file.scene, step.run);
         Values result;

@@ -34,7 +34,8 @@ private slots:
         QCOMPARE(later.lastLesson(), "apple");
         QCOMPARE(later.lesson("apple").seed, seed);
         QCOMPARE(later.lesson("apple").currentStep, "moon");
-        QVERIFY((later.lesson("apple").step("moon") == StepProgress{true, "2 m/s²", 1, 2, {"steady"}}));
+        QVERIFY(
+            (later.lesson("apple").step("moon") == StepProgress{true, "2 m/s²", 1, 2, {"steady"}, {"9,8"}}));
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"pupil.json"});
     }
 
