@@ -23,6 +23,8 @@ add_executable(windfall app/main.cpp)
 target_link_libraries(windfall PRIVATE windfall_ui windfall_resources)
 target_compile_definitions(windfall PRIVATE WINDFALL_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(packaging)
+
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

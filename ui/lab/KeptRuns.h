@@ -11,6 +11,8 @@ class KeptRuns : public QWidget {
 public:
     KeptRuns(app::Experiment& experiment, const ControlsPanel& controls, QWidget* parent = nullptr);
 
+    [[nodiscard]] const QStringList& names() const { return m_names; }
+
 private:
     [[nodiscard]] QString nameOf(const app::KeptRun& run) const;
     void refresh();

@@ -58,8 +58,9 @@ public:
     void setLock(const QString& reason);
     /// The stage's and the graphs' own buttons, which could give a coming prediction away.
     void withholdInstruments(bool withheld);
+    [[nodiscard]] bool isLocked() const { return !m_lockReason.isEmpty(); }
     /// Whether it is locked, or withholds its instruments.
-    [[nodiscard]] bool keepsSecrets() const { return !m_lockReason.isEmpty() || m_withholdsInstruments; }
+    [[nodiscard]] bool keepsSecrets() const { return isLocked() || m_withholdsInstruments; }
     void showProblem(const QString& message);
 
     /// Makes do with little room and fewer buttons, to be magnified for a class.

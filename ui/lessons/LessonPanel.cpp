@@ -1,5 +1,6 @@
 #include "ui/lessons/LessonPanel.h"
 
+#include "app/paper/Answers.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/OptionList.h"
 #include "ui/lessons/StepPage.h"
@@ -9,7 +10,9 @@
 namespace windfall::ui {
 
 LessonPanel::LessonPanel(app::ProgressStore& store, QWidget* parent)
-    : QFrame(parent), m_store(store), m_form(std::make_unique<Ui::LessonPanel>()) {
+    : QFrame(parent), m_pupilsStore(store),
+      m_classStore(app::ProgressStore::inMemory(app::classProgress().seed)), m_store(&store),
+      m_form(std::make_unique<Ui::LessonPanel>()) {
     setLook(this, "card");
     m_form->setupUi(this);
     connect(m_form->pips, &StepPips::chosen, this, &LessonPanel::stepWanted);
@@ -20,10 +23,57 @@ LessonPanel::LessonPanel(app::ProgressStore& store, QWidget* parent)
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftMilliseconds);
     connect(&m_draftTimer, &QTimer::timeout, this,
-            [this] { m_store.keepDraft(m_lesson->id, m_step.id, m_page->draft()); });
+            [this] { m_store->keepDraft(m_lesson->id, m_step.id, m_page->draft()); });
+    m_fitTimer.setSingleShot(true);
+    connect(&m_fitTimer, &QTimer::timeout, this, &LessonPanel::fitWords);
 }
 
 LessonPanel::~LessonPanel() = default;
+
+void LessonPanel::setPresented(bool presented) {
+    keepDraft();
+    m_store = presented ? &m_classStore : &m_pupilsStore;
+    // What was on show belongs to the other.
+    delete std::exchange(m_page, nullptr);
+    m_form->back->setHidden(presented);
+    m_form->pips->setHidden(presented);
+    m_form->column->setContentsMargins(presented ? QMargins(12, 8, 2, 8) : QMargins(15, 10, 5, 14));
+}
+
+bool LessonPanel::canShowAnswer() const {
+    return m_page != nullptr && awaitsPupil() && !m_step.isPrediction && !m_step.showsResult;
+}
+
+void LessonPanel::showAnswer() {
+    if (const QString option = app::rightOption(m_step); !option.isEmpty()) {
+        m_page->setResponse(option);
+        takeVerdict(judgeResponse());
+    } else {
+        takeVerdict({app::Outcome::Noted, tr("The answer"), app::answerOf(m_step), m_page->draft()});
+    }
+}
+
+void LessonPanel::fitWords() {
+    constexpr int largest = 17;
+    constexpr int smallest = 12;
+    if (m_page == nullptr || !isPresented()) {
+        return;
+    }
+    const QSize room = m_form->pages->size();
+    for (int pixels = largest; pixels >= smallest; --pixels) {
+        m_page->setStyleSheet(QStringLiteral("QLabel { font-size: %1px; }").arg(pixels));
+        for (QLayout* layout : m_page->findChildren<QLayout*>()) {
+            layout->invalidate();
+        }
+        if (m_page->heightForWidth(room.width()) <= room.height()) {
+            break;
+        }
+    }
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
+    m_fitTimer.start();
+}
 
 void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board) {
     m_draftTimer.stop();
@@ -79,7 +129,7 @@ void LessonPanel::restoreResponse() {
 void LessonPanel::keepDraft() {
     if (m_draftTimer.isActive()) {
         m_draftTimer.stop();
-        m_store.keepDraft(m_lesson->id, m_step.id, m_page->draft());
+        m_store->keepDraft(m_lesson->id, m_step.id, m_page->draft());
     }
 }
 
@@ -92,7 +142,7 @@ bool LessonPanel::isJudgedByRun() const {
 }
 
 app::StepProgress LessonPanel::progress() const {
-    return m_store.lesson(m_lesson->id).step(m_step.id);
+    return m_store->lesson(m_lesson->id).step(m_step.id);
 }
 
 app::Verdict LessonPanel::judgeResponse() const {
@@ -129,6 +179,9 @@ QString LessonPanel::lockReason() const {
 }
 
 bool LessonPanel::handleKey(int key) {
+    if (m_page == nullptr) {
+        return false;
+    }
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         proceed();
     } else if (key == Qt::Key_F1 && m_form->hintButton->isVisible()) {
@@ -147,7 +200,7 @@ void LessonPanel::proceed() {
     }
     if (!awaitsPupil()) {
         if (!progress().done) {
-            m_store.markDone(m_lesson->id, m_step.id);
+            m_store->markDone(m_lesson->id, m_step.id);
         }
         emit stepWanted(m_index + 1);
     } else if (isJudgedByRun()) {
@@ -168,7 +221,7 @@ void LessonPanel::takeVerdict(const app::Verdict& verdict) {
         m_page->hideVerdict();
         return;
     }
-    m_store.record(m_lesson->id, m_step.id, verdict);
+    m_store->record(m_lesson->id, m_step.id, verdict);
     showVerdict(verdict);
     refresh();
     if (verdict.outcome == app::Outcome::Right && m_board != nullptr && m_board->isProvedByRun()) {
@@ -190,13 +243,17 @@ void LessonPanel::showVerdict(const app::Verdict& verdict) {
 void LessonPanel::clearMistake() {
     if (m_page != nullptr && isJudgedByRun() && awaitsPupil()) {
         m_page->hideVerdict();
+        m_fitTimer.start();
     }
 }
 
 void LessonPanel::nextHint() {
+    if (m_page == nullptr) {
+        return;
+    }
     const auto count = static_cast<int>(m_step.hints.size());
     m_hintShown = m_hintShown % count + 1;
-    m_store.recordHints(m_lesson->id, m_step.id, std::max(m_hintShown, progress().hintsSeen));
+    m_store->recordHints(m_lesson->id, m_step.id, std::max(m_hintShown, progress().hintsSeen));
     m_page->showHint(m_hintShown == count ? tr("Worked solution")
                                           : tr("Hint %1 of %2").arg(m_hintShown).arg(count - 1),
                      m_step.hints[static_cast<std::size_t>(m_hintShown - 1)]);
@@ -220,7 +277,7 @@ QString LessonPanel::mainAction() const {
 }
 
 void LessonPanel::refresh() {
-    const app::LessonProgress all = m_store.lesson(m_lesson->id);
+    const app::LessonProgress all = m_store->lesson(m_lesson->id);
     std::vector<bool> done;
     done.reserve(m_lesson->steps.size());
     for (const app::Step& step : m_lesson->steps) {
@@ -236,6 +293,9 @@ void LessonPanel::refresh() {
     m_form->primary->setText(mainAction());
     m_form->primary->setEnabled(!awaitsPupil() || isJudgedByRun() || boardHasWork ||
                                 !m_page->response().isEmpty());
+    // A presenter has a button of their own to move on with.
+    m_form->primary->setVisible(!isPresented() || awaitsPupil());
+    m_fitTimer.start();
     emit progressed();
 }
 

@@ -24,7 +24,15 @@ public:
     explicit LessonPanel(app::ProgressStore& store, QWidget* parent = nullptr);
     ~LessonPanel() override;
 
-    [[nodiscard]] app::ProgressStore& store() const { return m_store; }
+    /// The pupil's, or while it is presented the class's, which is never saved.
+    [[nodiscard]] app::ProgressStore& store() const { return *m_store; }
+    /// Show a step next. While it is presented, the words shrink to fit rather than scroll.
+    void setPresented(bool presented);
+    [[nodiscard]] const app::PreparedStep& step() const { return m_step; }
+    /// Predictions are answered by their runs.
+    [[nodiscard]] bool canShowAnswer() const;
+    /// Tells the class the answer, and lets the scene be played.
+    void showAnswer();
     /// `lesson` must outlive the step. `board` may be null.
     void showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board);
     /// Saves an unfinished drawing, table or text now, rather than in a moment.
@@ -47,6 +55,7 @@ signals:
 
 protected:
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void restoreResponse();
@@ -62,8 +71,12 @@ private:
     void nextHint();
     void refresh();
     void reveal(QWidget* note);
+    [[nodiscard]] bool isPresented() const { return m_store == &m_classStore; }
+    void fitWords();
 
-    app::ProgressStore& m_store;
+    app::ProgressStore& m_pupilsStore;
+    app::ProgressStore m_classStore;
+    app::ProgressStore* m_store;
     std::unique_ptr<Ui::LessonPanel> m_form;
     const app::Lesson* m_lesson = nullptr;
     app::PreparedStep m_step;
@@ -72,6 +85,7 @@ private:
     StepPage* m_page = nullptr;
     QPointer<Board> m_board;
     QTimer m_draftTimer;
+    QTimer m_fitTimer;
 };
 
 } // namespace windfall::ui

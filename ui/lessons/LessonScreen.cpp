@@ -10,6 +10,7 @@
 #include "ui/lessons/LessonPanel.h"
 #include "ui/lessons/TeacherNotes.h"
 #include "ui/lessons/boards/Board.h"
+#include "ui/paper/WorksheetDesk.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -21,8 +22,7 @@
 namespace windfall::ui {
 
 LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store)
-    : LessonScreen(course.unitOf(lesson.id) != nullptr ? course.unitOf(lesson.id)->title : tr("Lesson"),
-                   lesson, store) {}
+    : LessonScreen(course.sectionOf(lesson.id), lesson, store) {}
 
 LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, app::ProgressStore& store)
     : Screen(section, lesson.title), m_lesson(lesson), m_panel(new LessonPanel(store)), m_lab(new Lab),
@@ -58,6 +58,7 @@ LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, ap
     connect(
         m_panel, &LessonPanel::progressed, sandbox,
         [this, sandbox] { sandbox->setEnabled(!m_lab->keepsSecrets()); }, Qt::QueuedConnection);
+    moreMenu()->addAction(tr("Worksheet and answer key…"), this, &LessonScreen::openWorksheet);
 
     // Shortcuts, since a slider or a scrolling page would take these keys for itself.
     new QShortcut(Qt::Key_PageUp, work, this, [this] { goToStep(m_index - 1); });
@@ -75,25 +76,44 @@ LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, ap
             m_panel->takeVerdict(verdict);
         }
     });
+    connect(this, &Screen::presentingChanged, this, &LessonScreen::onPresenting);
     goToStep(store.lesson(lesson.id).resumeAt(lesson));
+}
+
+/// The class works on answers of its own. It takes up where it left off, unless the pupil has moved since.
+void LessonScreen::onPresenting(bool presenting) {
+    m_panel->setPresented(presenting);
+    m_lab->setBoard(nullptr, Lab::BoardPlace::Under);
+    if (presenting) {
+        goToStep(std::exchange(m_pupilsIndex, m_index) == m_index ? m_classIndex : m_index);
+    } else {
+        m_classIndex = m_index;
+        sizePanel();
+        goToStep(m_pupilsIndex);
+    }
 }
 
 void LessonScreen::goToStep(int index) {
     m_panel->keepDraft();
-    if (index >= static_cast<int>(m_lesson.steps.size())) {
+    if (isPresenting() && (index < 0 || index >= std::ssize(m_lesson.steps))) {
+        return;
+    }
+    if (index >= std::ssize(m_lesson.steps)) {
         emit finished();
         return;
     }
     m_index = std::max(index, 0);
     m_ready = false;
     m_notesButton->setChecked(false);
-    m_panel->store().visit(m_lesson.id, m_lesson.steps[static_cast<std::size_t>(m_index)].id);
     app::Player& player = m_lab->experiment().player();
     player.unload();
     player.compute(
-        [lesson = m_lesson, step = m_index, progress = m_panel->store().lesson(m_lesson.id)] {
+        [lesson = m_lesson, step = m_index, progress = m_panel->store().lesson(m_lesson.id),
+         marksTerms = !isPresenting()] {
             app::PreparedStep prepared = app::prepareStep(lesson, step, progress);
-            app::Glossary::builtIn().mark(prepared, lesson, step);
+            if (marksTerms) {
+                app::Glossary::builtIn().mark(prepared, lesson, step);
+            }
             return std::pair(prepared, app::readStage(prepared.scene, app::translateLabel));
         },
         [this](const auto& result) { openScene(result.first, result.second); });
@@ -102,7 +122,8 @@ void LessonScreen::goToStep(int index) {
 void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec& stage) {
     std::unique_ptr<QWidget> controls;
     try {
-        controls = loadControlsForm(m_lesson.sourceOf(m_index).controlsFile(), step.display.controls);
+        const app::Lesson& source = m_lesson.sourceOf(m_index);
+        controls = loadControlsForm(source.controlsForm(), source.controlsFile(), step.display.controls);
     } catch (const app::InputError& error) {
         m_lab->showProblem(error.message());
         return;
@@ -116,6 +137,8 @@ void LessonScreen::openScene(const app::PreparedStep& step, const app::StageSpec
 
 void LessonScreen::onOpened() {
     const app::PreparedStep step = *std::exchange(m_opening, std::nullopt);
+    // Not sooner, since a lesson that is presented from the start must leave no trace.
+    m_panel->store().visit(m_lesson.id, step.id);
     Board* board = makeBoard(step, *m_lab);
     m_lab->setBoard(board, board != nullptr ? board->place() : Lab::BoardPlace::Under);
     m_panel->showStep(m_lesson, step, board);
@@ -163,6 +186,16 @@ void LessonScreen::showNotes(bool shown) {
     }
 }
 
+void LessonScreen::openWorksheet() {
+    m_lab->experiment().player().pause();
+    auto* desk = findChild<WorksheetDesk*>();
+    if (desk == nullptr) {
+        desk = new WorksheetDesk(m_lesson);
+        connect(desk, &PaperDesk::closed, this, &LessonScreen::closePage);
+    }
+    showPage(desk);
+}
+
 void LessonScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (m_notesButton->isChecked()) {
@@ -173,7 +206,13 @@ void LessonScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void LessonScreen::resizeEvent(QResizeEvent* /*event*/) {
-    m_panel->setFixedWidth(std::clamp(width() * 235 / 1000, 280, 420));
+    sizePanel();
+}
+
+void LessonScreen::sizePanel() {
+    if (!isPresenting()) {
+        m_panel->setFixedWidth(std::clamp(width() * 235 / 1000, 280, 420));
+    }
 }
 
 } // namespace windfall::ui

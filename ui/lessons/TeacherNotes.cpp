@@ -11,41 +11,6 @@ namespace {
 
 constexpr double answersShare = 0.46; ///< of the width
 
-void writeHeading(QTextCursor& cursor, const QString& title, int pixels, Ink ink, int gapAbove) {
-    QTextBlockFormat block;
-    block.setTopMargin(gapAbove);
-    block.setBottomMargin(2);
-    if (cursor.atBlockStart()) {
-        cursor.setBlockFormat(block);
-    } else {
-        cursor.insertBlock(block);
-    }
-    QTextCharFormat format;
-    format.setFont(fontOf(pixels, true));
-    format.setForeground(Theme::current().colour(ink));
-    cursor.insertText(title, format);
-}
-
-void writeSection(QTextCursor& cursor, const QString& title, QStringList items) {
-    items.removeAll(QString());
-    if (items.isEmpty()) {
-        return;
-    }
-    writeHeading(cursor, title, 16, Ink::Accent, 16);
-    cursor.insertBlock({}, {});
-    if (items.size() > 1) {
-        cursor.createList(QTextListFormat::ListDisc);
-    }
-    for (const QString& item : std::as_const(items)) {
-        for (const app::Paragraph& paragraph : app::parseMarkup(item, {})) {
-            if (!cursor.atBlockStart()) {
-                cursor.insertBlock(cursor.blockFormat(), {});
-            }
-            writeSpans(cursor, paragraph.spans);
-        }
-    }
-}
-
 } // namespace
 
 TeacherNotes::TeacherNotes(QWidget* parent) : QTextBrowser(parent) {

@@ -159,6 +159,41 @@ void writeSpans(QTextCursor& cursor, const std::vector<app::Span>& spans) {
     writeRuns(cursor, spans, {});
 }
 
+void writeHeading(QTextCursor& cursor, const QString& title, int pixels, Ink ink, int gapAbove) {
+    QTextBlockFormat block;
+    block.setTopMargin(gapAbove);
+    block.setBottomMargin(2);
+    if (cursor.atBlockStart()) {
+        cursor.setBlockFormat(block);
+    } else {
+        cursor.insertBlock(block);
+    }
+    QTextCharFormat format;
+    format.setFont(fontOf(pixels, true));
+    format.setForeground(Theme::current().colour(ink));
+    cursor.insertText(title, format);
+}
+
+void writeSection(QTextCursor& cursor, const QString& title, QStringList items) {
+    items.removeAll(QString());
+    if (items.isEmpty()) {
+        return;
+    }
+    writeHeading(cursor, title, 16, Ink::Accent, 16);
+    cursor.insertBlock({}, {});
+    if (items.size() > 1) {
+        cursor.createList(QTextListFormat::ListDisc);
+    }
+    for (const QString& item : std::as_const(items)) {
+        for (const app::Paragraph& paragraph : app::parseMarkup(item, {})) {
+            if (!cursor.atBlockStart()) {
+                cursor.insertBlock(cursor.blockFormat(), {});
+            }
+            writeSpans(cursor, paragraph.spans);
+        }
+    }
+}
+
 void writeTerm(QTextCursor& cursor, const app::Term& term, int pixels) {
     const QString newLine(QChar::LineSeparator);
     QTextCharFormat heading;

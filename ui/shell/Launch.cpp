@@ -1,9 +1,12 @@
 #include "ui/shell/Launch.h"
 
+#include "app/classroom/HandIn.h"
 #include "app/files/InputError.h"
 #include "app/lessons/Language.h"
+#include "app/lessons/LessonFile.h"
 #include "app/lessons/Outline.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/Screen.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -28,13 +31,14 @@ struct Request {
 std::optional<Request> readRequest(int argc, char** argv, app::Console& console) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Words::tr("Opens the mechanics lab. The subcommands run, lessons and check need no display."));
-    parser.addPositionalArgument(QStringLiteral("FILE"), Words::tr("A scene to open."),
+    parser.setApplicationDescription(Words::tr(
+        "Opens the mechanics lab. The subcommands run, lessons, check and report need no display."));
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 Words::tr("A scene, a lesson file or a hand-in to open."),
                                  QStringLiteral("[FILE]"));
     parser.addOptions(
         {{QStringLiteral("lesson"), Words::tr("Opens a lesson."), QStringLiteral("ID")},
-         {QStringLiteral("present"), Words::tr("Fills the screen.")},
+         {QStringLiteral("present"), Words::tr("Presents to a class, large and in full screen.")},
          {QStringLiteral("language"), Words::tr("The language to use."), QStringLiteral("CODE")},
          {QStringLiteral("version"), Words::tr("Prints the version.")}});
     if (!app::parseArguments(parser, QStringList{QString()} + QCoreApplication::arguments().mid(1),
@@ -48,7 +52,7 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
     const QStringList files = parser.positionalArguments();
     Request request{files.value(0), parser.value(QStringLiteral("lesson")),
                     parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
-    if (const QString command = app::nearestName(request.file, {"run", "lessons", "check"});
+    if (const QString command = app::nearestName(request.file, {"run", "lessons", "check", "report"});
         !command.isEmpty() && !QFile::exists(request.file)) {
         throw app::InputError(request.file, {}, Words::tr("There is no such file or subcommand."), command);
     }
@@ -58,7 +62,11 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
 
     app::installLanguage(request.language);
     if (!files.isEmpty()) {
-        app::readApparatus(request.file);
+        if (app::isLessonFile(request.file)) {
+            app::readLessonFile(request.file);
+        } else if (!app::isHandIn(request.file)) {
+            app::readApparatus(request.file);
+        }
     } else if (parser.isSet(QStringLiteral("lesson"))) {
         if (const app::Course course = app::readCourseOutline(); course.unitOf(request.lesson) == nullptr) {
             std::ignore = course.lesson(request.lesson);
@@ -74,7 +82,7 @@ void requireDisplay() {
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         throw app::InputError({}, {},
                               Words::tr("There is no display to open the window on. The subcommands run, "
-                                        "lessons and check need none."));
+                                        "lessons, check and report need none."));
     }
 #endif
 }
@@ -104,6 +112,7 @@ int launch(int argc, char** argv, app::Console& console) {
             // A kiosk may have no window manager to do the resizing.
             window.resize(window.screen()->size());
             window.setWindowState(Qt::WindowFullScreen);
+            presentWhateverOpens(window);
         }
         window.show();
         return QApplication::exec();

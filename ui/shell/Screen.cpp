@@ -2,7 +2,11 @@
 
 #include "app/worker/Experiment.h"
 #include "ui/controls/Widgets.h"
+#include "ui/lab/Lab.h"
 #include "ui/lessons/GlossaryView.h"
+#include "ui/lessons/LessonScreen.h"
+#include "ui/paper/ReportDesk.h"
+#include "ui/present/Presentation.h"
 #include "ui/shell/ProfileBar.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/theme/Theme.h"
@@ -17,6 +21,7 @@ namespace windfall::ui {
 namespace {
 
 constexpr const char* themeKey = "theme";
+constexpr const char* presentsProperty = "presentsWhateverOpens";
 
 /// As they are stored, in the order of Theme::Mode.
 QStringList themeIds() {
@@ -34,6 +39,10 @@ QLabel* makeLogo() {
 }
 
 } // namespace
+
+void presentWhateverOpens(QWidget& window) {
+    window.setProperty(presentsProperty, true);
+}
 
 void restoreTheme() {
     const qsizetype index = themeIds().indexOf(QSettings().value(themeKey).toString());
@@ -77,7 +86,10 @@ Screen::Screen(const QString& section, const QString& title)
     column->addWidget(page, 1);
 }
 
-Screen::~Screen() = default;
+/// First, so that the lab is back among the other widgets when they go.
+Screen::~Screen() {
+    delete m_presentation;
+}
 
 QPushButton* Screen::makeViewButton() {
     QPushButton* button = makeMenuButton("view", tr("View"));
@@ -172,11 +184,66 @@ QMenu* Screen::moreMenu() {
     return m_moreButton->menu();
 }
 
-void Screen::offerLab() {}
+void Screen::offerLab() {
+    // A screen within another, such as a preview, leaves this to neither.
+    const auto screenOf = [](const QWidget* widget) {
+        QWidget* above = widget->parentWidget();
+        while (above != nullptr && qobject_cast<Screen*>(above) == nullptr) {
+            above = above->parentWidget();
+        }
+        return above;
+    };
+    auto* lab = findChild<Lab*>();
+    if (m_shownLab != nullptr || lab == nullptr || screenOf(lab) != this || screenOf(this) != nullptr) {
+        return;
+    }
+    m_shownLab = lab;
+    moreMenu()->addAction(tr("Lab report…"), this, &Screen::openReport);
+    QPushButton* button = makeButton("present", tr("Present"));
+    button->setShortcut(Qt::Key_F5);
+    button->setToolTip(tr("Show this to a class, large and in full screen (F5)"));
+    connect(button, &QPushButton::clicked, this, [this] { setPresenting(true); });
+    addToHeader(button);
+    fitHeader();
+    if (window()->property(presentsProperty).toBool() && window()->isFullScreen()) {
+        setPresenting(true);
+    }
+}
 
-void Screen::openReport() {}
+void Screen::openReport() {
+    if (m_report == nullptr) {
+        m_report = new ReportDesk(*m_shownLab, qobject_cast<LessonScreen*>(this), windowTitle(), m_pupil);
+        connect(m_report, &PaperDesk::closed, this, &Screen::closePage);
+    }
+    m_report->gather();
+    showPage(m_report);
+}
 
-void Screen::setPresenting(bool /*presenting*/) {}
+void Screen::setPresenting(bool presenting) {
+    if (m_shownLab == nullptr || presenting == m_presenting) {
+        return;
+    }
+    closePage();
+    m_presenting = presenting;
+    if (presenting) {
+        emit presentingChanged(true);
+    } else {
+        m_presentation->stop();
+    }
+    m_header->parentWidget()->setHidden(presenting);
+    m_body->parentWidget()->setHidden(presenting);
+    if (!presenting) {
+        setFocus();
+        emit presentingChanged(false);
+        return;
+    }
+    if (m_presentation == nullptr) {
+        m_presentation = new Presentation(*m_shownLab, qobject_cast<LessonScreen*>(this), this);
+        connect(m_presentation, &Presentation::leaveWanted, this, [this] { setPresenting(false); });
+        layout()->addWidget(m_presentation);
+    }
+    m_presentation->start();
+}
 
 void Screen::showNotice(const QString& message) {
     m_notice->setText(message);
@@ -184,6 +251,7 @@ void Screen::showNotice(const QString& message) {
 }
 
 void Screen::showPupil(const QString& name) {
+    m_pupil = name;
     if (!name.isEmpty()) {
         QLabel* label = makeLabel("muted", shortName(name, 110));
         label->setObjectName(QStringLiteral("pupil"));
@@ -228,6 +296,10 @@ void Screen::fitHeader() {
 bool Screen::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         fitHeader();
+    } else if (event->type() == QEvent::Show) {
+        offerLab();
+    } else if (event->type() == QEvent::Hide && !event->spontaneous()) {
+        setPresenting(false);
     }
     return QWidget::event(event);
 }

@@ -21,6 +21,7 @@ namespace windfall::ui {
 
 class Lab;
 class Presentation;
+class ReportDesk;
 
 /// All that the window shows at one time: a header, room for a notice, and a body. One that has a Lab when it
 /// is first shown can be presented, and offers a lab report.
@@ -85,6 +86,8 @@ private:
     QPointer<QWidget> m_focusedBefore;
     Lab* m_shownLab = nullptr;
     Presentation* m_presentation = nullptr;
+    ReportDesk* m_report = nullptr;
+    QString m_pupil;
     bool m_presenting = false;
 };
 

@@ -42,6 +42,8 @@ QPushButton[look="chip"]:checked { color: <accent>; }
 QPushButton[look="chip"]:focus { padding: 3px 9px; }
 QPushButton[look="force"] { padding: 4px 6px; font-size: 13px; }
 QPushButton[look="force"]:focus { padding: 3px 5px; }
+QPushButton[look="presenter"] { padding: 6px 10px; font-size: 13px; }
+QPushButton[look="presenter"]:focus { padding: 5px 9px; }
 QLineEdit { background: <surface>; border: 1px solid <border>; border-radius: 7px; padding: 4px 6px; font-weight: bold; }
 QLineEdit:focus { border: 2px solid <accent>; padding: 3px 5px; }
 QLineEdit:disabled { color: <muted>; }
@@ -60,6 +62,8 @@ QToolTip { background: <surface>; color: <text>; border: 1px solid <border>; pad
 QScrollArea, QScrollArea > QWidget > #content, QTextBrowser { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: <muted>; border-radius: 3px; margin: 2px; min-height: 30px; }
+#classView QScrollBar:vertical { width: 16px; }
+#classView QScrollBar::handle:vertical { border-radius: 5px; margin: 3px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 )");

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/lessons/Sheet.h"
-#include "ui/stage/Arrow.h"
+#include "ui/lessons/boards/ForceDrawing.h"
 
 #include <QWidget>
 
 namespace windfall::ui {
 
-/// One body by itself, with the pupil's arrows on it. An arrow of length 1 reaches the outer ring.
+/// Where a pupil adds and aims the arrows of a ForceDrawing.
 class ForceCanvas : public QWidget {
     Q_OBJECT
 
@@ -34,18 +33,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] double reach() const;
-    /// The pupil's arrows, in order, and then the true ones once they are revealed.
-    [[nodiscard]] std::vector<Arrow> shownArrows() const;
-    [[nodiscard]] QString labelBesideTruth(const app::NamedForce& own) const;
     [[nodiscard]] double snapped(double angle) const;
     void aim(double angle, double size);
     void describe();
-    void paintBody(QPainter& painter);
 
-    app::ForceSheet m_sheet;
-    app::BodySpec m_body;
-    ArtCache m_art;
+    ForceDrawing m_drawing;
     std::vector<app::NamedForce> m_arrows;
     std::size_t m_selected = 0;
     bool m_settled = false;

@@ -1,0 +1,269 @@
+#include "app/lessons/SharedFile.h"
+#include "app/paper/Answers.h"
+#include "tests/support/Suite.h"
+#include "tests/ui/Inspection.h"
+#include "tests/ui/User.h"
+#include "tests/ui/paper/Pdf.h"
+#include "ui/charts/Plot.h"
+#include "ui/paper/PaperDesk.h"
+#include "ui/paper/SheetGraphs.h"
+#include "ui/paper/Worksheet.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace windfall;
+using tests::Pdf;
+using tests::squeezed;
+using tests::User;
+
+namespace {
+
+const char* const drop = R"({"format": 1, "parameters": [{"id": "g", "value": 10, "min": 0, "max": 20}],
+    "world": {"gravity": "g"}, "bodies": [{"id": "ball", "shape": "circle", "radius": 1, "y": 45}], "stage": {"seconds": 2}})";
+
+std::vector<ui::IllustratedStep> illustrated(const app::Lesson& lesson) {
+    ui::Illustrator illustrator;
+    std::vector<ui::IllustratedStep> result;
+    QEventLoop loop;
+    QObject::connect(&illustrator, &ui::Illustrator::finished, &loop, [&](const auto& steps) {
+        result = steps;
+        loop.quit();
+    });
+    QObject::connect(&illustrator, &ui::Illustrator::failed, &loop, &QEventLoop::quit);
+    illustrator.start(lesson, app::classProgress());
+    loop.exec();
+    return result;
+}
+
+/// With WINDFALL_SCREENSHOTS set to a folder, it saves the file there.
+QByteArray kept(const QByteArray& bytes, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("WINDFALL_SCREENSHOTS"); !folder.isEmpty()) {
+        app::saveBytes(folder + '/' + name + ".pdf", bytes);
+    }
+    return bytes;
+}
+
+/// The first piece of its prose that is not on a page, or nothing. Formulas are typeset, and read
+/// differently.
+QString missingFrom(const QString& page, const app::RichText& text) {
+    for (const app::Paragraph& paragraph : text) {
+        for (const app::Span& span : paragraph.spans) {
+            const bool isPlain = span.form == app::Span::Form::Prose || span.form == app::Span::Form::Value;
+            if (isPlain && !page.contains(squeezed(span.text))) {
+                return span.text;
+            }
+        }
+    }
+    return {};
+}
+
+/// Each step, in order, stands whole between its heading and the next one or the end of its page.
+void checkSteps(const Pdf& pdf, const std::vector<ui::IllustratedStep>& steps, bool isKey) {
+    const auto headingOf = [&](std::size_t index) {
+        const app::PreparedStep& step = steps[index].step;
+        return squeezed(QString::number(index + 1) + step.phaseLabel.toUpper() + step.title);
+    };
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const app::PreparedStep& step = steps[i].step;
+        QVERIFY2(pdf.has(headingOf(i)), qPrintable(step.title));
+        QString form = pdf.pages()[pdf.pageOf(headingOf(i))].section(headingOf(i), 1);
+        form = i + 1 < steps.size() ? form.section(headingOf(i + 1), 0, 0) : form;
+        QCOMPARE(missingFrom(form, step.text) + missingFrom(form, step.question), "");
+        for (const app::ShownOption& option : step.options) {
+            QCOMPARE(missingFrom(form, option.text), "");
+        }
+        if (!steps[i].answer.empty()) {
+            QVERIFY2(missingFrom(form, steps[i].answer).isEmpty() == isKey, qPrintable(step.title));
+        }
+        if (step.kind == u"sketch") {
+            QVERIFY(form.contains(squeezed(step.sheet->as<app::SketchSheet>()->paper.graph.title)));
+        }
+        if ((step.kind == u"number" || step.kind == u"practical") && !isKey) {
+            QVERIFY(form.contains(squeezed("Answer" + step.answerUnit)));
+        }
+    }
+}
+
+const ui::Pages& pagesOnShow(User& user) {
+    const auto& desk = user.get<ui::PaperDesk>();
+    user.waitUntil([&] { return desk.pages().count() > 0; });
+    return desk.pages();
+}
+
+/// Takes the name that is offered, and returns it.
+QString saveIn(User& user, const QString& folder) {
+    std::ignore = pagesOnShow(user);
+    user.click("savePdf");
+    auto& dialog = user.get<QFileDialog>();
+    QString name = dialog.findChild<QLineEdit*>("fileNameEdit")->text();
+    emit dialog.fileSelected(folder + '/' + name);
+    dialog.close();
+    return name;
+}
+
+} // namespace
+
+class PaperTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        QLocale::setDefault(QLocale(QLocale::English));
+        ui::Theme(ui::Theme::Mode::Light).apply();
+    }
+
+    void everyLessonHasAWorksheetAndAKey_data() {
+        QTest::addColumn<QString>("lessonId");
+        for (const app::Lesson* lesson : m_course.lessons()) {
+            QTest::newRow(qPrintable(lesson->id)) << lesson->id;
+        }
+    }
+
+    void everyLessonHasAWorksheetAndAKey() {
+        QFETCH(QString, lessonId);
+        const app::Lesson& lesson = m_course.lesson(lessonId);
+        const std::vector<ui::IllustratedStep> steps = illustrated(lesson);
+        QCOMPARE(steps.size(), lesson.steps.size());
+        for (const bool isKey : {false, true}) {
+            const ui::Handout handout = (isKey ? ui::answerKeyOf : ui::worksheetOf)(lesson, steps, 1);
+            for (const QPageSize& paper : {QPageSize(QPageSize::A4), QPageSize(QPageSize::Letter)}) {
+                const Pdf pdf(kept(ui::Pages(handout, paper).toPdf(),
+                                   lessonId + (isKey ? "-key-" : "-") + paper.key()));
+                checkSteps(pdf, steps, isKey);
+                QVERIFY(pdf.has("Page 1 of " + QString::number(pdf.pages().size())));
+                QCOMPARE(pdf.has("Ask the class"), isKey);
+                if (!isKey && paper.id() == QPageSize::A4) {
+                    QVERIFY(pdf.has("Time (s)") || pdf.has("Slope of the line"));
+                    QVERIFY(pdf.pictures() > 0);
+                }
+            }
+        }
+    }
+
+    void theKeyHasTheAnswerToTheWorksheetsNumbers() {
+        User user({1024, 768});
+        user.openLesson("second-law");
+        user.choose("more", {"Worksheet and answer key…"});
+        QSet<QString> questions;
+        for (const char* set : {"numbers0", "numbers1", "numbers2"}) {
+            user.click(set);
+            user.click("sheet0");
+            const QString sheet = Pdf(pagesOnShow(user).toPdf()).pages().join("");
+            const auto asked =
+                QRegularExpression(R"(Youpusha(\d+)kgcratewith(\d+)N.*?backwith(\d+)N)").match(sheet);
+            QVERIFY(asked.hasMatch());
+            questions << asked.captured();
+            const double answer =
+                (asked.captured(2).toDouble() - asked.captured(3).toDouble()) / asked.captured(1).toDouble();
+            const QString worked = QStringLiteral("kg=%1m/s2").arg(answer);
+            user.click("sheet1");
+            QVERIFY2(Pdf(pagesOnShow(user).toPdf()).has(worked), qPrintable(worked));
+            QVERIFY(!sheet.contains(worked));
+        }
+        QVERIFY(questions.size() > 1);
+        QCOMPARE(tests::faultsIn(user.window()), QStringList());
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.text("title"), "A steady pull");
+    }
+
+    void theKeysCurveIsTheRealOne() {
+        const app::Lesson& lesson = m_course.lesson("apple");
+        const std::vector<app::PaperStep> steps = app::prepareForPaper(lesson, app::classProgress());
+        const auto watched =
+            std::ranges::find_if(steps, [](const app::PaperStep& step) { return !step.graphs.empty(); });
+        QVERIFY(watched != steps.end());
+        const app::RunGraph& run = watched->graphs.front();
+        QVERIFY(ui::graphOf(run, false).curves.empty());
+        const QPolygonF points = ui::graphOf(run, true).curves.front().points;
+        const QPointF point = points[points.size() / 4];
+        const double g = 9.81;
+        const bool isHeight = points.first().y() > 0;
+        QVERIFY(std::abs(point.y() - (isHeight ? points.first().y() - g * point.x() * point.x() / 2
+                                               : g * point.x())) < 1e-6);
+    }
+
+    void itIsSavedOnA4OrLetterAndIsPaleInAnyTheme() {
+        User user;
+        user.openLesson("orbits");
+        ui::Theme(ui::Theme::Mode::Dark).apply();
+        user.choose("more", {"Worksheet and answer key…"});
+        const QTemporaryDir folder;
+        for (const auto& [button, size] :
+             {std::pair{"paper0", "595 x 842 pts"}, std::pair{"paper1", "612 x 792 pts"}}) {
+            user.click(button);
+            const Pdf pdf(app::readBytes(folder.filePath(saveIn(user, folder.path()))));
+            QVERIFY2(pdf.info().contains(size), qPrintable(pdf.info()));
+            const QImage copy = pdf.copyOf(0).convertToFormat(QImage::Format_Grayscale8);
+            const std::span greys(copy.constBits(), static_cast<std::size_t>(copy.sizeInBytes()));
+            const auto dark = std::ranges::count_if(greys, [](uchar grey) { return grey < 150; });
+            QVERIFY2(dark > copy.sizeInBytes() / 200 && dark < copy.sizeInBytes() / 12,
+                     QByteArray::number(qint64(dark)));
+        }
+        QCOMPARE(ui::Theme::current().mode(), ui::Theme::Mode::Dark);
+        const QString name = saveIn(user, folder.filePath("missing"));
+        QVERIFY(user.text("paperStatus").contains("missing") && user.text("paperStatus").contains(name));
+    }
+
+    void aReportHasThePupilsRunAndWordsAsText() {
+        User user({1024, 768});
+        user.openScene(drop);
+        user.slide("timeline", 1);
+        user.click("keep");
+        user.click("restart");
+        user.set("g", "4");
+        user.slide("timeline", 2);
+        user.choose("more", {"Lab report…"});
+        const QString words = "<b>Bold</b> **plain** {g} %1 =1+1";
+        user.get<QLineEdit>("reportTitle").setText("../../x");
+        user.get<QLineEdit>("reportName").setText("<i>Sam</i> & co");
+        user.get<QPlainTextEdit>("aim").setPlainText(words);
+        QString essay;
+        for (int i = 1; i <= 1200; ++i) {
+            essay += QStringLiteral("word%1 ").arg(i);
+        }
+        user.get<QPlainTextEdit>("conclusion").setPlainText(essay);
+        QCOMPARE(tests::faultsIn(user.window()), QStringList());
+
+        const QTemporaryDir folder;
+        const QString name = saveIn(user, folder.path());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{name});
+        const Pdf pdf(kept(app::readBytes(folder.filePath(name)), "report"));
+        QVERIFY(pdf.has(words) && pdf.has("<i>Sam</i> & co") && pdf.has("../../x"));
+        QVERIFY(pdf.pageOf("word1200") > pdf.pageOf("word1 word2"));
+        QCOMPARE(pdf.pages().join("").count("word"), 1200);
+        QVERIFY(pdf.has("Run 1") && pdf.has(user.window().findChild<ui::Plot*>()->graph().spec.title));
+        // The height is 45 − 2 t².
+        QVERIFY2(pdf.has("1.000 43.0") && pdf.has("2.000 37.0"), qPrintable(pdf.pages().join('\n')));
+    }
+
+    void aLessonsReportHasThePupilsWorkAndNotTheAnswers() {
+        User user;
+        {
+            app::ProgressStore store(user.progressFile());
+            const app::Notebook notebook{
+                {{1, {1, 0.5}}, {2, {2, 1}}, {3, {3, 1.5}}, {4, {4, 2}}, {5, {5, 2.5}}}, true, "1.5"};
+            store.keepDraft("second-law", "predict-pull", app::toText(app::Trace(app::traceColumns, 0.4)));
+            store.keepDraft("second-law", "vary-force", notebook.toText());
+            store.keepDraft("second-law", "crate-forces", "weight 0 -0.8;normal 0 0.8");
+            store.keepDraft("second-law", "crate", "<u>7</u>");
+            store.visit("second-law", "crate");
+        }
+        user.relaunch();
+        user.openLesson("second-law");
+        user.choose("more", {"Lab report…"});
+        const Pdf pdf(kept(pagesOnShow(user).toPdf(), "lesson-report"));
+        QVERIFY(pdf.has("Sketch the trolley") && pdf.has("4.0 2.00 5.0 2.50") && pdf.has("<u>7</u>"));
+        QVERIFY(pdf.has("Slope of the line m/s² per N 0.5"));
+        QVERIFY(!pdf.has("Now vary the mass") && !pdf.has("Divide the net force") && !pdf.has("Readings"));
+    }
+
+private:
+    app::Course m_course = app::readCourse();
+};
+
+WINDFALL_SUITE(PaperTest)
+#include "PaperTest.moc"

@@ -1,0 +1,93 @@
+#include "ui/present/Lens.h"
+
+#include <QCoreApplication>
+#include <QGraphicsItem>
+#include <QMouseEvent>
+#include <QtMath>
+
+#include <algorithm>
+#include <cmath>
+
+namespace windfall::ui {
+
+QSize layoutSizeFor(QSize screen) {
+    constexpr double area = 960 * 540;
+    constexpr QSizeF least(830, 520);
+    const QSizeF size = screen.expandedTo({1, 1});
+    const double scale = std::min({std::sqrt(size.width() * size.height() / area),
+                                   size.width() / least.width(), size.height() / least.height()});
+    return (size / scale).toSize();
+}
+
+Lens::Lens(QGraphicsScene& scene, QWidget* parent) : QGraphicsView(&scene, parent) {
+    setAccessibleName(tr("What the class sees"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHint(QPainter::SmoothPixmapTransform);
+    setMinimumSize(320, 200);
+    viewport()->setBackgroundRole(QPalette::Window);
+    connect(&scene, &QGraphicsScene::sceneRectChanged, this, &Lens::fit);
+}
+
+void Lens::fit() {
+    const QSizeF whole = sceneRect().size().expandedTo({1, 1});
+    const double scale = std::min(width() / whole.width(), height() / whole.height());
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+bool Lens::viewportEvent(QEvent* event) {
+    switch (event->type()) {
+    // Qt turns a touch that is refused into the mouse events that every widget knows.
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        event->ignore();
+        return false;
+    // Tips would be too small to read.
+    case QEvent::ToolTip:
+        return true;
+    default:
+        return QGraphicsView::viewportEvent(event);
+    }
+}
+
+void Lens::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    emit resized();
+    fit();
+}
+
+void Lens::closeEvent(QCloseEvent* /*event*/) {
+    emit closed();
+}
+
+void Lens::keyPressEvent(QKeyEvent* event) {
+    QCoreApplication::sendEvent(scene(), event);
+    if (!event->isAccepted()) {
+        emit keyUnused(event);
+    }
+    event->accept();
+}
+
+/// Qt opens an embedded widget's menus in the scene's first view.
+void Lens::becomeFirstView() {
+    QGraphicsScene* shown = scene();
+    while (shown->views().constFirst() != this) {
+        QGraphicsView* other = shown->views().constFirst();
+        other->setScene(nullptr);
+        other->setScene(shown);
+    }
+}
+
+void Lens::mousePressEvent(QMouseEvent* event) {
+    becomeFirstView();
+    // A menu takes the release of the press that opened it, and a finger makes no move to clear that up.
+    if (QGraphicsItem* holder = scene()->mouseGrabberItem();
+        holder != nullptr && event->buttons() == event->button()) {
+        holder->ungrabMouse();
+    }
+    QGraphicsView::mousePressEvent(event);
+}
+
+} // namespace windfall::ui
