@@ -1,10 +1,10 @@
 #include "app/settings/StoredFile.h"
 
+#include "app/files/AtomicFile.h"
 #include "app/files/InputError.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace windfall::app {
@@ -71,14 +71,13 @@ void StoredFile::setAside() {
 
 void StoredFile::save(const Json& document) {
     const std::string text = document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-    QSaveFile file(m_path);
-    const bool saved =
-        file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit();
+    const QString failure = writeAtomically(m_path, text);
+    const bool saved = failure.isEmpty();
     if (!saved) {
         m_notice =
             tr("Your work cannot be saved in %1: %2. You can carry on, but it will be gone when Windfall "
                "closes.")
-                .arg(QDir::toNativeSeparators(m_path), file.errorString());
+                .arg(QDir::toNativeSeparators(m_path), failure);
     } else if (m_unsaved) {
         m_notice.clear();
     }
