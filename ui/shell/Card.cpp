@@ -42,7 +42,7 @@ QPixmap cardPicture(const QString& name, QSize size, double pixelRatio, bool rou
 
 Card::Card(Face face) : m_face(std::move(face)) {
     setAccessibleName(m_face.title);
-    setAccessibleDescription(isTile() ? m_face.summary : m_face.summary + u' ' + progressText());
+    setAccessibleDescription(m_face.steps == 0 ? m_face.summary : m_face.summary + u' ' + progressText());
     if (isTile()) {
         setToolTip(QStringLiteral("<p>%1</p>").arg(m_face.summary.toHtmlEscaped()));
     }
@@ -73,7 +73,7 @@ const Card::Plan& Card::planFor(int width) const {
         m_plan.height = m_plan.title.bottom() + 8;
     } else {
         m_plan.summary = place(m_face.summary, fontOf(13), m_plan.title.bottom() + 3);
-        m_plan.height = m_plan.summary.bottom() + 5 + progressHeight;
+        m_plan.height = m_plan.summary.bottom() + 5 + (m_face.isWide ? 4 : progressHeight);
     }
     return m_plan;
 }
@@ -119,7 +119,9 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.colour(Ink::Muted));
     painter.setFont(fontOf(13));
     painter.drawText(plan.summary, Qt::TextWordWrap, m_face.summary);
-    paintProgress(painter, QRectF(margin, height() - progressHeight - 1, width() - 2 * margin, 18));
+    if (!m_face.isWide) {
+        paintProgress(painter, QRectF(margin, height() - progressHeight - 1, width() - 2 * margin, 18));
+    }
 }
 
 QString Card::progressText() const {

@@ -14,7 +14,8 @@ public:
         QString title;
         QString summary;
         int done = 0;
-        int steps = 0; ///< with none it is a small tile, with its summary in a tool tip
+        int steps = 0;       ///< with none it is a small tile, with its summary in a tool tip
+        bool isWide = false; ///< it has no steps, but shows its summary all the same
     };
 
     explicit Card(Face face);
@@ -36,7 +37,7 @@ private:
         int height = 0;
     };
 
-    [[nodiscard]] bool isTile() const { return m_face.steps == 0; }
+    [[nodiscard]] bool isTile() const { return m_face.steps == 0 && !m_face.isWide; }
     [[nodiscard]] QFont titleFont() const;
     [[nodiscard]] const Plan& planFor(int width) const;
     [[nodiscard]] QString progressText() const;

@@ -4,6 +4,7 @@
 #include "ui/shell/CourseShelves.h"
 #include "ui/shell/ProfileBar.h"
 
+#include <QDir>
 #include <QGridLayout>
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 namespace windfall::ui {
 
 HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds,
-                       app::Profiles& profiles)
+                       app::Profiles& profiles, const SandboxOffer& sandbox)
     : Screen({}, QStringLiteral("Windfall")) {
     auto* profileBar = new ProfileBar(profiles);
     QPushButton* open = makeButton("open", tr("Open a scene…"));
@@ -28,8 +29,12 @@ HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playgro
     body()->addWidget(profileBar);
     body()->addLayout(row, 1);
     row->addLayout(makeCourse(course, profiles.current()), 1);
-    m_playgrounds = makePlaygrounds(playgrounds);
+    m_playgrounds = makePlaygrounds(playgrounds, sandbox);
     row->addWidget(m_playgrounds);
+}
+
+void HomeScreen::addRow(QWidget* row) {
+    body()->addWidget(row);
 }
 
 /// Offers the last one opened, or the first after it that is not finished.
@@ -81,7 +86,34 @@ QLayout* HomeScreen::makeCourse(const app::Course& course, const app::ProgressSt
     return column;
 }
 
-QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgrounds) {
+QLayout* HomeScreen::makeSandbox(const SandboxOffer& sandbox) {
+    constexpr qsizetype mostRecent = 3;
+    constexpr int widestName = 180;
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    auto* card = new Card({.picture = QStringLiteral("sandbox"),
+                           .title = tr("Sandbox"),
+                           .summary = sandbox.hasRecoveredWork
+                                          ? tr("Your unsaved work is safe. Click to go on with it.")
+                                          : tr("Build any experiment of your own."),
+                           .isWide = true});
+    card->setObjectName(QStringLiteral("sandbox"));
+    connect(card, &QPushButton::clicked, this, [this] { emit sandboxOpened({}); });
+    column->addWidget(card);
+    for (const QString& path : sandbox.recentFiles.mid(0, mostRecent)) {
+        const QString name = QFileInfo(path).completeBaseName();
+        QPushButton* recent =
+            makeButton("recent", fontMetrics().elidedText(name, Qt::ElideRight, widestName), "chip");
+        recent->setToolTip(QStringLiteral("<p>%1</p>").arg(QDir::toNativeSeparators(path).toHtmlEscaped()));
+        connect(recent, &QPushButton::clicked, this, [this, path] { emit sandboxOpened(path); });
+        column->addWidget(recent);
+    }
+    column->addSpacing(6);
+    return column;
+}
+
+QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgrounds,
+                                     const SandboxOffer& sandbox) {
     constexpr int columns = 2;
     auto* content = new QWidget;
     content->setObjectName(QStringLiteral("content"));
@@ -90,6 +122,7 @@ QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgro
     grid->setSpacing(8);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
+    heading->addLayout(makeSandbox(sandbox));
     heading->addWidget(makeLabel("title", tr("Playgrounds")));
     QLabel* about = makeLabel("muted", tr("No questions. Just try things."));
     about->setWordWrap(true);

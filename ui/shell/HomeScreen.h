@@ -7,19 +7,31 @@
 
 namespace windfall::ui {
 
-/// The lesson to go on with, the whole course with the pupil's progress, and beside them the playgrounds.
+/// What there is to go on with in the sandbox.
+struct SandboxOffer {
+    QStringList recentFiles;
+    bool hasRecoveredWork = false;
+};
+
+/// The lesson to go on with, the whole course with the pupil's progress, and beside them the sandbox and the
+/// playgrounds.
 class HomeScreen : public Screen {
     Q_OBJECT
 
 public:
     HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds,
-               app::Profiles& profiles);
+               app::Profiles& profiles, const SandboxOffer& sandbox);
+
+    /// Across the foot of the screen.
+    void addRow(QWidget* row);
 
 signals:
     /// Of a lesson or a review.
     void lessonWanted(const QString& id);
     void playgroundWanted(const windfall::app::Playground& playground);
     void fileWanted();
+    /// With no path, a new scene or the work that was recovered.
+    void sandboxOpened(const QString& path);
     /// What this screen shows is out of date.
     void profileChanged();
 
@@ -29,7 +41,8 @@ protected:
 private:
     QWidget* makeContinue(const std::vector<Offer>& offers, const app::ProgressStore& store);
     QLayout* makeCourse(const app::Course& course, const app::ProgressStore& store);
-    QWidget* makePlaygrounds(const std::vector<app::Playground>& playgrounds);
+    QWidget* makePlaygrounds(const std::vector<app::Playground>& playgrounds, const SandboxOffer& sandbox);
+    QLayout* makeSandbox(const SandboxOffer& sandbox);
 
     QWidget* m_playgrounds;
 };

@@ -1,13 +1,16 @@
 #include "ui/shell/MainWindow.h"
 
 #include "app/lessons/Outline.h"
+#include "ui/editor/SandboxScreen.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
 #include "ui/shell/SceneScreen.h"
 #include "ui/stage/ArtCache.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 
@@ -15,13 +18,15 @@ namespace windfall::ui {
 
 MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile)
     : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_profiles(progressFile),
-      m_settings(settingsFile) {
+      m_settings(settingsFile), m_dataFolder(QFileInfo(settingsFile).absolutePath()),
+      m_recent(m_dataFolder + QStringLiteral("/recent.json")) {
+    setAcceptDrops(true);
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     connect(&m_opener, &app::SceneOpener::opened, this, &MainWindow::showApparatus);
-    connect(&m_opener, &app::SceneOpener::failed, this,
-            [this](const QString& message) { m_screen->showNotice(message); });
+    // A scene that cannot run yet may be one that the sandbox can mend. If not, that tells why.
+    connect(&m_opener, &app::SceneOpener::failed, this, [this] { editScene(m_opening); });
     new QShortcut(QKeySequence::Open, this, this, &MainWindow::chooseScene);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
 }
@@ -32,7 +37,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::showHome() {
-    auto* home = new HomeScreen(m_course, m_playgrounds, m_profiles);
+    auto* home = new HomeScreen(m_course, m_playgrounds, m_profiles,
+                                {m_recent.paths(), app::Recovery::hasWork(recoveryFolder())});
+    connect(home, &HomeScreen::sandboxOpened, this,
+            [this](const QString& path) { path.isEmpty() ? showSandbox() : editScene(path); });
     connect(home, &HomeScreen::profileChanged, this, &MainWindow::showHome);
     connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
@@ -71,12 +79,20 @@ void MainWindow::showScene(const QString& path) {
 }
 
 void MainWindow::openScene(const QString& path) {
+    if (qobject_cast<SandboxScreen*>(m_screen) != nullptr) {
+        editScene(path);
+        return;
+    }
+    m_opening = path;
     m_screen->showNotice(tr("Opening %1…").arg(QDir::toNativeSeparators(path)));
     m_opener.open(path);
 }
 
 void MainWindow::showApparatus(const QString& path, const app::Apparatus& apparatus) {
-    showScreen(new SceneScreen(tr("Scene"), playgroundOfFile(path), apparatus, m_settings));
+    auto* screen = new SceneScreen(tr("Scene"), playgroundOfFile(path), apparatus, m_settings);
+    connect(screen, &SceneScreen::editWanted, this, &MainWindow::editScene);
+    m_recent.add(path);
+    showScreen(screen);
 }
 
 void MainWindow::showPlayground(const app::Playground& playground) {
@@ -94,13 +110,47 @@ void MainWindow::chooseScene() {
 
 void MainWindow::showScreen(Screen* screen) {
     if (qobject_cast<HomeScreen*>(screen) == nullptr) {
-        connect(screen, &Screen::left, this, &MainWindow::showHome);
+        connect(screen, &Screen::left, this, [this] { leaveScreen([this] { showHome(); }); });
     }
+    connect(screen, &Screen::sandboxWanted, this, &MainWindow::showCopy);
+    connect(screen, &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
     m_opener.cancel();
-    m_screen = screen;
-    setCentralWidget(screen);
-    setWindowTitle(screen->windowTitle());
-    screen->setFocus(Qt::OtherFocusReason);
+    m_opening.clear();
+    delete m_waiting;
+    m_waiting = screen;
+    screen->setParent(this);
+    leaveScreen([this] {
+        m_screen = std::exchange(m_waiting, nullptr);
+        setCentralWidget(m_screen);
+        m_screen->show();
+        setWindowTitle(m_screen->windowTitle());
+        m_screen->setFocus(Qt::OtherFocusReason);
+    });
+}
+
+void MainWindow::leaveScreen(const std::function<void()>& then) {
+    auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
+    sandbox != nullptr ? sandbox->askBeforeLeaving(then) : then();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
+    event->setAccepted(sandbox == nullptr || !sandbox->hasUnsavedWork());
+    leaveScreen([this, closing = event->isAccepted()] { std::ignore = closing || close(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.first().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openScene(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 } // namespace windfall::ui

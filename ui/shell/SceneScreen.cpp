@@ -52,6 +52,14 @@ SceneScreen::SceneScreen(const QString& section, const app::Playground& playgrou
     QPushButton* resetAll = makeButton("reset", tr("Reset all"));
     connect(resetAll, &QPushButton::clicked, this, &SceneScreen::reset);
     addToHeader(resetAll);
+    if (playground.file.startsWith(u':')) {
+        offerSandbox(m_lab->experiment());
+    } else {
+        QPushButton* edit = makeButton("editScene", tr("Edit"));
+        edit->setToolTip(tr("Change this file in the sandbox"));
+        connect(edit, &QPushButton::clicked, this, [this] { emit editWanted(m_playground.file); });
+        addToHeader(edit);
+    }
     reset();
 }
 

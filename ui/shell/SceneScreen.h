@@ -20,6 +20,10 @@ public:
     SceneScreen(const QString& section, const app::Playground& playground, app::Apparatus apparatus,
                 app::SettingsStore& store);
 
+signals:
+    /// Of a user's own file. A playground is only ever copied.
+    void editWanted(const QString& path);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

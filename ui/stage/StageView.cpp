@@ -2,6 +2,7 @@
 
 #include "app/stage/Catalogue.h"
 #include "ui/stage/Sprite.h"
+#include "ui/stage/StageEditor.h"
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
@@ -15,11 +16,13 @@ class Layer : public QGraphicsItem {
 public:
     using Paint = std::function<void(QPainter&, Picture&)>;
 
-    Layer(std::optional<Picture>& picture, Paint draw) : m_picture(picture), m_draw(std::move(draw)) {}
+    /// One that needs a run is left out of a posed picture.
+    Layer(std::optional<Picture>& picture, Paint draw, bool needsRun = false)
+        : m_picture(picture), m_draw(std::move(draw)), m_needsRun(needsRun) {}
 
     [[nodiscard]] QRectF boundingRect() const override { return {0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        if (m_picture) {
+        if (m_picture && !(m_needsRun && m_picture->posedFrame)) {
             m_draw(*painter, *m_picture);
         }
     }
@@ -27,6 +30,7 @@ public:
 private:
     std::optional<Picture>& m_picture;
     Paint m_draw;
+    bool m_needsRun;
 };
 
 /// What rounding cuts off the top left corner of a box.
@@ -51,6 +55,7 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setAcceptDrops(false); // A dropped file is the window's to open.
     setMinimumSize(340, 240);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -60,15 +65,22 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers,
                              paintArrows, paintPanels, paintDiagram}) {
-        scene()->addItem(new Layer(m_picture, paint));
+        const bool needsRun =
+            paint == paintTraces || paint == paintArrows || paint == paintPanels || paint == paintDiagram;
+        scene()->addItem(new Layer(m_picture, paint, needsRun));
     }
     scene()->addItem(
         new Layer(m_picture, [this](QPainter& painter, Picture& picture) { paintFront(painter, picture); }));
 
     connect(&experiment, &app::Experiment::opened, this, [this] {
         m_hand.drop();
-        m_tools.clear();
-        m_options = {};
+        if (m_editor == nullptr) {
+            m_tools.clear();
+            m_options = {};
+        }
+        for (QString* body : {&m_options.seenFrom, &m_options.subject}) {
+            *body = m_experiment.stage().body(*body) != nullptr ? *body : QString();
+        }
     });
     for (const auto signal : {&app::Experiment::changed, &app::Experiment::keptRunsChanged}) {
         connect(&experiment, signal, viewport(), qOverload<>(&QWidget::update));
@@ -76,11 +88,11 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
 }
 
 void StageView::setOptions(const StageOptions& options) {
-    if (m_hand.isHolding() && compose()) {
+    if (m_hand.isHolding() && compose(false)) {
         m_hand.letGo(*m_picture, {});
     }
     m_options = options;
-    if (compose()) {
+    if (compose(false)) {
         recordChosenBodies();
         m_tools.match(*m_picture);
         m_experiment.setZeroHeight(m_tools.zeroHeight());
@@ -96,8 +108,9 @@ void StageView::recordChosenBodies() {
     }
 }
 
-bool StageView::compose() {
-    if (!m_experiment.isOpen()) {
+bool StageView::compose(bool mayPose) {
+    mayPose = mayPose && m_editor != nullptr;
+    if (!m_experiment.isOpen() && !mayPose) {
         m_picture.reset();
         m_hand.drop();
         return false;
@@ -105,10 +118,37 @@ bool StageView::compose() {
     // A camera that followed the hand would chase the pointer.
     const QSizeF size = viewport()->size();
     const bool holdsStill = m_hand.isHolding() && m_picture && m_picture->camera.size == size;
-    const Camera camera = holdsStill ? m_picture->camera : cameraFor(m_experiment, m_options, size);
-    m_picture.emplace(Picture{m_experiment, m_options, camera, Theme::current(), m_art,
+    const Camera camera = holdsStill            ? m_picture->camera
+                          : m_editor != nullptr ? m_editor->camera(size)
+                                                : cameraFor(m_experiment, m_options, size);
+    m_shown = m_options;
+    if (m_editor != nullptr && m_editor->isBuilding()) {
+        m_shown.grab = false;
+        m_shown.overlays.erase(Overlay::Velocity);
+    }
+    m_picture.emplace(Picture{m_experiment, m_shown, camera, Theme::current(), m_art,
                               Labels(camera.viewport().adjusted(4, 4, -4, -4))});
+    if (mayPose) {
+        m_editor->pose(*m_picture);
+    }
     return true;
+}
+
+bool StageView::canUseTools() const {
+    return !m_picture->posedFrame || !m_options.hasGates();
+}
+
+bool StageView::offerToEditor(const QMouseEvent& event) {
+    if (m_editor == nullptr || m_hand.isHolding() || !compose()) {
+        return false;
+    }
+    const bool mayTake = event.button() == Qt::LeftButton && event.type() != QEvent::MouseButtonRelease;
+    const std::optional<Grip> grip =
+        mayTake && canUseTools() ? gripAt(*m_picture, m_tools, event.position()) : std::nullopt;
+    if (grip && grip->kind != Grip::Kind::Body) {
+        return false;
+    }
+    return m_editor->mouse(event, m_picture->camera) || m_picture->posedFrame;
 }
 
 void StageView::paintEvent(QPaintEvent* event) {
@@ -125,7 +165,12 @@ void StageView::paintEvent(QPaintEvent* event) {
 }
 
 void StageView::paintFront(QPainter& painter, Picture& picture) {
-    m_tools.paint(painter, picture);
+    if (m_editor != nullptr) {
+        m_editor->paint(painter, picture);
+    }
+    if (canUseTools()) {
+        m_tools.paint(painter, picture);
+    }
     m_hand.paint(painter, picture);
     picture.labels.place();
     picture.labels.paint(painter, picture.theme);
@@ -164,7 +209,7 @@ void StageView::resizeEvent(QResizeEvent* event) {
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && compose()) {
+    if (!offerToEditor(*event) && event->button() == Qt::LeftButton && compose()) {
         const std::optional<Grip> grip = gripAt(*m_picture, m_tools, event->position());
         const std::optional<std::size_t> body = bodyAt(*m_picture, event->position());
         if (body && m_options.needsSubject() && !(grip && grip->isOfTool())) {
@@ -177,7 +222,7 @@ void StageView::mousePressEvent(QMouseEvent* event) {
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_picture || !m_experiment.isOpen()) {
+    if (offerToEditor(*event) || !m_picture || !m_experiment.isOpen()) {
         return;
     }
     if (m_hand.isHolding()) {
@@ -191,7 +236,7 @@ void StageView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void StageView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && compose()) {
+    if (!offerToEditor(*event) && event->button() == Qt::LeftButton && compose()) {
         m_hand.release(*m_picture);
         viewport()->unsetCursor();
         viewport()->update();
@@ -200,7 +245,8 @@ void StageView::mouseReleaseEvent(QMouseEvent* event) {
 
 bool StageView::handleKey(const QKeyEvent& event) {
     viewport()->update();
-    return compose() && m_hand.key(*m_picture, event);
+    return compose() && (m_hand.key(*m_picture, event) ||
+                         (m_editor != nullptr && m_editor->key(event, m_picture->camera)));
 }
 
 void StageView::keyPressEvent(QKeyEvent* event) {
@@ -208,7 +254,10 @@ void StageView::keyPressEvent(QKeyEvent* event) {
 }
 
 void StageView::wheelEvent(QWheelEvent* event) {
-    event->ignore();
+    event->setAccepted(m_editor != nullptr && compose());
+    if (event->isAccepted()) {
+        m_editor->wheel(*event, m_picture->camera);
+    }
 }
 
 void StageView::focusInEvent(QFocusEvent* event) {

@@ -6,6 +6,8 @@
 
 namespace windfall::ui {
 
+class StageEditor;
+
 /// Shows an experiment as a picture of a place. Its scene is in pixels, and has one item for each layer.
 class StageView : public QGraphicsView {
     Q_OBJECT
@@ -15,6 +17,9 @@ public:
 
     [[nodiscard]] const StageOptions& options() const { return m_options; }
     void setOptions(const StageOptions& options);
+
+    /// It may be null. The stage does not own it.
+    void setEditor(StageEditor* editor) { m_editor = editor; }
 
     /// The keys that pick up and move things. Returns false for any other.
     bool handleKey(const QKeyEvent& event);
@@ -37,12 +42,18 @@ protected:
 
 private:
     /// Returns false if there is nothing to show.
-    bool compose();
+    bool compose(bool mayPose = true);
+    /// Returns whether the editor has dealt with it.
+    bool offerToEditor(const QMouseEvent& event);
+    /// Those in the picture are of the experiment, and know nothing of a posed scene.
+    [[nodiscard]] bool canUseTools() const;
     void recordChosenBodies();
     void paintFront(QPainter& painter, Picture& picture);
 
     app::Experiment& m_experiment;
     StageOptions m_options;
+    StageOptions m_shown; ///< without what the editor shows in its own way
+    StageEditor* m_editor = nullptr;
     ArtCache m_art;
     Tools m_tools;
     Hand m_hand;
