@@ -30,7 +30,6 @@ std::shared_ptr<const Bundle> readBundle(const JsonNode& root) {
     }
     if (const QString form = root.textOr("controls"); !form.trimmed().isEmpty()) {
         bundle.form = safeForm(form, bundle.nameOfPart("controls"));
-        std::ignore = readControlsForm(bundle.form, bundle.nameOfPart("controls"));
     }
     return std::make_shared<const Bundle>(std::move(bundle));
 }
@@ -62,10 +61,15 @@ Json readLessonDocument(const QString& path) {
     return tidy;
 }
 
+void requireSafeParts(const Json& document) {
+    std::ignore = readBundle(JsonNode(document, {}));
+}
+
 Lesson lessonOf(const Json& document, const QString& path) {
     const JsonNode root(document, path);
     Lesson empty;
     empty.bundle = readBundle(root);
+    std::ignore = readControlsForm(empty.controlsForm(), empty.controlsFile());
     Lesson lesson = readLesson(root.at("lesson").named({}), empty);
     requireShort(lesson.title, path, "title");
     for (const Step& step : lesson.steps) {

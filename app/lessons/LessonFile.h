@@ -30,6 +30,8 @@ bool isLessonFile(const QString& path);
 
 /// Checks the file's size, version and parts, but not the steps, which a writer may not have finished.
 Json readLessonDocument(const QString& path);
+/// Makes the same checks of the scenes and the form of contents that are in memory.
+void requireSafeParts(const Json& document);
 /// Reads a lesson file's contents without simulating. `path` is only for messages.
 Lesson lessonOf(const Json& document, const QString& path = {});
 /// Both of those, and it checks every scene with its stage too.

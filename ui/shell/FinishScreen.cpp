@@ -23,7 +23,7 @@ QLabel* makeLine(const char* name, const char* look, const QString& text) {
 
 FinishScreen::FinishScreen(const app::Course& course, const app::Lesson& lesson,
                            const app::ProgressStore& store)
-    : Screen(course.unitOf(lesson.id)->title, lesson.title) {
+    : Screen(course.sectionOf(lesson.id), lesson.title) {
     showNotice(store.notice());
     auto* page = new QWidget;
     page->setMaximumWidth(780);
@@ -37,8 +37,18 @@ FinishScreen::FinishScreen(const app::Course& course, const app::Lesson& lesson,
 
     column->addStretch(2);
     addAccount(*column, lesson, store);
-    column->addSpacing(14);
-    addNext(*column, course, lesson, store);
+    // A lesson that came as a file leads nowhere but back to the teacher.
+    const bool isInCourse = course.unitOf(lesson.id) != nullptr;
+    QPushButton* handIn = makeButton("hand-in", tr("Hand this in"), isInCourse ? "" : "primary");
+    connect(handIn, &QPushButton::clicked, this, [this, id = lesson.id] { emit handInWanted(id); });
+    column->addWidget(handIn, 0, Qt::AlignHCenter);
+    if (isInCourse) {
+        column->addSpacing(6);
+        addNext(*column, course, lesson, store);
+    } else {
+        handIn->setMinimumSize(180, 48);
+        setFocusProxy(handIn);
+    }
     column->addStretch(3);
 }
 
@@ -65,6 +75,9 @@ void FinishScreen::addAccount(QVBoxLayout& column, const app::Lesson& lesson,
     column.addWidget(makeLine("outcome", "cheer", isReview ? tr("✓ Review done") : tr("✓ Lesson done")));
     if (isReview) {
         addReviewResults(column, lesson, progress);
+    } else if (lesson.bundle) {
+        column.addWidget(
+            makeLine("account", "prose", tr("Hand it in, so that your teacher can see your thinking.")));
     } else if (!progress.missed.isEmpty() && !lesson.review.empty()) {
         column.addWidget(makeLine("account", "prose",
                                   tr("Something here surprised you, and that is how physics is learnt. "

@@ -18,6 +18,7 @@ signals:
     void lessonWanted(const QString& id);
     /// To go back to a step of this lesson that was left out.
     void stepWanted(const QString& stepId);
+    void handInWanted(const QString& lessonId);
 
 private:
     void addAccount(QVBoxLayout& column, const app::Lesson& lesson, const app::ProgressStore& store);

@@ -1,5 +1,4 @@
-#include "app/cli/Commands.h"
-
+#include "tests/app/cli/Result.h"
 #include "tests/app/lessons/SampleLesson.h"
 #include "tests/support/Suite.h"
 
@@ -10,21 +9,6 @@ using namespace windfall::app;
 using namespace windfall::tests;
 
 namespace {
-
-struct Result {
-    int status = 0;
-    QString out;
-    QString errors;
-};
-
-Result run(const QStringList& arguments) {
-    Result result;
-    QTextStream out(&result.out);
-    QTextStream errors(&result.errors);
-    Console console{out, errors};
-    result.status = runCommand(arguments, console);
-    return result;
-}
 
 void expectFailure(const Result& result, int status, const QStringList& words) {
     QVERIFY2(result.status == status, qPrintable(result.out + result.errors));
