@@ -15,7 +15,7 @@ HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playgro
                        app::Profiles& profiles, const SandboxOffer& sandbox)
     : Screen({}, QStringLiteral("Windfall")) {
     auto* profileBar = new ProfileBar(profiles);
-    QPushButton* open = makeButton("open", tr("Open a scene…"));
+    QPushButton* open = makeButton("open", tr("Open a file…"));
     connect(profileBar, &ProfileBar::changed, this, &HomeScreen::profileChanged);
     connect(open, &QPushButton::clicked, this, &HomeScreen::fileWanted);
     addToHeader(profileBar->makeSwitch());

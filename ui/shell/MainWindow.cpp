@@ -7,6 +7,7 @@
 #include "ui/shell/HomeScreen.h"
 #include "ui/shell/SceneScreen.h"
 #include "ui/stage/ArtCache.h"
+#include "ui/teacher/TeacherKit.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -19,7 +20,9 @@ namespace windfall::ui {
 MainWindow::MainWindow(app::Course course, const QString& progressFile, const QString& settingsFile)
     : m_course(std::move(course)), m_playgrounds(app::readPlaygrounds()), m_profiles(progressFile),
       m_settings(settingsFile), m_dataFolder(QFileInfo(settingsFile).absolutePath()),
-      m_recent(m_dataFolder + QStringLiteral("/recent.json")) {
+      m_recent(m_dataFolder + QStringLiteral("/recent.json")),
+      m_kit(
+          new TeacherKit(m_course, m_playgrounds, m_profiles, QFileInfo(progressFile).absolutePath(), this)) {
     setAcceptDrops(true);
     restoreTheme();
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
@@ -27,6 +30,10 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
     connect(&m_opener, &app::SceneOpener::opened, this, &MainWindow::showApparatus);
     // A scene that cannot run yet may be one that the sandbox can mend. If not, that tells why.
     connect(&m_opener, &app::SceneOpener::failed, this, [this] { editScene(m_opening); });
+    connect(m_kit, &TeacherKit::screenWanted, this, &MainWindow::showScreen);
+    connect(m_kit, &TeacherKit::lessonWanted, this, &MainWindow::showSteps);
+    connect(m_kit, &TeacherKit::failed, this,
+            [this](const QString& message) { m_screen->showNotice(message); });
     new QShortcut(QKeySequence::Open, this, this, &MainWindow::chooseScene);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
 }
@@ -45,6 +52,7 @@ void MainWindow::showHome() {
     connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
+    home->addRow(m_kit->makeHomeRow());
     showScreen(home);
 }
 
@@ -67,6 +75,7 @@ void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
     auto* screen = new FinishScreen(m_course, *lesson, m_profiles.current());
     screen->showPupil(m_profiles.currentName());
     connect(screen, &FinishScreen::lessonWanted, this, &MainWindow::showLesson);
+    connect(screen, &FinishScreen::handInWanted, m_kit, &TeacherKit::showHandIn);
     connect(screen, &FinishScreen::stepWanted, this, [this, lesson](const QString& stepId) {
         m_profiles.current().visit(lesson->id, stepId);
         showSteps(lesson);
@@ -75,10 +84,14 @@ void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
 }
 
 void MainWindow::showScene(const QString& path) {
-    showApparatus(path, app::readApparatus(path));
+    TeacherKit::opens(path) ? m_kit->show(path) : showApparatus(path, app::readApparatus(path));
 }
 
 void MainWindow::openScene(const QString& path) {
+    if (TeacherKit::opens(path)) {
+        m_kit->open(path);
+        return;
+    }
     if (qobject_cast<SandboxScreen*>(m_screen) != nullptr) {
         editScene(path);
         return;
@@ -101,8 +114,8 @@ void MainWindow::showPlayground(const app::Playground& playground) {
 }
 
 void MainWindow::chooseScene() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.windfall);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open a file"), {}, tr("Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)"));
     if (!path.isEmpty()) {
         openScene(path);
     }

@@ -20,6 +20,7 @@ struct Work;
 namespace windfall::ui {
 
 class Screen;
+class TeacherKit;
 
 /// Shows one screen at a time.
 class MainWindow : public QMainWindow {
@@ -72,6 +73,7 @@ private:
     app::RecentFiles m_recent;
     app::SceneOpener m_opener;
     QString m_opening; ///< the path of the file that is being read
+    TeacherKit* m_kit;
     Screen* m_screen = nullptr;
     QPointer<Screen> m_waiting; ///< to be shown when the user has answered about unsaved work
     QThreadPool m_reader;

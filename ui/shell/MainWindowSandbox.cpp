@@ -7,8 +7,10 @@
 #include "ui/editor/Document.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/teacher/TeacherKit.h"
 
 #include <QDir>
+#include <QMenu>
 
 namespace windfall::ui {
 
@@ -20,6 +22,10 @@ void MainWindow::showWork(const app::Work& work, std::unique_ptr<app::Recovery> 
     connect(screen, &SandboxScreen::newSceneWanted, this, &MainWindow::showNewScene);
     connect(screen, &SandboxScreen::fileWanted, this,
             [this](const QString& path) { path.isEmpty() ? chooseScene() : editScene(path); });
+    screen->moreMenu()->addAction(tr("Make a lesson from this scene"), this, [this, screen] {
+        m_kit->writeLessonFrom(app::Json::parse(app::textOf(screen->document().draft())),
+                               screen->sceneTitle());
+    });
     if (isRecovered) {
         screen->document().history().resetClean();
         screen->showNotice(tr("Windfall closed before this was saved. Here it is again."));
