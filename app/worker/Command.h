@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/Vec2.h"
+#include "physics/run/Gesture.h"
 
 #include <string>
 #include <variant>
@@ -32,7 +32,7 @@ struct ThrowBody {
 };
 
 /// Everything by which a user can alter the motion.
-using Command = std::variant<SetValue, PullBody, PlaceBody, ThrowBody>;
+using Command = std::variant<SetValue, PullBody, PlaceBody, ThrowBody, physics::Gesture>;
 
 struct LoggedCommand {
     double time = 0; ///< simulated, s

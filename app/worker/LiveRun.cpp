@@ -99,6 +99,10 @@ void LiveRun::perform(const ThrowBody& command) {
     m_simulation.place(command.body, position, command.velocity);
 }
 
+void LiveRun::perform(const physics::Gesture& gesture) {
+    m_simulation.handle(gesture);
+}
+
 void LiveRun::letGo() {
     if (!m_held.empty()) {
         m_simulation.release();

@@ -43,6 +43,7 @@ private:
     void perform(const PullBody& command);
     void perform(const PlaceBody& command);
     void perform(const ThrowBody& command);
+    void perform(const physics::Gesture& gesture);
     void letGo();
     [[nodiscard]] Sample sampleOf(const physics::Simulation& simulation) const;
     void observe(const physics::Simulation& simulation);

@@ -10,7 +10,9 @@ namespace {
 
 constexpr double samplesBetweenCheckpoints = 50;
 /// A big scene has fewer checkpoints.
-constexpr std::size_t mostElementsKept = 10'000;
+constexpr std::size_t mostBytesKept = 60'000'000;
+/// What an element of the scene takes in a checkpoint that follows a move of a slider.
+constexpr std::size_t bytesPerElement = 2000;
 constexpr std::size_t fewestCheckpoints = 8;
 
 void applySettings(physics::Scene& scene, const std::vector<LoggedCommand>& log, std::size_t count) {
@@ -105,8 +107,9 @@ void Timeline::note(const RunEvent& event) {
 
 void Timeline::addCheckpoint() {
     m_checkpoints.push_back({m_head, m_log.size()});
-    const std::size_t room =
-        std::clamp(mostElementsKept / m_plan.scene.elements().size(), fewestCheckpoints, mostCheckpoints);
+    const std::size_t each =
+        m_head.simulation().bytes() + (m_log.empty() ? 0 : bytesPerElement * m_plan.scene.elements().size());
+    const std::size_t room = std::clamp(mostBytesKept / each, fewestCheckpoints, mostCheckpoints);
     if (m_checkpoints.size() <= room) {
         return;
     }
@@ -157,6 +160,9 @@ void Timeline::branch() {
     if (const std::string body = m_head.held(); !body.empty()) {
         const physics::Simulation& simulation = m_head.simulation();
         applyToHead(ThrowBody{body, {simulation.read(body + ".vx"), simulation.read(body + ".vy")}});
+    }
+    if (m_head.simulation().holdsSoftBody()) {
+        applyToHead(physics::Gesture{physics::Gesture::Kind::LetGo});
     }
 }
 

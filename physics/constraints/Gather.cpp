@@ -46,17 +46,6 @@ std::vector<Patch> patchesOf(const std::vector<Touch>& touches, bool merge) {
     return patches;
 }
 
-/// The radius in the law of rolling resistance: that of the circle that can turn, or the smaller of two.
-double rollingRadius(const Model& model, BodyPair pair) {
-    double radius = infinity;
-    for (const Body* body : {&model.bodies[pair.a], &model.bodies[pair.b]}) {
-        if (body->shape.form == Shape::Form::Circle && body->inverseInertia > 0) {
-            radius = std::min(radius, body->shape.radius);
-        }
-    }
-    return std::isfinite(radius) ? radius : 0;
-}
-
 class Gatherer {
 public:
     Gatherer(const Model& model, const Instant& instant, const Contacts& previous, double step)
@@ -64,15 +53,19 @@ public:
         m_found.trackPlaces = previous.trackPlaces;
     }
 
-    Contacts gather() {
+    /// Without `pairs`, it looks at all that are near each other.
+    Contacts gather(std::optional<std::span<const BodyPair>> pairs = {}) {
         const std::vector<double> travel = travelInStep();
+        const std::vector<BodyPair> near =
+            pairs ? std::vector<BodyPair>() : nearPairs(m_model, m_instant, travel);
         for (int link = 0; link < std::ssize(m_model.links); ++link) {
             addLink(link, travel);
         }
-        for (const BodyPair pair : nearPairs(m_model, m_instant, travel)) {
+        for (const BodyPair pair : pairs.value_or(near)) {
             const Surface surface = m_model.surface(pair.a, pair.b);
             if (surface.isBumper()) {
-                addBumper(pair, surface);
+                // The fast solver looks only once in several substeps, so it needs them before they press.
+                addBumper(pair, surface, pairs.has_value());
                 continue;
             }
             const std::vector<Touch> touches = chooseTouches(
@@ -125,8 +118,8 @@ private:
         }
     }
 
-    void addBumper(BodyPair pair, const Surface& surface) {
-        if (Bumper(m_model, m_instant, pair).depth >= -Bumper::reach) {
+    void addBumper(BodyPair pair, const Surface& surface, bool evenApart) {
+        if (evenApart || Bumper(m_model, m_instant, pair).depth >= -Bumper::reach) {
             m_found.bumpers.push_back(pair);
             addGrips({.features = {pair.a, 0, pair.b, 0}, .onBumper = true}, {-1, -1}, surface);
         }
@@ -182,6 +175,21 @@ double tautTolerance(const Row& row) {
 
 Contacts gatherContacts(const Model& model, const Instant& instant, const Contacts& previous, double step) {
     return Gatherer(model, instant, previous, step).gather();
+}
+
+Contacts gatherContactsOf(const Model& model, const Instant& instant, std::span<const BodyPair> pairs,
+                          const Contacts& previous, double step) {
+    return Gatherer(model, instant, previous, step).gather(pairs);
+}
+
+double rollingRadius(const Model& model, BodyPair pair) {
+    double radius = infinity;
+    for (const Body* body : {&model.bodies[pair.a], &model.bodies[pair.b]}) {
+        if (body->shape.form == Shape::Form::Circle && body->inverseInertia > 0) {
+            radius = std::min(radius, body->shape.radius);
+        }
+    }
+    return std::isfinite(radius) ? radius : 0;
 }
 
 } // namespace windfall::physics

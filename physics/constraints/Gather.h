@@ -12,4 +12,11 @@ double tautTolerance(const Row& row);
 Contacts gatherContacts(const Model& model, const Instant& instant, const Contacts& previous,
                         double step = 0);
 
+/// The same for the links and these pairs alone.
+Contacts gatherContactsOf(const Model& model, const Instant& instant, std::span<const BodyPair> pairs,
+                          const Contacts& previous, double step);
+
+/// The radius in the law of rolling resistance: that of the circle that can turn, or the smaller of two.
+double rollingRadius(const Model& model, BodyPair pair);
+
 } // namespace windfall::physics

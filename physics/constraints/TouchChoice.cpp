@@ -18,14 +18,6 @@ std::optional<double> courseOf(const Model& model, const FeaturePair& features) 
     return std::nullopt;
 }
 
-void notePlaceOnTrack(const Model& model, const Touch& touch, Contacts& contacts) {
-    if (const std::optional<double> course = courseOf(model, touch.features)) {
-        const BodyPair pair = touch.features.bodies();
-        std::erase_if(contacts.trackPlaces, [&](const TrackPlace& place) { return place.pair == pair; });
-        contacts.trackPlaces.push_back({pair, *course});
-    }
-}
-
 bool pushAlike(const Touch& first, const Touch& second) {
     constexpr double alike = 1e-4; // rad
     const double side = first.features.bodyA == second.features.bodyA ? 1 : -1;
@@ -74,6 +66,14 @@ const Rival* chooseAmong(const std::vector<Rival>& rivals, double tie) {
 }
 
 } // namespace
+
+void notePlaceOnTrack(const Model& model, const Touch& touch, Contacts& contacts) {
+    if (const std::optional<double> course = courseOf(model, touch.features)) {
+        const BodyPair pair = touch.features.bodies();
+        std::erase_if(contacts.trackPlaces, [&](const TrackPlace& place) { return place.pair == pair; });
+        contacts.trackPlaces.push_back({pair, *course});
+    }
+}
 
 bool isReal(const Model& model, const Contacts& contacts, const Touch& touch, double tolerance, bool coarse) {
     const double greatestSkew = coarse ? 0.1 : 1e-3;

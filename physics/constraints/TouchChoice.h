@@ -12,6 +12,9 @@ inline constexpr double deepestTouch = 20;
 bool isReal(const Model& model, const Contacts& contacts, const Touch& touch, double tolerance,
             bool coarse = false);
 
+/// Remembers which stretch of a track the touch is on, if one of its bodies is a track.
+void notePlaceOnTrack(const Model& model, const Touch& touch, Contacts& contacts);
+
 /// The touches of a rigid pair that restrict its motion: those in contact or, for an impulse step that lasts
 /// `step` seconds, those within `distance`. It notes in `contacts` what it passes over, and places on tracks.
 std::vector<Touch> chooseTouches(const Model& model, const Instant& instant, BodyPair pair, double distance,

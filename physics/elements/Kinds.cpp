@@ -5,8 +5,9 @@ namespace windfall::physics {
 const std::vector<Kind>& allKinds() {
     static const std::vector<Kind> all = [] {
         std::vector<Kind> kinds{
-            parameterKind(), worldKind(), pointKind(),   circleKind(),  boxKind(),    polygonKind(),
-            planeKind(),     trackKind(), contactKind(), springKind(),  rodKind(),    ropeKind(),
+            parameterKind(), worldKind(), pointKind(),   circleKind(),  boxKind(),          polygonKind(),
+            planeKind(),     trackKind(), ragdollKind(), softBoxKind(), softTriangleKind(), softBallKind(),
+            chainKind(),     clothKind(), contactKind(), springKind(),  rodKind(),          ropeKind(),
             pulleyKind(),    pinKind(),   forceKind(),   impulseKind(), changeKind(),
         };
         for (Kind& kind : kinds) {

@@ -10,13 +10,14 @@ void build(Builder& builder) {
     model.world = {.gravity = builder.number("gravity"),
                    .airDensity = builder.number("air_density"),
                    .wind = {builder.number("wind_x"), builder.number("wind_y")},
+                   .attraction = builder.flag("attraction"),
                    .solver = static_cast<SolverChoice>(builder.choice("solver")),
                    .integrator = static_cast<Integrator>(builder.choice("integrator")),
                    .step = builder.number("step")};
     if (model.world.gravity != 0) {
         model.laws.push_back(uniformGravity());
     }
-    if (builder.flag("attraction")) {
+    if (model.world.attraction) {
         model.laws.push_back(mutualAttraction());
     }
 }

@@ -9,9 +9,10 @@ namespace windfall::physics {
 const std::vector<SectionInfo>& sections() {
     static const std::vector<SectionInfo> all{
         {Section::Parameters, "parameters", ""}, {Section::World, "world", ""},
-        {Section::Bodies, "bodies", "shape"},    {Section::Contacts, "contacts", ""},
-        {Section::Links, "links", "type"},       {Section::Forces, "forces", ""},
-        {Section::Impulses, "impulses", ""},     {Section::Changes, "changes", ""},
+        {Section::Bodies, "bodies", "shape"},    {Section::SoftBodies, "soft_bodies", "shape"},
+        {Section::Contacts, "contacts", ""},     {Section::Links, "links", "type"},
+        {Section::Forces, "forces", ""},         {Section::Impulses, "impulses", ""},
+        {Section::Changes, "changes", ""},
     };
     return all;
 }

@@ -7,7 +7,7 @@ namespace windfall::physics {
 class Builder;
 
 /// The parts of a scene, in the order in which they are compiled.
-enum class Section { Parameters, World, Bodies, Contacts, Links, Forces, Impulses, Changes };
+enum class Section { Parameters, World, Bodies, SoftBodies, Contacts, Links, Forces, Impulses, Changes };
 
 struct SectionInfo {
     Section section;

@@ -3,6 +3,7 @@
 #include "physics/collision/Shape.h"
 #include "physics/model/BoundFormula.h"
 #include "physics/model/Link.h"
+#include "physics/model/SoftBody.h"
 #include "physics/model/Surface.h"
 
 #include <map>
@@ -41,6 +42,7 @@ struct World {
     double gravity = 0; ///< m/s², downward
     double airDensity = 0;
     Vec2 wind;
+    bool attraction = false;
     SolverChoice solver = SolverChoice::Auto;
     Integrator integrator = Integrator::Exact;
     double step = 0; ///< s, of a simple integrator
@@ -68,7 +70,7 @@ struct BodyPair {
 
 /// What one element of the scene became.
 struct Compiled {
-    int index = -1; ///< among the bodies or the links
+    int index = -1; ///< among the bodies, the soft bodies or the links
     BodyPair pair;  ///< of a contact
     /// For each property, the number in force, whether it was written or not.
     std::vector<double> values;
@@ -82,6 +84,7 @@ struct Model {
     std::vector<Body> bodies; ///< body 0 is the world, which holds the fixed points
     std::vector<int> freeBodies;
     std::vector<int> drivenBodies;
+    std::vector<SoftBody> softBodies;
     std::map<BodyPair, Surface> surfaces; ///< of the pairs that do not just mix their materials
     std::vector<std::unique_ptr<ForceLaw>> laws;
     std::vector<std::unique_ptr<Link>> links;

@@ -24,6 +24,8 @@ struct Material {
     std::optional<double> kineticFriction{};
     std::optional<double> staticFriction{};
     std::optional<double> rollingResistance{};
+
+    friend bool operator==(const Material&, const Material&) = default;
 };
 
 /// The geometric mean where both state a value, the one value where one does, and otherwise 0.

@@ -4,7 +4,7 @@
 #include "physics/collision/Overlap.h"
 #include "physics/constraints/Gather.h"
 #include "physics/exact/ModeSearch.h"
-#include "physics/fast/SequentialImpulses.h"
+#include "physics/exact/SequentialImpulses.h"
 #include "physics/model/Error.h"
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include "physics/run/Observation.h"
 
+#include "physics/fast/ContactPoints.h"
+
 #include <algorithm>
 
 namespace windfall::physics {
@@ -26,6 +28,15 @@ ForceReading resultantOf(std::span<const Load> loads, ForceKind kind, std::strin
     return reading;
 }
 
+void addSoftLoads(const Model& model, const Instant& instant, const SoftStates& soft, Loads& loads) {
+    for (const SoftLoad& load : soft.loads) {
+        const Vec2 point = instant.bodies[load.body].position + load.arm;
+        const std::string& source = model.softBodies[load.softBody].id;
+        loads.add(instant, {load.body, ForceKind::Normal, source, load.normal, point});
+        loads.add(instant, {load.body, ForceKind::Friction, source, load.friction, point});
+    }
+}
+
 } // namespace
 
 void Observation::look(const Model& model, const State& state, const Step* step, double elapsed,
@@ -35,7 +46,12 @@ void Observation::look(const Model& model, const State& state, const Step* step,
     m_step = step;
     m_elapsed = elapsed;
     m_instant = state.now;
-    if (step != nullptr) {
+    m_latest = state.crowd && step != nullptr && elapsed > 0 ? step->outcome.get() : &state;
+    m_between.reset();
+    if (state.crowd) {
+        m_instant.time = time;
+        m_between.emplace(model, state, *m_latest, elapsed).placeBodies(m_instant);
+    } else if (step != nullptr) {
         step->sample(model, state.now, elapsed, m_instant);
     }
     m_instant.time = time;
@@ -43,8 +59,34 @@ void Observation::look(const Model& model, const State& state, const Step* step,
     m_ledger.reset();
 }
 
+Ledger Observation::ledgerBetween() const {
+    Ledger ledger{kineticEnergy(model(), m_instant), potentialEnergy(model(), m_instant, m_latest->contacts),
+                  m_between->blend(m_state->heat, m_latest->heat),
+                  m_between->blend(m_state->work, m_latest->work)};
+    for (int body = 0; body < std::ssize(model().softBodies); ++body) {
+        const SoftTotals totals = softTotals(body);
+        ledger.kinetic += totals.kinetic();
+        ledger.potential += totals.potential(model().world.gravity);
+    }
+    return ledger;
+}
+
+Vec2 Observation::momentum() const {
+    Vec2 total;
+    for (const int body : model().freeBodies) {
+        total += model().bodies[body].mass * m_instant.bodies[body].velocity;
+    }
+    for (int body = 0; body < std::ssize(model().softBodies); ++body) {
+        const SoftTotals totals = softTotals(body);
+        total += totals.mass * totals.velocity;
+    }
+    return total;
+}
+
 const Ledger& Observation::ledger() const {
-    if (!m_ledger) {
+    if (!m_ledger && m_between) {
+        m_ledger = ledgerBetween();
+    } else if (!m_ledger) {
         const auto tally = [&](Step::Tally which) {
             return m_step != nullptr ? m_step->tally(which, m_elapsed) : 0;
         };
@@ -55,6 +97,9 @@ const Ledger& Observation::ledger() const {
 }
 
 double Observation::distance(int body) const {
+    if (m_between) {
+        return m_between->blend(m_state->distances[body], m_latest->distances[body]);
+    }
     return m_state->distances[body] +
            (m_step != nullptr ? m_step->distance(model(), m_state->now, body, m_elapsed) : 0);
 }
@@ -71,7 +116,7 @@ Vec2 Observation::netForce(int body) const {
 }
 
 double Observation::tension(int link) const {
-    const std::vector<Constraint>& constraints = m_state->contacts.constraints;
+    const std::vector<Constraint>& constraints = m_latest->contacts.constraints;
     std::vector<double> partForces(model().links[link]->parts.size());
     // Links come first among the constraints.
     for (std::size_t index = 0;
@@ -112,7 +157,12 @@ ForceReading Observation::forceOn(int body, ForceKind kind, std::string_view sou
 }
 
 Frame Observation::frame(std::shared_ptr<const Looks> looks) const {
-    Frame frame{m_instant.time, std::move(looks), {}, {}, ledger(), approximate()};
+    Frame frame{m_instant.time, std::move(looks), {}, {}, ledger(), approximate(), m_between.has_value()};
+    if (m_between) {
+        frame.softBodies = m_between->softFrames();
+    }
+    static_cast<void>(forces(true));
+    frame.bodies.reserve(model().bodies.size());
     for (int body = 1; body < std::ssize(model().bodies); ++body) {
         const Motion& motion = m_instant.bodies[body];
         const Acceleration change = acceleration(body);
@@ -125,16 +175,20 @@ Frame Observation::frame(std::shared_ptr<const Looks> looks) const {
     return frame;
 }
 
-const Forces& Observation::forces() const {
+const Forces& Observation::forces(bool withEach) const {
     Forces& found = m_dynamics.forces;
-    if (m_hasForces) {
+    if (m_hasForces && (found.loads.keepsEach || !withEach)) {
         return found;
     }
-    found.loads.keepsEach = true;
-    if (m_state->episode.active) {
-        found.applyLaws(model(), m_instant, m_state->contacts, m_state->hand);
-        std::ranges::transform(m_state->contacts.constraints, found.rowForces.begin(), &Constraint::force);
-        found.applyRows(model(), m_instant, m_state->contacts);
+    found.loads.keepsEach = withEach || !m_between;
+    if (m_state->episode.active || m_between) {
+        found.applyLaws(model(), m_instant, m_latest->contacts, m_state->hand);
+        if (m_between) {
+            addContactLoads(model(), m_instant, *m_latest->crowd, found.loads);
+            addSoftLoads(model(), m_instant, m_latest->soft, found.loads);
+        }
+        std::ranges::transform(m_latest->contacts.constraints, found.rowForces.begin(), &Constraint::force);
+        found.applyRows(model(), m_instant, m_latest->contacts);
     } else {
         m_dynamics.solve(model(), m_instant, *m_state);
     }
@@ -144,7 +198,7 @@ const Forces& Observation::forces() const {
 }
 
 std::span<const Load> Observation::loadsOn(int body) const {
-    return std::ranges::equal_range(forces().loads.each, body, {}, &Load::body);
+    return std::ranges::equal_range(forces(true).loads.each, body, {}, &Load::body);
 }
 
 } // namespace windfall::physics

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/exact/Dynamics.h"
+#include "physics/fast/Between.h"
 #include "physics/run/Frame.h"
 #include "physics/run/Step.h"
 
@@ -23,6 +24,9 @@ struct Observation {
     [[nodiscard]] Acceleration acceleration(int body) const;
     [[nodiscard]] Vec2 netForce(int body) const;
     [[nodiscard]] double tension(int link) const;
+    [[nodiscard]] SoftTotals softTotals(int softBody) const { return m_between->totalsOf(softBody); }
+    /// Of all that can move, in kg·m/s.
+    [[nodiscard]] Vec2 momentum() const;
 
     /// The forces on a body, one for each kind and source.
     [[nodiscard]] std::vector<ForceReading> forcesOn(int body) const;
@@ -32,12 +36,16 @@ struct Observation {
     [[nodiscard]] Frame frame(std::shared_ptr<const Looks> looks) const;
 
 private:
-    [[nodiscard]] const Forces& forces() const;
+    /// Listing each force of a crowd takes far longer than adding them up, so it is done only `withEach`.
+    [[nodiscard]] const Forces& forces(bool withEach = false) const;
+    [[nodiscard]] Ledger ledgerBetween() const;
     [[nodiscard]] std::span<const Load> loadsOn(int body) const;
 
     const Model* m_model = nullptr;
     const State* m_state = nullptr;
+    const State* m_latest = nullptr; ///< whose contacts hold: within a fast step, that at its end
     const Step* m_step = nullptr;
+    std::optional<Between> m_between; ///< while the fast solver has the run
     double m_elapsed = 0;
     Instant m_instant;
     mutable Dynamics m_dynamics;

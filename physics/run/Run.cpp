@@ -1,4 +1,5 @@
 #include "physics/run/Run.h"
+#include "physics/soft/Gestures.h"
 
 #include <algorithm>
 
@@ -97,6 +98,17 @@ void Run::place(int body, Vec2 position, Vec2 velocity) {
     state.now.bodies[body].velocity = velocity;
     std::erase_if(state.contacts.trackPlaces,
                   [&](const TrackPlace& on) { return on.pair.a == body || on.pair.b == body; });
+    refit(m_setup->model, state, energy);
+    resume(m_setup, std::move(state));
+}
+
+void Run::handle(const Gesture& gesture) {
+    if (m_setup->model.softBodies.empty()) {
+        return;
+    }
+    State state = presentState();
+    const double energy = mechanicalEnergy(m_setup->model, state);
+    applyGesture(m_setup->model, gesture, state.soft);
     refit(m_setup->model, state, energy);
     resume(m_setup, std::move(state));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/run/Expression.h"
+#include "physics/run/Gesture.h"
 #include "physics/run/Observation.h"
 #include "physics/run/Setup.h"
 #include "physics/run/Solver.h"
@@ -28,8 +29,10 @@ public:
     void set(std::string_view name, double value);
     void setHand(const Hand& hand);
     void place(int body, Vec2 position, Vec2 velocity);
+    void handle(const Gesture& gesture);
 
-    [[nodiscard]] const Hand& hand() const { return m_state.hand; }
+    /// At the start of the present step.
+    [[nodiscard]] const State& state() const { return m_state; }
 
 private:
     void moveTo(double time);

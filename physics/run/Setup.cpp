@@ -2,8 +2,11 @@
 
 #include "physics/constraints/Gather.h"
 #include "physics/exact/Impacts.h"
+#include "physics/fast/Between.h"
 #include "physics/model/Builder.h"
 #include "physics/run/Fit.h"
+#include "physics/run/Handover.h"
+#include "physics/soft/Spawn.h"
 
 #include <algorithm>
 
@@ -26,6 +29,11 @@ BodyLook::Form formOf(const Shape& shape) {
     return BodyLook::Form::Point;
 }
 
+std::string labelOf(const Element& element) {
+    const auto label = element.values.find("label");
+    return label != element.values.end() ? std::get<std::string>(label->second) : "";
+}
+
 Looks looksOf(const Scene& scene, const Model& model) {
     Looks looks;
     for (const Element& element : scene.elements()) {
@@ -33,10 +41,12 @@ Looks looksOf(const Scene& scene, const Model& model) {
             looks.links.push_back({element.id, std::string(element.kind->name)});
         } else if (element.kind->section == Section::Bodies) {
             const Body& body = model.bodies[model.elements[scene.indexOf(element)].index];
-            const auto label = element.values.find("label");
-            looks.bodies.push_back(
-                {element.id, label != element.values.end() ? std::get<std::string>(label->second) : "",
-                 formOf(body.shape), body.shape.radius, body.shape.outline, body.isFree()});
+            looks.bodies.push_back({element.id, labelOf(element), formOf(body.shape), body.shape.radius,
+                                    body.shape.outline, body.isFree()});
+        } else if (element.kind->section == Section::SoftBodies) {
+            const SoftBody& soft = model.softBodies[model.elements[scene.indexOf(element)].index];
+            looks.softBodies.push_back({element.id, labelOf(element), soft.figure, soft.stiffness / soft.mass,
+                                        soft.across.strength, soft.down.strength});
         }
     }
     return looks;
@@ -66,13 +76,7 @@ void carryBodyOver(const Body& before, const Body& after, Motion& motion) {
     }
 }
 
-} // namespace
-
-Setup::Setup(Scene written, const Model* previous)
-    : scene(std::move(written)), model(compile(scene, previous)),
-      looks(std::make_shared<Looks>(looksOf(scene, model))) {}
-
-State startingState(const Model& model) {
+State stateAsWritten(const Model& model) {
     State state;
     state.distances.resize(model.bodies.size());
     state.now.bodies.resize(model.bodies.size());
@@ -80,11 +84,54 @@ State startingState(const Model& model) {
         static_cast<BodyState&>(state.now.bodies[body]) = model.bodies[body].start;
     }
     model.complete(state.now);
+    matchCounts(model, state.now, state.soft);
+    return state;
+}
+
+void startAfresh(int softBody, SoftStates& states) {
+    states.bodies[softBody].reset();
+    states.loads.clear();
+    if (states.hold.body == softBody) {
+        states.hold = {};
+    }
+}
+
+/// The constraints name features and parts of the old model. The fast solver keeps those of links, whose
+/// forces it starts from.
+void forgetContacts(State& state) {
+    if (!state.crowd) {
+        state.contacts = {.trackPlaces = std::move(state.contacts.trackPlaces)};
+        return;
+    }
+    state.crowd->colliders.reset();
+    std::erase_if(state.contacts.constraints,
+                  [](const Constraint& each) { return each.id.source != Constraint::Source::Link; });
+}
+
+} // namespace
+
+Setup::Setup(Scene written, const Model* previous)
+    : scene(std::move(written)), model(compile(scene, previous)),
+      looks(std::make_shared<Looks>(looksOf(scene, model))) {}
+
+State startingState(const Model& model) {
+    State state = stateAsWritten(model);
     refuseDeepOverlaps(model, state.now);
-    fitPositions(model, state.now);
-    state.contacts.bumpers = gatherContacts(model, state.now, {}).bumpers;
+    if (needsFastSolver(model)) {
+        state.crowd.emplace();
+    }
+    // A crowd parts itself as it runs.
+    if (!state.crowd || !isCrowd(model)) {
+        fitPositions(model, state.now);
+        state.contacts.bumpers = gatherContacts(model, state.now, {}).bumpers;
+    }
     state.account = Account(ledgerOf(model, state));
     return state;
+}
+
+std::vector<SoftFrame> softFramesAsWritten(const Setup& setup) {
+    const State state = stateAsWritten(setup.model);
+    return Between(setup.model, state, state, 0).softFrames();
 }
 
 void carryOver(const Setup& before, const Setup& after, const std::vector<std::string>& names, State& state) {
@@ -94,18 +141,31 @@ void carryOver(const Setup& before, const Setup& after, const std::vector<std::s
     }
     for (const std::string& name : names) {
         const Scene::Setting setting = after.scene.setting(name);
-        if (setting.property->starting) {
-            const int body = after.model.elements[after.scene.indexOf(*setting.element)].index;
+        const int body = after.model.elements[after.scene.indexOf(*setting.element)].index;
+        if (setting.property->starting && setting.element->kind->section == Section::SoftBodies) {
+            startAfresh(body, state.soft);
+        } else if (setting.property->starting) {
             takeStartingValue(setting.property->name, after.model.bodies[body].start, state.now.bodies[body]);
         }
     }
-    // The constraints name features and parts of the old model.
-    state.contacts = {.trackPlaces = std::move(state.contacts.trackPlaces)};
+    for (int body = 0; body < std::ssize(after.model.softBodies); ++body) {
+        const Figure& was = *before.model.softBodies[body].figure;
+        const Figure& is = *after.model.softBodies[body].figure;
+        if (was.size() != is.size() || was.columns != is.columns) {
+            startAfresh(body, state.soft);
+        }
+    }
+    matchCounts(after.model, state.now, state.soft);
+    forgetContacts(state);
     refit(after.model, state, energy);
 }
 
 void refit(const Model& model, State& state, double energyBefore) {
     model.complete(state.now);
+    if (state.crowd) {
+        state.work += mechanicalEnergy(model, state) - energyBefore;
+        return;
+    }
     fitPositions(model, state.now);
     Contacts found;
     found.bumpers = gatherContacts(model, state.now, {}).bumpers;
@@ -130,10 +190,12 @@ void applyImpulsesDue(const Model& model, State& state) {
     }
     // Links yield nothing while the impulse acts, so the energy that they would have to take was never put
     // in.
-    State linked = state;
-    linked.contacts = gatherContacts(model, state.now, state.contacts);
-    if (resolveLinks(model, linked)) {
-        state.now = linked.now;
+    if (!state.crowd || !isCrowd(model)) {
+        State linked = state;
+        linked.contacts = gatherContacts(model, state.now, state.contacts);
+        if (resolveLinks(model, linked)) {
+            state.now = linked.now;
+        }
     }
     state.work += kineticEnergy(model, state.now) - kineticBefore;
 }

@@ -19,6 +19,9 @@ struct Setup {
 /// The bodies as the scene has them, parted where they overlap a little. Throws Error.
 State startingState(const Model& model);
 
+/// The soft bodies as the scene has them. It solves nothing, and throws nothing.
+std::vector<SoftFrame> softFramesAsWritten(const Setup& setup);
+
 /// Carries a state over to a changed setup, and books the energy that this makes as outside work.
 /// `names` are what was set. Throws Error, and may then have changed the state.
 void carryOver(const Setup& before, const Setup& after, const std::vector<std::string>& names, State& state);

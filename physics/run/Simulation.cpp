@@ -59,6 +59,15 @@ bool Simulation::approximate() const {
     return m_run->observe().approximate();
 }
 
+bool Simulation::fast() const {
+    return m_run->state().crowd.has_value();
+}
+
+std::size_t Simulation::bytes() const {
+    // A step keeps the state at its end as well.
+    return 2 * bytesOf(m_run->state());
+}
+
 void Simulation::advanceTo(double time, const JumpObserver& onJump) {
     m_run->advance(time, nullptr, observerFor(*this, onJump));
 }
@@ -78,7 +87,7 @@ void Simulation::grab(std::string_view body) {
 
 void Simulation::moveHand(Vec2 target) {
     requireWithin(target, limits::position);
-    m_run->setHand({m_run->hand().body, target});
+    m_run->setHand({m_run->state().hand.body, target});
 }
 
 void Simulation::release() {
@@ -89,6 +98,17 @@ void Simulation::place(std::string_view body, Vec2 position, Vec2 velocity) {
     requireWithin(position, limits::position);
     requireWithin(velocity, limits::speed);
     m_run->place(freeBodyNamed(m_run->setup().model, body), position, velocity);
+}
+
+void Simulation::handle(const Gesture& gesture) {
+    requireWithin(gesture.from, limits::position);
+    requireWithin(gesture.to, limits::position);
+    requireWithin(gesture.velocity, limits::speed);
+    m_run->handle(gesture);
+}
+
+bool Simulation::holdsSoftBody() const {
+    return !m_run->state().soft.hold.points.empty();
 }
 
 Quantity Simulation::quantity(std::string_view name) const {

@@ -3,6 +3,7 @@
 #include "physics/model/Scene.h"
 #include "physics/run/Expression.h"
 #include "physics/run/Frame.h"
+#include "physics/run/Gesture.h"
 
 #include <functional>
 #include <memory>
@@ -28,6 +29,10 @@ public:
     [[nodiscard]] const Scene& scene() const;
     /// Whether some of the run so far was not exact.
     [[nodiscard]] bool approximate() const;
+    /// Whether the fast solver has the run now.
+    [[nodiscard]] bool fast() const;
+    /// About how much memory a copy keeps to itself, in bytes.
+    [[nodiscard]] std::size_t bytes() const;
 
     /// Called twice at each instant at which a reading may jump: with the state before, then after.
     using JumpObserver = std::function<void(const Simulation&)>;
@@ -50,6 +55,9 @@ public:
     void release();
     /// Puts a free body at a point at once, or as near as other bodies allow, with the given velocity.
     void place(std::string_view body, Vec2 position, Vec2 velocity);
+    /// Handles the soft bodies. That too is outside work.
+    void handle(const Gesture& gesture);
+    [[nodiscard]] bool holdsSoftBody() const;
 
     /// Throws Error with the nearest valid name.
     [[nodiscard]] Quantity quantity(std::string_view name) const;

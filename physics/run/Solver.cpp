@@ -1,10 +1,11 @@
 #include "physics/run/Solver.h"
 
+#include "physics/exact/ImpulseStep.h"
 #include "physics/exact/Projection.h"
 #include "physics/exact/Settle.h"
-#include "physics/fast/ImpulseStep.h"
-#include "physics/model/Error.h"
+#include "physics/run/Failures.h"
 #include "physics/run/Fit.h"
+#include "physics/run/Handover.h"
 
 #include <algorithm>
 
@@ -16,10 +17,14 @@ void beginEpisode(const Model& model, State& state) {
     constexpr double shortest = 1e-4; // s
     constexpr double longest = 0.5;   // s
     constexpr double soon = 0.02;     // s
+    if (mayUseFastSolver(model)) {
+        FastSolver::restart(model, state);
+        return;
+    }
     Episode& episode = state.episode;
     const bool isRelapse = state.now.time - episode.end <= 2 * episode.length + soon;
     episode.length = isRelapse ? std::min(2 * episode.length, longest) : shortest;
-    episode.end = model.world.solver == SolverChoice::Fast ? infinity : state.now.time + episode.length;
+    episode.end = state.now.time + episode.length;
     episode.stepSize = std::min(episode.length / 10, longestImpulseStep);
     episode.active = true;
     state.approximate = true;
@@ -55,18 +60,38 @@ bool hasFriction(const Contacts& contacts) {
                                [](const Constraint& each) { return each.kind == RowKind::Grip; });
 }
 
+/// Within a step, the fast solver takes a shorter one, so that the state is as sound as any other.
+void advanceFast(const Model& model, State& state, const Step& step, double elapsed, double time) {
+    if (elapsed == step.duration) {
+        state = *step.outcome;
+        return;
+    }
+    FastSolver solver;
+    while (state.now.time < time) {
+        state = solver.step(model, state, time);
+    }
+}
+
 } // namespace
 
 void Solver::restart(const Model& model, State& state) {
     state.approximate = state.approximate || model.world.integrator != Integrator::Exact;
+    if (needsFastSolver(model) || (state.crowd && mayUseFastSolver(model))) {
+        FastSolver::restart(model, state);
+        return;
+    }
     Episode& episode = state.episode;
+    if (std::exchange(state.crowd, std::nullopt)) {
+        // Like an episode that is over, the fast solver leaves small overlaps.
+        episode.active = true;
+    }
     if (episode.active && state.now.time < episode.end) {
         beginImpulseSteps(model, state);
         return;
     }
     const std::size_t bumpersBefore = state.contacts.bumpers.size();
     const bool isFitted = !std::exchange(episode.active, false) || partAfterEpisode(model, state);
-    if (model.world.solver == SolverChoice::Fast || !isFitted || !settle(model, state)) {
+    if (!isFitted || !settle(model, state)) {
         beginEpisode(model, state);
     } else if (state.contacts.bumpers.size() > bumpersBefore) {
         state.stepSize = 1e-6; // s; a long step could pass right through the bumper
@@ -81,27 +106,29 @@ Step Solver::plan(const Model& model, State& state, double latest) {
         return pace.chatters() || hasFriction(state.contacts) || switchesOnMotion(model, state.now);
     };
     if ((pace.tooStiff() && state.episode.active) || (pace.stalled() && !impulsesHelp())) {
-        throw Error({},
-                    {TRANSLATABLE("physics",
-                                  "At t = %1 s the motion changes too fast to follow. A force may be growing "
-                                  "without limit, or a spring or a drag may be too strong for its mass."),
-                     {toShortText(state.now.time)}});
+        throw tooFastToFollow(state.now.time);
     }
     if (!state.episode.active && (pace.stalled() || pace.tooMuchWork() || pace.tooStiff())) {
         beginEpisode(model, state);
     }
-    if (!state.episode.active) {
+    if (!state.crowd && !state.episode.active) {
         return m_exact.plan(model, state, latest);
     }
     Step step;
-    step.outcome = std::make_shared<State>(impulseStep(model, state, std::min(latest, state.episode.end)));
+    step.outcome =
+        std::make_shared<State>(state.crowd ? m_fast.step(model, state, latest)
+                                            : impulseStep(model, state, std::min(latest, state.episode.end)));
     step.end = step.outcome->now.time;
     step.span = step.duration = step.end - state.now.time;
-    step.endsInEvent = step.end >= state.episode.end;
+    step.endsInEvent = state.episode.active && step.end >= state.episode.end;
     return step;
 }
 
 void Solver::advance(const Model& model, State& state, const Step& step, double elapsed, double time) {
+    if (state.crowd) {
+        advanceFast(model, state, step, elapsed, time);
+        return;
+    }
     if (step.outcome && elapsed == step.duration) {
         state = *step.outcome;
         state.pace.noteProgress(elapsed);

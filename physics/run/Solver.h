@@ -1,11 +1,13 @@
 #pragma once
 
 #include "physics/exact/ExactSolver.h"
+#include "physics/fast/FastSolver.h"
 
 namespace windfall::physics {
 
-/// Takes a state from step to step: exactly where it can, and by impulse steps where it cannot.
-/// It holds only working memory, so a copy is as good as new.
+/// Takes a state from step to step: exactly where it can, by impulse steps through an instant that has no
+/// exact answer, and by the fast solver where the scene is too large. It holds only working memory, so a copy
+/// is as good as new.
 class Solver {
 public:
     /// Call it at the start, and after anything has happened to the state or the model.
@@ -19,6 +21,7 @@ public:
 
 private:
     ExactSolver m_exact;
+    FastSolver m_fast;
 };
 
 } // namespace windfall::physics

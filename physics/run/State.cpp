@@ -1,5 +1,7 @@
 #include "physics/run/State.h"
 
+#include "physics/fast/ContactPoints.h"
+
 namespace windfall::physics {
 
 double kineticEnergy(const Body& body, const BodyState& state) {
@@ -29,12 +31,26 @@ double potentialEnergy(const Model& model, const Instant& instant, const Contact
 }
 
 Ledger ledgerOf(const Model& model, const State& state) {
-    return {kineticEnergy(model, state.now), potentialEnergy(model, state.now, state.contacts), state.heat,
-            state.work};
+    return {kineticEnergy(model, state.now) + state.soft.kinetic(),
+            potentialEnergy(model, state.now, state.contacts) + state.soft.potential(model.world.gravity),
+            state.heat, state.work};
 }
 
 double mechanicalEnergy(const Model& model, const State& state) {
-    return kineticEnergy(model, state.now) + potentialEnergy(model, state.now, state.contacts);
+    const Ledger ledger = ledgerOf(model, state);
+    return ledger.kinetic + ledger.potential;
+}
+
+std::size_t bytesOf(const State& state) {
+    std::size_t bytes = sizeof(State) + state.now.bodies.size() * (sizeof(Motion) + sizeof(Box)) +
+                        state.contacts.constraints.size() * sizeof(Constraint);
+    if (state.crowd && state.crowd->contacts) {
+        bytes += state.crowd->contacts->points.capacity() * (sizeof(ContactPoint) + sizeof(NearPair));
+    }
+    for (const auto& body : state.soft.bodies) {
+        bytes += body->positions.size() * 3 * sizeof(Vec2);
+    }
+    return bytes;
 }
 
 } // namespace windfall::physics

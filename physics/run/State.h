@@ -3,7 +3,9 @@
 #include "physics/constraints/Constraint.h"
 #include "physics/elements/Hand.h"
 #include "physics/exact/Pace.h"
+#include "physics/fast/Crowd.h"
 #include "physics/run/Ledger.h"
+#include "physics/soft/SoftState.h"
 
 namespace windfall::physics {
 
@@ -23,6 +25,8 @@ struct State {
     double work = 0;               ///< J
     Contacts contacts;
     Hand hand;
+    SoftStates soft;
+    std::optional<Crowd> crowd; ///< while the fast solver has the run
 
     double stepSize = 1e-3; ///< s, for the next try
     Pace pace;
@@ -37,5 +41,7 @@ double potentialEnergy(const Model& model, const Instant& instant, const Contact
 Ledger ledgerOf(const Model& model, const State& state);
 /// Kinetic and potential.
 double mechanicalEnergy(const Model& model, const State& state);
+/// About how much memory it takes.
+std::size_t bytesOf(const State& state);
 
 } // namespace windfall::physics

@@ -18,7 +18,8 @@ struct Step {
     double end = 0;      ///< the time at which it ends
     bool endsInEvent = false;
     std::vector<Curve> curves;
-    /// An impulse step has no curves. It shows its start throughout, and then gives way to this.
+    /// An impulse step has no curves. It shows its start throughout, and then gives way to this. A step of
+    /// the fast solver has none either, and shows what lies between the two.
     std::shared_ptr<const State> outcome;
 
     [[nodiscard]] double change(std::size_t variable, double elapsed) const;

@@ -23,10 +23,11 @@ double signedDistance(const BodyLook& look, const BodyFrame& body, Vec2 point) {
     bool isInside = false;
     for (std::size_t index = 0; index < look.outline.size(); ++index) {
         const Vec2 start = look.outline[index];
-        const Vec2 edge = look.outline[(index + 1) % look.outline.size()] - start;
+        const Vec2 end = look.outline[(index + 1) % look.outline.size()];
+        const Vec2 edge = end - start;
         const double along = std::clamp(dot(local - start, edge) / dot(edge, edge), 0.0, 1.0);
         nearest = std::min(nearest, length(local - start - along * edge));
-        const bool spansHeight = (start.y > local.y) != (start.y + edge.y > local.y);
+        const bool spansHeight = (start.y > local.y) != (end.y > local.y);
         isInside = isInside != (spansHeight && local.x < start.x + (local.y - start.y) / edge.y * edge.x);
     }
     return isInside ? -nearest : nearest;

@@ -1,10 +1,10 @@
-#include "physics/fast/ImpulseStep.h"
+#include "physics/exact/ImpulseStep.h"
 
 #include "physics/constraints/Forces.h"
 #include "physics/constraints/Gather.h"
 #include "physics/constraints/Speeds.h"
-#include "physics/fast/SequentialImpulses.h"
-#include "physics/model/Error.h"
+#include "physics/exact/SequentialImpulses.h"
+#include "physics/run/Failures.h"
 
 #include <algorithm>
 
@@ -189,8 +189,7 @@ State impulseStep(const Model& model, const State& state, double latest) {
             return next;
         }
         if (size < shortest) {
-            throw Error({}, {TRANSLATABLE("physics", "The motion has no finite value at t = %1 s."),
-                             {toShortText(start)}});
+            throw noFiniteMotion(start);
         }
     }
 }

@@ -1,9 +1,8 @@
-#include "physics/fast/SequentialImpulses.h"
+#include "physics/exact/SequentialImpulses.h"
 
 #include <algorithm>
 
 namespace windfall::physics {
-namespace {
 
 double allowedImpulse(const Constraint& constraint, const Row& row, std::span<const double> impulses,
                       double wanted) {
@@ -20,8 +19,6 @@ double allowedImpulse(const Constraint& constraint, const Row& row, std::span<co
     const double limit = constraint.coefficient() * pressing;
     return std::clamp(wanted, -limit, limit);
 }
-
-} // namespace
 
 void relaxImpulses(const Model& model, std::span<const Constraint> constraints, std::span<const Row> rows,
                    std::span<const double> wantedRates, std::span<double> impulses, Instant& instant) {
