@@ -37,11 +37,26 @@ std::vector<Settings> sliderEnds(const physics::Scene& scene) {
     return all;
 }
 
+/// No run with soft bodies is exact, but none may make energy. They are slow to run, and settle soon.
+QString faultOfSoftRun(physics::Simulation& run) {
+    constexpr double seconds = 1.5;
+    const physics::Ledger before = run.frame().ledger;
+    run.advanceTo(seconds);
+    const physics::Ledger after = run.frame().ledger;
+    const double gain = after.balance() - before.balance();
+    return gain <= 1e-3 * (before.kinetic + std::abs(before.potential) + std::abs(after.work)) + 1e-9
+               ? QString()
+               : Words::tr("%1 J of energy is not accounted for.").arg(gain);
+}
+
 /// What is wrong with a run, or "".
 QString faultOf(const physics::Scene& scene, double seconds) {
     try {
         physics::Simulation run(scene);
         const physics::Ledger before = run.frame().ledger;
+        if (!run.frame().softBodies.empty()) {
+            return faultOfSoftRun(run);
+        }
         run.advanceTo(seconds);
         if (run.approximate()) {
             return Words::tr("The run is not exact throughout.");

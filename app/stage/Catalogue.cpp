@@ -27,8 +27,9 @@ QString textOf(std::string_view text) {
 ColourRole colourOfReading(const physics::ReadingInfo& reading) {
     using enum ColourRole;
     static const std::map<std::string_view, ColourRole> byName{
-        {"kinetic", Kinetic}, {"potential", Potential}, {"thermal", Thermal},   {"energy", Total},
-        {"work", Applied},    {"normal", Normal},       {"friction", Friction}, {"tension", Tension}};
+        {"kinetic", Kinetic}, {"potential", Potential}, {"elastic", Potential},
+        {"thermal", Thermal}, {"energy", Total},        {"work", Applied},
+        {"normal", Normal},   {"friction", Friction},   {"tension", Tension}};
     static const std::map<std::string_view, ColourRole> byUnit{
         {"m/s", Velocity},      {"rad/s", Velocity},      {"kg·m/s", Velocity},
         {"m/s²", Acceleration}, {"rad/s²", Acceleration}, {"N", Net}};
@@ -114,7 +115,8 @@ QStringList massesOf(const StageSpec& stage) {
             masses << body.id + QStringLiteral(".mass");
         }
     }
-    return masses.size() <= mostMasses ? masses : QStringList();
+    // A soft body's mass is that of one copy, so no sum of masses gives the scene's.
+    return masses.size() <= mostMasses && stage.soft.ids.isEmpty() ? masses : QStringList();
 }
 
 std::vector<Subject> subjectsOf(const physics::Scene& scene, const StageSpec& stage) {
@@ -123,7 +125,7 @@ std::vector<Subject> subjectsOf(const physics::Scene& scene, const StageSpec& st
     for (const QString& id : leading) {
         subjects.push_back({id, labelOf(id, stage)});
     }
-    for (const Section section : {Section::Bodies, Section::Links, Section::Contacts}) {
+    for (const Section section : {Section::SoftBodies, Section::Bodies, Section::Links, Section::Contacts}) {
         for (const physics::Element& element : scene.elements()) {
             if (element.kind->section == section && !leading.contains(textOf(element.id))) {
                 subjects.push_back({textOf(element.id), labelOf(element, stage)});

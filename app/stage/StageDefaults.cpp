@@ -39,20 +39,24 @@ StageSpec standardStage(const physics::Frame& start, std::map<QString, QString> 
             stage.groundLevel = start.bodies[i].position.y;
         }
     }
+    for (const physics::SoftLook& look : start.looks->softBodies) {
+        stage.soft.ids << QString::fromStdString(look.id);
+    }
     return stage;
 }
 
 std::vector<GraphSpec> standardGraphs(const StageSpec& stage) {
     std::vector<GraphSpec> graphs;
     const auto body = std::ranges::find_if(stage.bodies, &BodySpec::arrows);
-    if (body != stage.bodies.end()) {
+    if (const QString id = body != stage.bodies.end() ? body->id : stage.soft.ids.value(0); !id.isEmpty()) {
+        const QString label = stage.labels.contains(id) ? stage.labels.at(id) : id;
         const auto components = [&](const QString& prefix, ColourRole colour) {
-            return std::vector<CurveSpec>{{Words::tr("Across"), colour, body->id + prefix + u'x'},
-                                          {Words::tr("Up"), ColourRole::First, body->id + prefix + u'y'}};
+            return std::vector<CurveSpec>{{Words::tr("Across"), colour, id + prefix + u'x'},
+                                          {Words::tr("Up"), ColourRole::First, id + prefix + u'y'}};
         };
-        graphs.push_back({"position", Words::tr("Position of %1").arg(body->label), "m", 0, 0,
+        graphs.push_back({"position", Words::tr("Position of %1").arg(label), "m", 0, 0,
                           components(".", ColourRole::Position)});
-        graphs.push_back({"velocity", Words::tr("Velocity of %1").arg(body->label), "m/s", 0, 0,
+        graphs.push_back({"velocity", Words::tr("Velocity of %1").arg(label), "m/s", 0, 0,
                           components(".v", ColourRole::Velocity)});
     }
     const std::vector<CurveSpec> ledger{{Words::tr("Kinetic"), ColourRole::Kinetic, "world.kinetic"},

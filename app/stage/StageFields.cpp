@@ -25,6 +25,15 @@ void StageFields::checkFormula(const QString& text, const JsonNode& place) const
     }
 }
 
+physics::Range StageFields::rangeOfSetting(const QString& name, const JsonNode& place) const {
+    try {
+        std::ignore = m_simulation.scene().setting(name.toStdString());
+    } catch (const physics::Error& error) {
+        place.fail(InputError({}, error).message());
+    }
+    return m_simulation.quantity(name.toStdString()).valid;
+}
+
 QString StageFields::formula(const JsonNode& node) const {
     QString text =
         node.json().is_number() ? QString::fromStdString(physics::toText(node.number())) : node.text();

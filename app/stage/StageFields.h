@@ -18,6 +18,8 @@ public:
     [[nodiscard]] physics::Frame start() const { return m_simulation.frame(); }
 
     void checkFormula(const QString& text, const JsonNode& place) const;
+    /// The values that a property or a parameter may take.
+    [[nodiscard]] physics::Range rangeOfSetting(const QString& name, const JsonNode& place) const;
     [[nodiscard]] QString formula(const JsonNode& node) const;
     [[nodiscard]] QString formulaOr(const JsonNode& node, const QString& key,
                                     const QString& standard = {}) const;
@@ -41,5 +43,7 @@ private:
 
 /// Adds the "graphs" and "readouts" of `root` to the stage.
 void readGraphsAndReadouts(const JsonNode& root, const StageFields& fields, StageSpec& stage);
+/// The same for its "soft".
+void readSoft(const JsonNode& root, const StageFields& fields, SoftSpec& soft);
 
 } // namespace windfall::app

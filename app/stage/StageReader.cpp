@@ -29,12 +29,13 @@ public:
     StageSpec read(const JsonNode& root) {
         root.allowOnly({"place", "ground", "ground_level", "places", "view", "follow", "bodies", "links",
                         "props", "zones", "arrows", "forces", "scales", "ruler", "seconds", "graphs",
-                        "readouts"});
+                        "readouts", "soft"});
         readPlaces(root);
         readView(root);
         readBodies(root);
         readLinks(root);
         readArrows(root);
+        readSoft(root, *this, m_stage.soft);
         for (const JsonNode& node : listOf(root, "props")) {
             m_stage.props.push_back(readProp(node));
         }
@@ -116,6 +117,9 @@ private:
     }
 
     void readLinks(const JsonNode& root) {
+        if (!root.find("links")) {
+            return;
+        }
         QStringList ids;
         for (const physics::Frame frame = start(); const physics::LinkLook& link : frame.looks->links) {
             ids << QString::fromStdString(link.id);

@@ -18,6 +18,16 @@ const QStringList& arrowKindNames() {
     return names;
 }
 
+const QStringList& softToolNames() {
+    static const QStringList names{"grab", "swish", "cut", "pin"};
+    return names;
+}
+
+const QStringList& softViewNames() {
+    static const QStringList names{"vertices", "constraints", "tension"};
+    return names;
+}
+
 const BodySpec* StageSpec::body(const QString& id) const {
     return withId(bodies, id);
 }
@@ -46,6 +56,12 @@ QStringList StageSpec::formulas() const {
     }
     for (const ReadoutSpec& spec : readouts) {
         all << spec.value;
+    }
+    for (const ButtonSpec& button : soft.buttons) {
+        all << button.add;
+        for (const auto& setting : button.set) {
+            all << setting.first;
+        }
     }
     all.removeAll(QString());
     all.removeDuplicates();

@@ -47,6 +47,24 @@ struct BodySpec {
     bool named = false;    ///< its label is written beside it
 };
 
+/// What the pointer does to soft bodies, and what is revealed of them, by their names in files.
+const QStringList& softToolNames();
+const QStringList& softViewNames();
+
+/// A button on the stage that changes some values while the run goes on.
+struct ButtonSpec {
+    QString label;
+    std::map<QString, double> set;
+    QString add; ///< a count that it raises
+};
+
+struct SoftSpec {
+    QStringList ids; ///< of the scene's soft bodies
+    QStringList views;
+    int tool = 0; ///< among the names
+    std::vector<ButtonSpec> buttons;
+};
+
 struct LinkSpec {
     QString when;
     std::optional<ColourRole> colour;
@@ -119,6 +137,7 @@ struct StageSpec {
     std::optional<ViewSpec> view;
     std::vector<BodySpec> bodies;      ///< one for each body of the scene
     std::map<QString, LinkSpec> links; ///< by id, for those that have an entry
+    SoftSpec soft;
     std::vector<PropSpec> props;
     std::vector<ZoneSpec> zones;
     std::map<QString, ForceSpec> forces; ///< by BODY.KIND.SOURCE

@@ -21,8 +21,11 @@ public:
     void drawThing(QPainter& painter, const QString& thing, const QRectF& target, bool mirrored);
     /// One tile of a place, under a veil of colour.
     const QPixmap& place(const QString& name, int height, double pixelRatio, const QColor& veil);
+    /// Room for a picture that is drawn anew in every frame.
+    std::vector<QRgb>& scratch() { return m_scratch; }
 
 private:
+    std::vector<QRgb> m_scratch;
     struct Art {
         std::unique_ptr<QSvgRenderer> renderer;
         QRectF body;

@@ -27,6 +27,10 @@ enum class Overlay {
     LightGates,
     ZeroOfHeight,
     LevelGates,
+    // Of soft bodies, in the order of app::softViewNames().
+    Vertices,
+    Constraints,
+    Tension,
 };
 
 struct StageOptions {

@@ -1,6 +1,7 @@
 // Bodies, links and props.
 
-#include "ui/stage/Picture.h"
+#include "ui/stage/CrowdArt.h"
+#include "ui/stage/soft/SoftArt.h"
 
 #include <QPainter>
 
@@ -197,9 +198,10 @@ void paintBackProps(QPainter& painter, Picture& picture) {
 
 void paintThings(QPainter& painter, Picture& picture) {
     paintLinks(painter, picture);
+    CrowdArt crowd(painter, picture);
     for (std::size_t i = 0; i < picture.frame().bodies.size(); ++i) {
         const app::BodySpec& spec = picture.stage().bodies[i];
-        if (spec.hidden || isTheGround(picture, i)) {
+        if (spec.hidden || isTheGround(picture, i) || crowd.paint(i)) {
             continue;
         }
         paintBody(painter, picture, i, picture.centreOf(i), picture.frame().bodies[i].angle);
@@ -214,6 +216,7 @@ void paintThings(QPainter& painter, Picture& picture) {
                                 {0, 1}});
         }
     }
+    paintSoftBodies(painter, picture);
     paintProps(painter, picture, true);
     if (picture.options.shows(Overlay::CentreOfMass)) {
         paintCentreOfMass(painter, picture);
