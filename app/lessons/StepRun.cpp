@@ -21,7 +21,7 @@ Settings settingsOf(const Formulas& formulas, const Values& values) {
 }
 
 bool isAsExactAsAsked(const physics::Simulation& simulation) {
-    return !simulation.approximate() || simulation.read("world.integrator") != 0;
+    return !simulation.approximate() || simulation.fast() || simulation.read("world.integrator") != 0;
 }
 
 QString unitOfReading(const physics::Simulation& simulation, const QString& formula) {

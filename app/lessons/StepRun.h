@@ -17,7 +17,8 @@ Settings settingsOf(const Formulas& formulas, const Values& values);
 /// Runs a scene from its start until it stops. Throws InputError if its thread is asked to stop.
 physics::Simulation runToLimit(const physics::Scene& scene, const RunLimit& limit);
 
-/// Whether the run so far was exact, or else the scene itself asks for a simple integrator.
+/// Whether the run so far was exact, or else the scene itself calls for the fast solver or a simple
+/// integrator.
 bool isAsExactAsAsked(const physics::Simulation& simulation);
 
 /// The unit of a single quantity; none for any other expression.
