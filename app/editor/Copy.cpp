@@ -1,6 +1,6 @@
 #include "app/editor/Copy.h"
 
-#include "app/editor/Fields.h"
+#include "app/editor/Sliders.h"
 
 namespace windfall::app {
 

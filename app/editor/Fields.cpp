@@ -1,8 +1,8 @@
 #include "app/editor/Fields.h"
 
+#include "app/editor/DerivedFields.h"
 #include "app/editor/Drawing.h"
 #include "app/editor/Moves.h"
-#include "app/editor/Outlines.h"
 #include "app/editor/Structure.h"
 #include "app/files/InputError.h"
 #include "app/stage/Figures.h"
@@ -24,20 +24,11 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 };
 
-/// The fields that are no property of the file.
-struct Extras {
-    Property slope{
-        .name = "slope", .label = TRANSLATABLE("physics", "Slope"), .unit = "°", .valid = {0.01, 89.9}};
-    Property base{.name = "base",
-                  .label = TRANSLATABLE("physics", "Base"),
-                  .unit = "m",
-                  .valid = physics::limits::size};
-    Property id{.name = "id", .label = TRANSLATABLE("physics", "Id in formulas"), .type = ValueType::Text};
-};
-
-const Extras& extras() {
-    static const Extras all;
-    return all;
+/// It is no property of the tables.
+const Property& idField() {
+    static const Property id{
+        .name = "id", .label = TRANSLATABLE("physics", "Id in formulas"), .type = ValueType::Text};
+    return id;
 }
 
 bool namesBody(const Property& field) {
@@ -109,19 +100,6 @@ void requireValid(const Property& field, double number) {
     }
 }
 
-void typeIntoRamp(Draft& draft, const Layout& layout, const Id& id, const Property& field,
-                  const QString& typed) {
-    const std::optional<double> number = readFigure(typed, toQString(field.unit));
-    if (!number) {
-        refuse(Words::tr("This must be a number."));
-    }
-    requireValid(field, *number);
-    Ramp ramp = *rampOf(layout, id);
-    ramp.degrees = &field == &extras().slope ? *number : ramp.degrees;
-    ramp.run = &field == &extras().base ? std::copysign(*number, ramp.run) : ramp.run;
-    setOutline(draft, layout, id, ramp.corners());
-}
-
 QString unitOf(const Layout& layout, const Id& id, const Property& field) {
     const bool hasOwn = layout.section(id) == Section::Parameters && field.isNumeric();
     return toQString(hasOwn ? layout.reference(id, "unit") : field.unit);
@@ -140,10 +118,12 @@ std::vector<const Property*> fieldsOf(const Layout& layout, const Ids& ids) {
     if (isOne) {
         fields.push_back(kind.find("label"));
     }
-    if (isOne && rampOf(layout, ids.front())) {
-        fields.insert(fields.end(), {&extras().slope, &extras().base});
-    }
     for (const Property& property : kind.properties) {
+        for (const DerivedField& derived : derivedFields()) {
+            if (isOne && derived.before == property.name && derived.appliesTo(layout, ids.front())) {
+                fields.push_back(&derived.property);
+            }
+        }
         const auto hasIt = [&](const physics::Kind* other) { return other->find(property.name) != nullptr; };
         const bool isOwn = property.name == "x" || property.name == "y" || namesBody(property);
         if (property.name != "label" && (ids.size() == 1 || !isOwn) && std::ranges::all_of(kinds, hasIt)) {
@@ -151,7 +131,7 @@ std::vector<const Property*> fieldsOf(const Layout& layout, const Ids& ids) {
         }
     }
     if (isOne) {
-        fields.push_back(&extras().id);
+        fields.push_back(&idField());
     }
     return fields;
 }
@@ -174,12 +154,12 @@ bool isSeldomUsed(const physics::Kind& kind, const Property& field) {
 
 FieldText textOfField(const Layout& layout, const Id& id, const Property& field) {
     const QString unit = unitOf(layout, id, field);
-    if (&field == &extras().id) {
+    if (&field == &idField()) {
         return {toQString(id)};
     }
-    if (&field == &extras().slope || &field == &extras().base) {
-        const Ramp ramp = rampOf(layout, id).value_or(Ramp{});
-        return {withUnit(shortFigure(&field == &extras().slope ? ramp.degrees : std::abs(ramp.run)), unit)};
+    if (const DerivedField* derived = derivedFieldOf(field)) {
+        const double number = derived->appliesTo(layout, id) ? derived->get(layout, id) : 0;
+        return {withUnit(shortFigure(number), unit), number != 0};
     }
     const physics::Value* value = layout.draft().value(id, field.name);
     const Id slider = sliderOf(layout.draft(), id, field.name);
@@ -238,17 +218,21 @@ Ids typeIntoField(Draft& draft, const Layout& layout, const Ids& ids, const Prop
                   const QString& typed) {
     const QString text = typed.trimmed();
     const Id& first = ids.front();
-    if (&field == &extras().id) {
+    if (&field == &idField()) {
         rename(draft, first, text.toStdString());
         return {text.toStdString()};
-    }
-    if (&field == &extras().slope || &field == &extras().base) {
-        typeIntoRamp(draft, layout, first, field, text);
-        return ids;
     }
     const bool takesNumber = field.type == ValueType::Number || field.type == ValueType::Varying;
     const std::optional<double> number =
         takesNumber ? readFigure(text, unitOf(layout, first, field)) : std::nullopt;
+    if (const DerivedField* derived = derivedFieldOf(field)) {
+        if (!number) {
+            refuse(Words::tr("This must be a number."));
+        }
+        requireValid(field, *number);
+        derived->set(draft, layout, first, *number);
+        return ids;
+    }
     for (const Id& id : ids) {
         if (text.isEmpty()) {
             draft.unset(id, field.name);
@@ -278,42 +262,6 @@ Ids typeIntoField(Draft& draft, const Layout& layout, const Ids& ids, const Prop
         exposeToAir(draft);
     }
     return ids;
-}
-
-bool canBeSlider(const physics::Kind& kind, const Property& field) {
-    return (field.type == ValueType::Number || field.type == ValueType::Varying) &&
-           field.slider.max > field.slider.min && kind.section != Section::Parameters;
-}
-
-void makeSlider(Draft& draft, const Layout& layout, const Ids& ids, const Property& field) {
-    const Id& first = ids.front();
-    double value = layout.number(first, field.name);
-    value = std::abs(value) >= physics::limits::anyAmount.max ? field.slider.max : value;
-    const QString name = translatePhysics(field.label);
-    const bool isOwned = ids.size() == 1 && first != "world";
-    constexpr std::size_t longestOwner = 60;
-    physics::Element slider =
-        newElement(Section::Parameters, "parameter",
-                   (isOwned ? first.substr(0, longestOwner) + '_' : Id()) + Id(field.name),
-                   isOwned ? Words::tr("%1 (%2)").arg(name, layout.draft().label(first)) : name);
-    slider.values["value"] = value;
-    // A value beyond the usual range gets room on both sides.
-    const double room = std::abs(value);
-    slider.values["min"] = value >= field.slider.min
-                               ? field.slider.min
-                               : std::max(value - room / (value > 0 ? 2 : 1), field.valid.min);
-    slider.values["max"] =
-        value <= field.slider.max ? field.slider.max : std::min(value + room, field.valid.max);
-    if (!field.unit.empty()) {
-        slider.values["unit"] = std::string(field.unit);
-    }
-    const Id id = draft.add(slider);
-    for (const Id& owner : ids) {
-        draft.set(owner, field.name, id);
-    }
-    if (field.name == "air_density") {
-        exposeToAir(draft);
-    }
 }
 
 } // namespace windfall::app

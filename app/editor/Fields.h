@@ -6,8 +6,8 @@
 
 namespace windfall::app {
 
-/// The properties that all these elements have, their name first. A ramp also has a slope and a base, and one
-/// element alone has its id.
+/// The properties that all these elements have, their name first. One element alone also has its id and its
+/// derived fields.
 std::vector<const physics::Property*> fieldsOf(const Layout& layout, const Ids& ids);
 /// Whether most lessons can do without it, so that it is shown only on request.
 bool isSeldomUsed(const physics::Kind& kind, const physics::Property& field);
@@ -27,9 +27,5 @@ QString wordsForChoice(std::string_view choice);
 /// physics::Error.
 Ids typeIntoField(Draft& draft, const Layout& layout, const Ids& ids, const physics::Property& field,
                   const QString& typed);
-
-bool canBeSlider(const physics::Kind& kind, const physics::Property& field);
-/// Makes a parameter, and sets the property of all the elements to it.
-void makeSlider(Draft& draft, const Layout& layout, const Ids& ids, const physics::Property& field);
 
 } // namespace windfall::app

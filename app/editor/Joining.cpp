@@ -28,14 +28,15 @@ Vec2 offsetOnFreeBody(const Body& body, Vec2 point, const Snap& snap) {
         return {};
     }
     const std::vector<Vec2>& outline = body.shape.outline;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        for (const Vec2 place : {(outline[i] + outline[(i + 1) % outline.size()]) / 2, outline[i]}) {
-            if (length(place - own) <= snap.reach()) {
-                return place;
-            }
-        }
+    if (outline.empty()) {
+        return snap.polar(own, body.shape.radius);
     }
-    return outline.empty() ? snap.polar(own, body.shape.radius) : snap.point(own);
+    std::vector<Vec2> places = outline;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        places.push_back((outline[i] + outline[(i + 1) % outline.size()]) / 2);
+    }
+    const Vec2 nearest = std::ranges::min(places, {}, [&](Vec2 place) { return length(place - own); });
+    return length(nearest - own) <= snap.reach() ? nearest : snap.point(own);
 }
 
 bool isFree(const Layout& layout, const Hold& hold) {

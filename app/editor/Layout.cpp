@@ -3,6 +3,8 @@
 #include "app/stage/StageDefaults.h"
 #include "physics/model/Formula.h"
 
+#include <algorithm>
+
 namespace windfall::app {
 namespace {
 
@@ -40,11 +42,35 @@ void takeLook(BodySpec& body, const JsonNode& entry) {
     }
 }
 
+/// The first few free bodies, apart from wheels on something that moves and the members of a crowd.
+void chooseArrows(StageSpec& stage, const physics::Setup& setup) {
+    constexpr int mostAlike = 20;
+    const std::vector<physics::Body>& bodies = setup.model.bodies;
+    std::map<double, int> ofSize;
+    for (const physics::Body& body : bodies) {
+        ++ofSize[body.shape.reach];
+    }
+    std::vector<bool> isWheel(bodies.size());
+    for (std::size_t i = 0; i < setup.model.links.size(); ++i) {
+        const physics::Link& link = *setup.model.links[i];
+        const auto wheel = static_cast<std::size_t>(link.a.body);
+        if (setup.looks->links[i].type == "pin" && bodies[static_cast<std::size_t>(link.b.body)].isFree()) {
+            isWheel[wheel] = bodies[wheel].shape.form == physics::Shape::Form::Circle;
+        }
+    }
+    auto left = std::ranges::count(stage.bodies, true, &BodySpec::arrows);
+    for (std::size_t i = 1; i < bodies.size(); ++i) {
+        stage.bodies[i - 1].arrows =
+            bodies[i].isFree() && !isWheel[i] && ofSize[bodies[i].shape.reach] <= mostAlike && left-- > 0;
+    }
+}
+
 } // namespace
 
 Layout::Layout(Draft draft)
     : m_draft(std::move(draft)), m_setup(m_draft.sceneFile().scene), m_frame(frameAsWritten(m_setup)),
       m_stage(standardStage(m_frame, {})) {
+    chooseArrows(m_stage, m_setup);
     const Json looks = m_draft.stage().value("bodies", Json::object());
     for (const auto& entry : looks.items()) {
         if (body(entry.key()) != nullptr) {
@@ -63,6 +89,11 @@ double Layout::number(const Id& id, std::string_view property) const {
     const physics::Property* found = kind.find(property);
     return found == nullptr ? 0
                             : compiled(id).values[static_cast<std::size_t>(found - kind.properties.data())];
+}
+
+bool Layout::varies(const Id& id, std::string_view property) const {
+    const physics::Kind& kind = *m_draft.at(id).kind;
+    return compiled(id).formulas.contains(static_cast<int>(kind.find(property) - kind.properties.data()));
 }
 
 Vec2 Layout::vector(const Id& id, std::string_view x, std::string_view y) const {

@@ -17,13 +17,15 @@ public:
     [[nodiscard]] const physics::Scene& scene() const { return m_setup.scene; }
     [[nodiscard]] const physics::Model& model() const { return m_setup.model; }
     [[nodiscard]] const physics::Frame& frame() const { return m_frame; }
-    /// Only the bodies' looks and the labels. The rest of a stage needs a run.
+    /// Only how the bodies look, and which would best have arrows. The rest of a stage needs a run.
     [[nodiscard]] const StageSpec& stage() const { return m_stage; }
 
     [[nodiscard]] physics::Section section(const Id& id) const { return m_draft.at(id).kind->section; }
     /// The number in force, whether it was written or not.
     [[nodiscard]] double number(const Id& id, std::string_view property) const;
     [[nodiscard]] Vec2 vector(const Id& id, std::string_view x, std::string_view y) const;
+    /// Whether it is a formula of the time or the motion, which has no one number.
+    [[nodiscard]] bool varies(const Id& id, std::string_view property) const;
     /// Of a property that is one; zero if it was left out.
     [[nodiscard]] Vec2 point(const Id& id, std::string_view property) const;
     [[nodiscard]] std::vector<Vec2> points(const Id& id, std::string_view property) const;

@@ -5,6 +5,8 @@
 #include "app/editor/Moves.h"
 #include "app/stage/Figures.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace windfall::app {
@@ -18,13 +20,24 @@ class Words {
 
 constexpr ArrowKindInfo velocity{"vx", "vy", "m/s", 30, ColourRole::Velocity};
 constexpr ArrowKindInfo force{"fx", "fy", "N", 8, ColourRole::Applied};
-constexpr ArrowKindInfo impulse{"jx", "jy", "N·s", 20, ColourRole::Applied};
+constexpr ArrowKindInfo impulse{"jx", "jy", "N·s", 10, ColourRole::Applied};
 constexpr ArrowKindInfo wind{"wind_x", "wind_y", "m/s", 8, ColourRole::Drag};
 
 constexpr double longestPixels = 220;
 constexpr double clickPixels = 80; ///< the arrow that a click makes
 constexpr std::size_t mostVelocities = 12;
 constexpr double airAtSeaLevel = 1.2; ///< kg/m³
+
+std::string partOf(const Ids& sliders, const char* function) {
+    return sliders[0] + " * " + function + '(' + sliders[1] + " * pi / 180)";
+}
+
+Polar polarOf(Vec2 value) {
+    // A direction that was round before it was split into parts is round again.
+    constexpr double fineness = 1e9;
+    return {length(value),
+            std::round(std::atan2(value.y, value.x) / physics::radiansPerDegree * fineness) / fineness};
+}
 
 Vec2 tipOf(const Gesture& gesture, Vec2 tail) {
     return gesture.isClick() ? tail + Vec2{clickPixels * gesture.snap.pixel, 0} : gesture.to();
@@ -56,8 +69,9 @@ std::optional<EditArrow> arrowOf(const Layout& layout, const Id& id) {
         const ArrowKindInfo& kind = section == Section::Forces ? force : impulse;
         const Vec2 tail = toWorld(*layout.body(layout.reference(id, "body")), layout.point(id, "offset"));
         const Vec2 value = layout.vector(id, kind.x, kind.y);
-        const bool isFormula = !layout.reference(id, kind.x).empty() || !layout.reference(id, kind.y).empty();
-        return isFormula && value == Vec2{} ? std::nullopt : std::optional(EditArrow{id, &kind, tail, value});
+        return layout.varies(id, kind.x) || layout.varies(id, kind.y)
+                   ? std::nullopt
+                   : std::optional(EditArrow{id, &kind, tail, value});
     }
     const physics::Body* body = layout.body(id);
     if (!layout.isPlaced(id) || (body != nullptr && !body->isFree())) {
@@ -83,11 +97,44 @@ std::vector<EditArrow> arrowsIn(const Layout& layout) {
     return arrows;
 }
 
+Polar polarOf(const Layout& layout, const Id& id) {
+    const EditArrow arrow = arrowOf(layout, id).value();
+    const Ids sliders = polarSlidersOf(layout.draft(), arrow);
+    return sliders.empty() ? polarOf(arrow.value)
+                           : Polar{layout.number(sliders[0], "value"), layout.number(sliders[1], "value")};
+}
+
+Ids polarSlidersOf(const Draft& draft, const EditArrow& arrow) {
+    static const QRegularExpression form(QStringLiteral("^(\\w+) \\* cos\\((\\w+) \\* pi / 180\\)$"));
+    const auto* x = std::get_if<std::string>(draft.value(arrow.id, arrow.kind->x));
+    const auto* y = std::get_if<std::string>(draft.value(arrow.id, arrow.kind->y));
+    const QRegularExpressionMatch match = form.match(x != nullptr ? toQString(*x) : QString());
+    const Ids sliders{match.captured(1).toStdString(), match.captured(2).toStdString()};
+    const bool areParameters = draft.find(sliders[0]) != nullptr && draft.find(sliders[1]) != nullptr;
+    return areParameters && y != nullptr && *y == partOf(sliders, "sin") ? sliders : Ids();
+}
+
+void setPolarSliders(Draft& draft, const EditArrow& arrow, const Ids& sliders) {
+    draft.set(arrow.id, arrow.kind->x, partOf(sliders, "cos"));
+    draft.set(arrow.id, arrow.kind->y, partOf(sliders, "sin"));
+}
+
+void setArrow(Draft& draft, const Layout& layout, const EditArrow& arrow, Polar value) {
+    const Ids sliders = polarSlidersOf(draft, arrow);
+    if (sliders.empty()) {
+        setVector(draft, layout, arrow.id, arrow.kind->x, arrow.kind->y,
+                  value.size * physics::heading(value.degrees * physics::radiansPerDegree));
+    } else {
+        setNumber(draft, sliders[0], "value", std::round(value.size * 1e10) / 1e10);
+        setNumber(draft, sliders[1], "value", value.degrees);
+    }
+}
+
 QString aim(Draft& draft, const Layout& layout, const EditArrow& arrow, Vec2 point, const Snap& snap) {
     const Vec2 pixels = (point - arrow.tail) / snap.pixel;
     const double unit = roundStep((snap.on ? 2.5 : 0.5) / arrow.pixelsPerUnit());
     const Vec2 value = length(pixels) < 6 ? Vec2{} : snap.polar(pixels / arrow.pixelsPerUnit(), unit);
-    setVector(draft, layout, arrow.id, arrow.kind->x, arrow.kind->y, value);
+    setArrow(draft, layout, arrow, polarOf(value));
     return sizeAndAngle(value, arrow.kind->unit);
 }
 

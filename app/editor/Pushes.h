@@ -30,6 +30,18 @@ struct EditArrow {
 std::optional<EditArrow> arrowOf(const Layout& layout, const Id& id);
 /// Every force and impulse, and the first few velocities that are not zero.
 std::vector<EditArrow> arrowsIn(const Layout& layout);
+
+struct Polar {
+    double size = 0;
+    double degrees = 0;
+};
+
+/// Of an element that has an arrow.
+Polar polarOf(const Layout& layout, const Id& id);
+/// The parameters of its size and its direction, if that is how it is written; otherwise none.
+Ids polarSlidersOf(const Draft& draft, const EditArrow& arrow);
+void setPolarSliders(Draft& draft, const EditArrow& arrow, const Ids& sliders);
+void setArrow(Draft& draft, const Layout& layout, const EditArrow& arrow, Polar value);
 /// Sets a round value that puts the arrow's tip near a point. Returns it in words.
 QString aim(Draft& draft, const Layout& layout, const EditArrow& arrow, Vec2 point, const Snap& snap);
 

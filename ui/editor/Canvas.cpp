@@ -167,7 +167,7 @@ void Canvas::paint(QPainter& painter, Picture& picture) {
     const app::Ids& selection = m_document.selection();
     const app::Snap snap{1 / picture.camera.scale};
     paintFittings(painter, picture, layout);
-    if (m_editing) {
+    if (m_editing && (isBuilding() || selection.size() <= mostOutlined)) {
         paintSelection(painter, picture, layout, selection);
     }
     if (!isBuilding()) {
@@ -209,6 +209,11 @@ bool Canvas::mouse(const QMouseEvent& event, const Camera& camera) {
         m_tool->press(pointer);
     } else if (isMove && !m_pressed) {
         m_tool->hover(pointer);
+        if (isSelecting()) {
+            m_stage->viewport()->setCursor(m_tool->cursor());
+            emit changed(); // Nothing needs drawing again.
+            return true;
+        }
     } else if (isMove && (m_dragged || QLineF(*m_pressed, event.position()).length() >= leastDragPixels)) {
         m_dragged = true;
         m_tool->drag(pointer);

@@ -1,8 +1,7 @@
 #include "ui/editor/FieldRow.h"
 
 #include "app/editor/Fields.h"
-#include "app/editor/Moves.h"
-#include "app/editor/Structure.h"
+#include "app/editor/Sliders.h"
 #include "app/files/InputError.h"
 #include "ui/controls/IconButton.h"
 #include "ui/controls/Widgets.h"
@@ -16,6 +15,12 @@
 #include <algorithm>
 
 namespace windfall::ui {
+
+namespace {
+
+constexpr int rowHeight = 24;
+
+} // namespace
 
 FieldRow::FieldRow(Document& document, app::Ids ids, const physics::Property& field, QWidget* parent)
     : QWidget(parent), m_document(document), m_ids(std::move(ids)), m_field(field),
@@ -42,7 +47,7 @@ FieldRow::FieldRow(Document& document, app::Ids ids, const physics::Property& fi
         m_slider = new IconButton("", IconButton::Sign::Slider, tr("A slider for “%1”").arg(m_name));
         m_slider->setObjectName(QStringLiteral("slider ") + app::toQString(field.name));
         m_slider->setCheckable(true);
-        m_slider->setFixedSize(rowButtonWidth, 26);
+        m_slider->setFixedSize(rowButtonWidth, rowHeight);
         connect(m_slider, &QPushButton::clicked, this, &FieldRow::toggleSlider);
         row->addWidget(m_slider);
     }
@@ -53,7 +58,7 @@ QWidget* FieldRow::makeControl() {
     if (m_field.type == physics::ValueType::Flag) {
         m_flag = new QCheckBox;
         m_flag->setFocusPolicy(Qt::TabFocus);
-        m_flag->setMinimumHeight(24);
+        m_flag->setMinimumHeight(rowHeight);
         connect(m_flag, &QCheckBox::clicked, this, [this](bool on) { type(QString::number(on ? 1 : 0)); });
         return m_flag;
     }
@@ -67,7 +72,8 @@ QWidget* FieldRow::makeControl() {
         return m_choice;
     }
     m_text = new QLineEdit;
-    m_text->setFixedHeight(26);
+    m_text->setFixedHeight(rowHeight);
+    m_text->setStyleSheet(QStringLiteral("QLineEdit { padding: 0 2px; }"));
     connect(m_text, &QLineEdit::editingFinished, this, [this] {
         if (m_text->isModified()) {
             m_text->setModified(false);
@@ -88,14 +94,11 @@ void FieldRow::type(const QString& text) {
 }
 
 void FieldRow::toggleSlider() {
-    const app::Id slider = app::sliderOf(m_document.draft(), m_ids.front(), m_field.name);
-    m_document.edit(slider.empty() ? tr("add a slider") : tr("remove a slider"),
+    const bool hasOne = app::hasSlider(m_document.layout(), m_ids.front(), m_field);
+    m_document.edit(hasOne ? tr("remove a slider") : tr("add a slider"),
                     [&](app::Draft& draft, const app::Layout& layout) {
-                        if (slider.empty()) {
-                            app::makeSlider(draft, layout, m_ids, m_field);
-                        } else {
-                            draft = app::without(layout, {slider});
-                        }
+                        hasOne ? app::removeSlider(draft, layout, m_ids.front(), m_field)
+                               : app::makeSlider(draft, layout, m_ids, m_field);
                         return app::Made{};
                     });
     refresh();
@@ -122,7 +125,7 @@ void FieldRow::refresh() {
         m_text->setCursorPosition(0);
     }
     if (m_slider != nullptr) {
-        m_slider->setChecked(!app::sliderOf(layout.draft(), first, m_field.name).empty());
+        m_slider->setChecked(app::hasSlider(layout, first, m_field));
     }
 }
 

@@ -85,13 +85,16 @@ Inspector::Plan Inspector::plan() const {
 }
 
 void Inspector::refresh() {
+    if (m_document.isInGesture() && m_document.selection().size() > 1) {
+        return; // It can wait, and a crowd would slow the drag.
+    }
     const Plan next = plan();
     setMenuButtonText(m_chooser, next.ids.size() > 1
                                      ? tr("%1 things").arg(QLocale().toString(std::ssize(next.ids)))
                                      : shortened(*m_chooser, m_document.draft().label(next.ids.front())));
     if (next == m_plan) {
         std::ranges::for_each(m_rows, &FieldRow::refresh);
-    } else if (!m_document.isInGesture() || next.ids.size() == 1) {
+    } else {
         m_plan = next;
         rebuild();
     }
@@ -111,16 +114,12 @@ void Inspector::rebuild() {
             column->addWidget(readings.release());
         }
     }
-    addHeading(column, m_document.layout().isPlaced(first) ? tr("At the start") : tr("Properties"));
     m_rows.clear();
-    for (const physics::Property* field : m_plan.fields) {
-        m_rows.push_back(new FieldRow(m_document, m_plan.ids, *field));
-        connect(m_rows.back(), &FieldRow::entered, this, &Inspector::done);
-        column->addWidget(m_rows.back());
-    }
+    addFields(column, tr("Properties"), false);
     if (m_plan.ids.size() == 1 && m_document.layout().body(first) != nullptr) {
         addBodyButtons(column, first);
     }
+    addFields(column, tr("At the start"), true);
     column->addStretch();
 
     // Later, since it may be one of its rows that made this edit.
@@ -134,6 +133,19 @@ void Inspector::rebuild() {
         m_scroll->takeWidget()->deleteLater();
     }
     m_scroll->setWidget(content);
+}
+
+void Inspector::addFields(QVBoxLayout* column, const QString& heading, bool starting) {
+    if (std::ranges::count(m_plan.fields, starting, &physics::Property::starting) > 0) {
+        addHeading(column, heading);
+    }
+    for (const physics::Property* field : m_plan.fields) {
+        if (field->starting == starting) {
+            m_rows.push_back(new FieldRow(m_document, m_plan.ids, *field));
+            connect(m_rows.back(), &FieldRow::entered, this, &Inspector::done);
+            column->addWidget(m_rows.back());
+        }
+    }
 }
 
 void Inspector::addBodyButtons(QVBoxLayout* column, const app::Id& id) {

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] Plan plan() const;
     void refresh();
     void rebuild();
+    void addFields(QVBoxLayout* column, const QString& heading, bool starting);
     void addBodyButtons(QVBoxLayout* column, const app::Id& id);
     void fillChooser();
     void fillContacts(QMenu* menu, const app::Id& id);

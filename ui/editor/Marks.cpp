@@ -19,8 +19,6 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Marks)
 };
 
-constexpr std::size_t mostOutlined = 60;
-
 QPolygonF onScreen(const Camera& camera, const std::vector<Vec2>& points) {
     QPolygonF line;
     for (const Vec2 point : points) {
@@ -203,6 +201,7 @@ void paintReadout(QPainter& painter, Picture& picture, Vec2 point, const QString
     painter.setPen(picture.theme.colour(Ink::OnAccent));
     painter.drawText(box, Qt::AlignCenter, text);
     picture.labels.reserve(box);
+    picture.notices << text;
 }
 
 } // namespace windfall::ui

@@ -8,6 +8,9 @@
 
 namespace windfall::ui {
 
+/// A larger selection gets one band round it.
+inline constexpr std::size_t mostOutlined = 60;
+
 /// The picture's frame must be of the layout's scene.
 void paintSelection(QPainter& painter, Picture& picture, const app::Layout& layout, const app::Ids& ids);
 void paintHandles(QPainter& painter, Picture& picture, const app::Layout& layout, const app::Id& id,

@@ -53,12 +53,7 @@ Runner::Runner(Document& document, Lab& lab, QObject* parent)
     app::Player& player = experiment().player();
     connect(&document, &Document::changed, this, &Runner::follow);
     connect(&experiment(), &app::Experiment::opened, this, &Runner::onOpened);
-    connect(&experiment(), &app::Experiment::changed, this, [this] {
-        m_playWanted = m_playWanted && !isCurrent();
-        if (std::exchange(m_wasAtStart, isAtStart()) != isAtStart()) {
-            emit changed();
-        }
-    });
+    connect(&experiment(), &app::Experiment::changed, this, &Runner::onAdvanced);
     connect(&player, &app::Player::failed, this, [this](const QString& problem) {
         m_running = nullptr;
         fail(problem);
@@ -98,6 +93,11 @@ void Runner::follow() {
     if (m_writingSlider) {
         m_running = layout;
     }
+    if (!isCurrent() && m_running) {
+        const bool movesAlike = m_running->draft().elements() == layout->draft().elements();
+        m_resumeAt = movesAlike ? experiment().time() : 0;
+        m_playWanted = m_playWanted || (movesAlike && experiment().snapshot().playing);
+    }
     if (!isCurrent() && experiment().snapshot().playing) {
         experiment().player().pause();
     }
@@ -122,7 +122,11 @@ void Runner::follow() {
 
 void Runner::open(app::Apparatus apparatus) {
     app::StageSpec& stage = apparatus.stage;
+    for (std::size_t i = 0; i < stage.bodies.size() && !m_document.draft().stage().contains("arrows"); ++i) {
+        stage.bodies[i].arrows = m_document.layout().stage().bodies[i].arrows;
+    }
     const std::size_t ownGraphs = m_document.draft().stage().contains("graphs") ? stage.graphs.size() : 0;
+    stage.graphs.resize(ownGraphs);
     for (const app::GraphSpec& graph : app::standardGraphs(stage)) {
         if (stage.graph(graph.id) == nullptr) {
             stage.graphs.push_back(graph);
@@ -164,6 +168,7 @@ QStringList Runner::cardsFor(const app::StageSpec& stage, std::size_t ownGraphs)
 void Runner::onOpened() {
     m_running = std::exchange(m_opening, nullptr);
     m_problem.clear();
+    m_movedSliders.clear();
     m_lab.setLock({});
     StageOptions options = m_lab.stage().options();
     options.readouts.clear();
@@ -171,10 +176,28 @@ void Runner::onOpened() {
         options.readouts << readout.id;
     }
     m_lab.stage().setOptions(options);
+    if (m_resumeAt > 0 && isCurrent()) {
+        experiment().seek(std::exchange(m_resumeAt, 0));
+    }
     if (m_playWanted && isCurrent()) {
         experiment().player().play();
     }
     follow();
+}
+
+void Runner::onAdvanced() {
+    m_playWanted = m_playWanted && !isCurrent();
+    if (std::exchange(m_wasAtStart, isAtStart()) != isAtStart()) {
+        emit changed();
+    }
+    // The run may have refused a slider's value, or have been rewound to before it was set.
+    if (isCurrent() && isAtStart() && experiment().isUpToDate() && !m_document.isInGesture()) {
+        for (const QString& slider : std::set(m_movedSliders)) {
+            if (experiment().reading(slider) != m_document.layout().number(slider.toStdString(), "value")) {
+                writeSlider(slider, experiment().reading(slider));
+            }
+        }
+    }
 }
 
 void Runner::fail(const QString& problem) {
@@ -188,6 +211,7 @@ void Runner::fail(const QString& problem) {
 void Runner::writeSlider(const QString& parameter, double value) {
     // The experiment has the value already, and its run carries on.
     m_writingSlider = isCurrent();
+    m_movedSliders.insert(parameter);
     m_document.edit(
         tr("move a slider"),
         [&](app::Draft& draft, const app::Layout&) {

@@ -3,6 +3,8 @@
 #include "app/worker/Apparatus.h"
 #include "ui/editor/Document.h"
 
+#include <set>
+
 namespace windfall::app {
 class Experiment;
 }
@@ -42,6 +44,7 @@ private:
     void open(app::Apparatus apparatus);
     void onOpened();
     void fail(const QString& problem);
+    void onAdvanced();
     void writeSlider(const QString& parameter, double value);
     [[nodiscard]] QStringList cardsFor(const app::StageSpec& stage, std::size_t ownGraphs) const;
 
@@ -53,6 +56,8 @@ private:
     Document::SharedLayout m_posed;
     std::shared_ptr<const app::StageSpec> m_posedStage;
     QString m_problem;
+    std::set<QString> m_movedSliders;
+    double m_resumeAt = 0;     ///< s; an edit that cannot change the motion keeps the time
     bool m_playWanted = false; ///< Play was pressed before the edited scene had opened
     bool m_writingSlider = false;
     bool m_wasAtStart = true;

@@ -30,13 +30,13 @@ SandboxScreen::SandboxScreen(const app::Work& work, std::unique_ptr<app::Recover
     auto* palette = new Palette(*m_canvas);
     auto* inspector = new Inspector(*m_document, *m_runner);
     auto* right = new QVBoxLayout;
-    right->setSpacing(4);
+    right->setSpacing(2);
     right->addLayout(makeHintRow());
     right->addWidget(m_lab, 1);
     auto* grid = new QGridLayout(m_work);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(6);
+    grid->setVerticalSpacing(5);
     grid->addWidget(palette, 0, 0, 1, 2);
     grid->addWidget(inspector, 1, 0);
     grid->addLayout(right, 1, 1);
@@ -163,6 +163,8 @@ QLayout* SandboxScreen::makeHintRow() {
     m_hint->setObjectName(QStringLiteral("hint"));
     m_hint->setWordWrap(true);
     m_hint->setIndent(4);
+    // The stage must not jump when a hint needs a second line.
+    m_hint->setMinimumHeight(2 * m_hint->fontMetrics().lineSpacing());
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(m_hint, 1);
@@ -176,7 +178,7 @@ QLayout* SandboxScreen::makeHintRow() {
     };
     add("zoomOut", QStringLiteral("−"), tr("Zoom out (−)"), [this] { m_canvas->zoom(1 / Canvas::zoomStep); });
     add("zoomIn", QStringLiteral("+"), tr("Zoom in (+)"), [this] { m_canvas->zoom(Canvas::zoomStep); });
-    add("zoomToAll", tr("See all"), tr("Zoom to show everything (0)"), [this] { m_canvas->showAll(); });
+    add("zoomToAll", tr("Zoom to fit"), tr("Zoom to show everything (0)"), [this] { m_canvas->showAll(); });
     return row;
 }
 

@@ -29,6 +29,9 @@ void MainWindow::showWork(const app::Work& work, std::unique_ptr<app::Recovery> 
     if (isRecovered) {
         screen->document().history().resetClean();
         screen->showNotice(tr("Windfall closed before this was saved. Here it is again."));
+        connect(
+            &screen->document(), &Document::changed, screen, [screen] { screen->showNotice({}); },
+            Qt::SingleShotConnection);
     }
     showScreen(screen);
 }
