@@ -32,8 +32,9 @@ void Rehearsal::expectSettable(const Settings& settings) {
         const auto setsIt = [&](const Control& control) {
             return control.quantity == setting.first && reaches(control, setting.second);
         };
-        expect(std::ranges::any_of(m_controls, setsIt),
-               tr("No control that the step shows can set %1 to %2.").arg(setting.first).arg(setting.second));
+        expect(
+            std::ranges::any_of(m_controls, setsIt),
+            tr("No control that the step shows can set “%1” to %2.").arg(setting.first).arg(setting.second));
     }
 }
 

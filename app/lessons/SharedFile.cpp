@@ -1,12 +1,12 @@
 #include "app/lessons/SharedFile.h"
 
+#include "app/files/AtomicFile.h"
 #include "app/files/InputError.h"
 #include "app/files/JsonNode.h"
 #include "app/files/TextDecoding.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace windfall::app {
 namespace {
@@ -54,9 +54,10 @@ Json readSharedFile(const QString& path, const QString& type, int newestFormat, 
 }
 
 void saveBytes(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw InputError(path, {}, Words::tr("The file cannot be saved: %1.").arg(file.errorString()));
+    const QString problem =
+        writeAtomically(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    if (!problem.isEmpty()) {
+        throw InputError(path, {}, Words::tr("The file cannot be saved: %1.").arg(problem));
     }
 }
 

@@ -117,9 +117,11 @@ DraftChecker::Played DraftChecker::play(const Json& alone, bool isReview) {
     const QString refusal = refusalOf([&] {
         const Lesson lesson = isReview ? lessonOf(alone).withReview() : lessonOf(alone);
         const int last = static_cast<int>(lesson.steps.size()) - 1;
-        const Values values = prepareStep(lesson, last, {}).values;
+        const PreparedStep step = prepareStep(lesson, last, {});
+        played.words = step.text;
+        append(played.words, step.question);
         for (const ValueSpec& spec : lesson.steps.back().setup.values) {
-            played.values << spec.name + " = " + values.shown(spec.name);
+            played.values << spec.name + " = " + step.values.shown(spec.name);
         }
         played.errors = app::checkStep(lesson, last).faults;
     });
@@ -148,6 +150,7 @@ PartCheck DraftChecker::checkStep(const Json& document, const JsonPath& step,
         kept[edition] = played;
     }
     check.values = played.values;
+    check.words = played.words;
     for (const QString& error : played.errors) {
         check.problems.push_back(inPlainWords(error, document, step));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lessons/RichText.h"
 #include "app/writer/JsonPath.h"
 
 namespace windfall::app {
@@ -15,6 +16,7 @@ struct PartCheck {
     JsonPath part;
     std::vector<Problem> problems{};
     QStringList values{}; ///< what its values come to, for one pupil
+    RichText words{};     ///< its text and question, as that pupil reads them
 };
 
 /// Makes the checks of `windfall check`, but of each step alone, so that one fault hides no other. It
@@ -29,6 +31,7 @@ private:
     struct Played {
         QStringList errors;
         QStringList values;
+        RichText words;
     };
 
     PartCheck checkStep(const Json& document, const JsonPath& step, std::map<QString, Played>& kept);

@@ -17,10 +17,6 @@ PlainPage::PlainPage(const char* name, const QString& accessibleName) {
     view->document()->setDocumentMargin(8);
     (new QVBoxLayout(this))->addWidget(view);
     m_cursor = QTextCursor(view->document());
-    // Or else the view's own cursor would be pushed along to the end, and scroll there.
-    QTextCursor reading = view->textCursor();
-    reading.setKeepPositionOnInsert(true);
-    view->setTextCursor(reading);
 }
 
 void PlainPage::clear() {
@@ -54,7 +50,12 @@ void PlainPage::write(const QString& words, int pixels, bool bold, Ink ink) {
     QTextCharFormat format;
     format.setFont(fontOf(pixels, bold));
     format.setForeground(Theme::current().colour(ink));
+    const bool isFirst = m_cursor.atStart();
     m_cursor.insertText(app::tidyName(words), format);
+    // Or else the view's own cursor would be pushed along to the end, and scroll there.
+    if (isFirst) {
+        findChild<QTextBrowser*>()->moveCursor(QTextCursor::Start);
+    }
 }
 
 } // namespace windfall::ui

@@ -2,10 +2,12 @@
 
 #include "app/writer/LessonDraft.h"
 #include "app/writer/Parts.h"
+#include "ui/lessons/RichLabel.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/writer/NoteList.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -14,10 +16,10 @@ namespace windfall::ui {
 ChecksPanel::ChecksPanel(const app::LessonDraft& draft)
     : m_draft(draft), m_verdict(makeProse("muted", tr("Checking…"), "verdict")),
       m_about(makeProse("muted", {})), m_list(new NoteList("problems", tr("What is wrong"))),
-      m_values(makeProse("note", {}, "values")) {
+      m_sample(new QScrollArea) {
     setLook(this, "card");
-    m_values->setMargin(8);
-    m_values->hide();
+    m_sample->setAccessibleName(tr("As one pupil reads it"));
+    m_sample->hide();
     auto* top = new QVBoxLayout;
     top->setContentsMargins(10, 4, 8, 0);
     top->addWidget(makeLabel("title", tr("Checks")));
@@ -26,8 +28,8 @@ ChecksPanel::ChecksPanel(const app::LessonDraft& draft)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(top);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_values);
+    column->addWidget(m_list, 2);
+    column->addWidget(m_sample, 3);
 
     const auto choose = [this](QListWidgetItem* item) {
         emit chosen(app::JsonPath(m_problems.at(m_list->row(item)).path));
@@ -99,12 +101,27 @@ void ChecksPanel::list() {
             ? tr("Every step was played through on its scene. Windfall cannot tell whether your sentences "
                  "are true, so read them in the preview.")
             : tr("Click one to go to it."));
-    constexpr qsizetype mostValues = 10;
+    showSample();
+}
+
+void ChecksPanel::showSample() {
     const app::PartCheck* own = checkOf(m_part);
-    m_values->setVisible(own != nullptr && !own->values.isEmpty());
-    if (own != nullptr) {
-        m_values->setText(tr("This step’s values, for one pupil:") + u'\n' +
-                          own->values.mid(0, mostValues).join(u'\n'));
+    m_sample->setVisible(own != nullptr && !own->words.empty());
+    m_list->setVisible(!m_problems.empty() || m_sample->isHidden());
+    if (m_sample->isHidden()) {
+        return;
+    }
+    QVBoxLayout* column = fillAfresh(m_sample);
+    column->addStretch();
+    QVBoxLayout* card = addCard(column, {}, "note");
+    card->setContentsMargins(10, 8, 8, 8);
+    card->addWidget(makeProse("eyebrow", tr("AS ONE PUPIL READS IT")));
+    auto* words = new RichLabel;
+    words->setObjectName(QStringLiteral("sample"));
+    card->addWidget(words);
+    words->setRichText(own->words);
+    if (!own->values.isEmpty()) {
+        card->addWidget(makeProse("muted", own->values.join(u'\n'), "values"));
     }
 }
 

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QLabel;
+class QScrollArea;
 
 namespace windfall::app {
 class LessonDraft;
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] const app::PartCheck* checkOf(const app::JsonPath& part) const;
     [[nodiscard]] bool isUpToDate() const { return m_isUpToDate; }
     [[nodiscard]] const std::vector<app::Problem>& problems() const { return m_problems; }
-    /// Its problems are listed first, and its values below them.
+    /// Its problems are listed first, and its words and values are shown below them.
     void favour(const app::JsonPath& part);
 
 signals:
@@ -37,6 +38,7 @@ signals:
 private:
     void start();
     void list();
+    void showSample();
 
     const app::LessonDraft& m_draft;
     std::vector<app::PartCheck> m_checks;
@@ -46,7 +48,7 @@ private:
     QLabel* m_verdict;
     QLabel* m_about;
     NoteList* m_list;
-    QLabel* m_values;
+    QScrollArea* m_sample;
     QTimer m_pause;
     app::DraftChecker m_checker; ///< only the errand's thread uses it
     app::Errand m_errand;

@@ -42,7 +42,7 @@ public:
         painter->setPen(theme.colour(Ink::Text));
         painter->drawText(
             room, Qt::TextSingleLine,
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room.width()));
         painter->setFont(fontOf(13));
         painter->setPen(theme.colour(static_cast<Ink>(index.data(inkRole).toInt())));
         painter->drawText(room.adjusted(0, headingHeight, 0, 0), Qt::TextWordWrap,

@@ -95,7 +95,6 @@ QWidget* makeOneEditor(const Binding& binding) {
 }
 
 QWidget* makeManyEditor(const Binding& binding) {
-    constexpr int columns = 2;
     const QStringList ticked = app::textsAt(binding.document(), binding.source());
     std::vector<app::Pick> picks = picksOf(binding);
     // What another scene had stays on show, so that it can be taken off.
@@ -104,15 +103,19 @@ QWidget* makeManyEditor(const Binding& binding) {
             picks.push_back({value, Words::tr("%1 (not in this scene)").arg(value)});
         }
     }
+    constexpr int narrowColumn = 130; // px
+    const auto isShort = [](const app::Pick& pick) {
+        return shortened(pick.label, narrowColumn) == pick.label;
+    };
+    const int columns = std::ranges::all_of(picks, isShort) ? 2 : 1;
     auto* editor = new QWidget;
     auto* grid = new QGridLayout(editor);
     grid->setContentsMargins(0, 0, 0, 4);
     grid->setVerticalSpacing(3);
     int place = 0;
     for (const app::Pick& pick : picks) {
-        auto* box = new QCheckBox(literal(shortened(pick.label, 230)));
+        auto* box = new QCheckBox(literal(shortened(pick.label)));
         box->setObjectName(nameOfPlace(app::below(binding.path, pick.value)));
-        box->setMinimumWidth(60);
         box->setChecked(ticked.contains(pick.value));
         QObject::connect(box, &QCheckBox::clicked, box, [binding, value = pick.value](bool checked) {
             QStringList values = app::textsAt(binding.document(), binding.source());

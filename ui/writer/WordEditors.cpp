@@ -6,17 +6,45 @@
 #include "ui/teacher/Pieces.h"
 #include "ui/writer/Editors.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QtMath>
 
 namespace windfall::ui {
 namespace {
 
 class Words {
     Q_DECLARE_TR_FUNCTIONS(WordEditors)
+};
+
+/// As high as its lines, so that it never scrolls.
+class GrowingText : public QPlainTextEdit {
+public:
+    explicit GrowingText(const QString& text) : QPlainTextEdit(text) {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(this, &QPlainTextEdit::textChanged, this, &GrowingText::fit);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QPlainTextEdit::resizeEvent(event);
+        fit();
+    }
+
+private:
+    void fit() {
+        constexpr double margins = 10; // px, with the frame
+        double lines = 0;
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            lines += blockBoundingRect(block).height();
+        }
+        setFixedHeight(qCeil(lines + margins));
+        verticalScrollBar()->setValue(0);
+    }
 };
 
 /// The step's values, and below them the scene's quantities, of which a new value is made.
@@ -116,23 +144,13 @@ QWidget* makeLineEditor(const Binding& binding) {
 }
 
 QWidget* makeTextEditor(const Binding& binding) {
-    auto* editor = new QPlainTextEdit(binding.text());
+    auto* editor = new GrowingText(binding.text());
     editor->setPlaceholderText(binding.field->help);
     editor->setTabChangesFocus(true);
     editor->setUndoRedoEnabled(false);
-    editor->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     editor->setMinimumWidth(120);
     editor->moveCursor(QTextCursor::End);
     binding.name(editor);
-    // A plain text layout gives its height in lines.
-    const auto fit = [editor](QSizeF size) {
-        editor->ensurePolished();
-        const int lines = std::max(1, static_cast<int>(size.height()));
-        editor->setFixedHeight(lines * (editor->fontMetrics().lineSpacing() + 1) + 14);
-    };
-    fit({});
-    QObject::connect(editor->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
-                     editor, fit);
     QObject::connect(editor, &QPlainTextEdit::textChanged, editor, [binding, editor] {
         // The raw text keeps its no-break spaces.
         binding.type(editor->document()

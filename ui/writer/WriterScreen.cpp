@@ -10,6 +10,7 @@
 #include "ui/writer/StepList.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QShortcut>
 
 #include <algorithm>
@@ -31,6 +32,9 @@ WriterScreen::WriterScreen(std::shared_ptr<app::LessonDraft> draft, const QStrin
     connect(m_steps, &StepList::chosen, this, [this](const QStringList& chosen, bool isNew) {
         const bool keepsPage = !isNew && chosen.size() == m_part.size();
         showPart(chosen, keepsPage ? m_page : 0, isNew ? app::below(chosen, "title") : QStringList());
+        if (auto* title = qobject_cast<QLineEdit*>(focusWidget()); isNew && title != nullptr) {
+            title->selectAll();
+        }
     });
     connect(m_checks, &ChecksPanel::chosen, this, &WriterScreen::showPlace);
     connect(m_steps, &StepList::failed, this, &Screen::showNotice);

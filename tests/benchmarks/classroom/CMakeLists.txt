@@ -1,0 +1,2 @@
+add_executable(classroom_benchmark EXCLUDE_FROM_ALL ClassroomBenchmark.cpp)
+target_link_libraries(classroom_benchmark PRIVATE windfall_ui windfall_resources)
