@@ -42,4 +42,14 @@ QString optionLetter(std::size_t index) {
     return QChar(static_cast<char16_t>(u'A' + index));
 }
 
+RichText optionWords(const ShownOption& option, std::size_t index) {
+    RichText words = option.text;
+    const QString letter = optionLetter(index) + QStringLiteral(": ");
+    if (!words.empty() && !words.front().spans.empty() &&
+        words.front().spans.front().text.startsWith(letter)) {
+        words.front().spans.front().text.remove(0, letter.size());
+    }
+    return words;
+}
+
 } // namespace windfall::app

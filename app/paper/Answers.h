@@ -21,5 +21,7 @@ RichText ideaBehind(const Lesson& lesson, const PreparedStep& step, const QStrin
 
 /// "A", "B" and so on.
 QString optionLetter(std::size_t index);
+/// An option's words, to follow its letter. If they begin with that letter already, it is left out.
+RichText optionWords(const ShownOption& option, std::size_t index);
 
 } // namespace windfall::app

@@ -46,9 +46,13 @@ void addGraphs(PaperStep& paper, const QStringList& ids) {
     std::erase_if(paper.graphs, [](const RunGraph& graph) { return graph.seconds <= 0; });
 }
 
-bool hasAxes(const PaperStep& paper) {
+bool isWatched(const PreparedStep& step) {
+    return step.kind == u"observe" || step.kind == u"explain";
+}
+
+bool hasEmptyAxes(const PaperStep& paper) {
     const Sheet* sheet = paper.step.sheet.get();
-    return !paper.graphs.empty() ||
+    return (isWatched(paper.step) && !paper.graphs.empty()) ||
            (sheet != nullptr && (sheet->as<SketchSheet>() != nullptr || sheet->as<TrialPlan>() != nullptr));
 }
 
@@ -56,9 +60,8 @@ bool hasAxes(const PaperStep& paper) {
 void addAxesIfNone(std::vector<PaperStep>& steps) {
     for (const bool onlyThoseOnShow : {true, false}) {
         for (PaperStep& paper : steps) {
-            const bool isWatched = paper.step.kind == u"observe" || paper.step.kind == u"explain";
-            if (!isWatched || paper.step.display.playback != Playback::Free ||
-                std::ranges::any_of(steps, hasAxes)) {
+            if (!isWatched(paper.step) || paper.step.display.playback != Playback::Free ||
+                std::ranges::any_of(steps, hasEmptyAxes)) {
                 continue;
             }
             addGraphs(paper, onlyThoseOnShow || paper.stage.graphs.empty()
@@ -77,10 +80,17 @@ std::vector<PaperStep> prepareForPaper(const Lesson& lesson, const LessonProgres
         const PreparedStep step = prepareStep(lesson, index, progress);
         PaperStep paper{step, readStage(step.scene, translateLabel), answerOf(step)};
         const std::pair scene(step.scene.path, lesson.steps[static_cast<std::size_t>(index)].setup.settings);
-        if (!step.showsResult && step.kind != u"rank") {
-            paper.showsScene = std::exchange(pictured, scene) != scene || step.kind == u"forces";
-        }
-        if (step.showsResult && step.sheet == nullptr) {
+        // The same place again is worth its room only where a question rests on how it is set.
+        const bool needsSettings =
+            step.kind != u"explain" && step.kind != u"practical" && step.kind != u"words";
+        paper.showsScene =
+            !step.showsResult && step.kind != u"rank" &&
+            (scene.first != pictured.first || (needsSettings && scene != pictured) || step.kind == u"forces");
+        pictured = paper.showsScene ? scene : pictured;
+        // A question that may be played first can rest on what its graphs show.
+        const bool readsGraphs = step.display.playback == Playback::Free && !step.isPrediction &&
+                                 (step.kind == u"choice" || step.kind == u"number" || step.kind == u"words");
+        if (readsGraphs || (step.showsResult && step.sheet == nullptr)) {
             addGraphs(paper, step.display.graphs);
         }
         steps.push_back(std::move(paper));

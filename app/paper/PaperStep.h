@@ -7,7 +7,7 @@
 
 namespace windfall::app {
 
-/// A graph of a step's whole run, which a worksheet leaves empty and its key fills in.
+/// A graph of a step's whole run, which is left empty if the pupil is to watch the run and draw it.
 struct RunGraph {
     GraphSpec spec;
     double seconds = 0;

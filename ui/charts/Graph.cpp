@@ -48,12 +48,16 @@ void paintAxes(QPainter& painter, const Graph& graph) {
         painter.drawText(QPointF(std::min(across - width / 2, area.right() + 12 - width), area.bottom() + 17),
                          text);
     }
+    // On a squat graph, only every second or third line has room for its number.
+    const double stride = std::ceil(13 / (graph.y.step * graph.pixelsPerUnit().y()));
     for (const double tick : app::multiplesOf(graph.y.step, graph.y.min, graph.y.max)) {
         const double level = std::round(graph.toScreen({0, tick}).y());
         painter.fillRect(QRectF(area.left(), level, area.width(), 1),
                          theme.colour(tick == 0 ? Ink::Muted : Ink::Track));
-        painter.drawText(QRectF(0, level - 9, area.left() - 8, 18), Qt::AlignRight | Qt::AlignVCenter,
-                         app::shortFigure(tick));
+        if (std::fmod(std::round(tick / graph.y.step), stride) == 0) {
+            painter.drawText(QRectF(0, level - 9, area.left() - 8, 18), Qt::AlignRight | Qt::AlignVCenter,
+                             app::shortFigure(tick));
+        }
     }
 }
 

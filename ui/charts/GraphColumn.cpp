@@ -18,6 +18,8 @@ constexpr QStringView momentumBars = u"momentum-bars";
 /// Beyond this many times its first length, the time axis stops growing and turns pages.
 constexpr double longestPage = 4;
 constexpr double fewestSamplesInView = 10;
+constexpr int narrowestCard = 225;
+constexpr QSize cardFrame(8, 11); ///< px that its border and margins take
 
 } // namespace
 
@@ -56,6 +58,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
 void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
     m_cards = ids.mid(0, mostCards);
     m_picked.clear();
+    m_newest.clear();
     m_zoom.reset();
     m_slope->setChecked(tools.contains(u"slope"));
     m_area->setChecked(tools.contains(u"area"));
@@ -114,16 +117,51 @@ void GraphColumn::rebuild() {
 }
 
 bool GraphColumn::enlarge(const QString& key) {
-    const bool found = std::ranges::count(m_shown, key, &Card::key) > 0;
+    m_enlarged = std::ranges::count(m_shown, key, &Card::key) > 0 ? key : QString();
+    arrangeCards();
+    return !m_enlarged.isEmpty();
+}
+
+void GraphColumn::setCompact(bool compact) {
+    m_compact = compact;
+    setSizePolicy(QSizePolicy::Preferred, compact ? QSizePolicy::Ignored : QSizePolicy::Preferred);
+    arrangeCards();
+}
+
+void GraphColumn::showTools(bool shown) {
+    m_tools->setVisible(shown);
+    arrangeCards();
+}
+
+void GraphColumn::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeCards();
+}
+
+void GraphColumn::arrangeCards() {
+    const bool inRow = m_compact && width() >= narrowestCard * std::max<qsizetype>(2, m_cards.size());
+    m_stack->setDirection(inRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const auto heightOf = [this](const Card& card) {
+        const auto* legend = card.frame->findChild<Legend*>();
+        const QWidget* below = card.frame->layout()->itemAt(legend != nullptr ? 1 : 0)->widget();
+        return (legend != nullptr ? legend->heightFor(width() - cardFrame.width()) : 0) +
+               below->minimumHeight() + cardFrame.height() + m_stack->spacing();
+    };
+    int room = height() + m_stack->spacing() -
+               (m_tools->isHidden() ? 0 : m_tools->sizeHint().height() + layout()->spacing());
+    const auto newest = std::ranges::find(m_shown, m_newest, &Card::key);
+    const Card* kept = newest != m_shown.end() ? &*newest : m_shown.data();
+    room -= m_shown.empty() ? 0 : heightOf(*kept);
     for (const Card& card : m_shown) {
-        card.frame->setVisible(!found || card.key == key);
+        room -= &card == kept ? 0 : heightOf(card);
+        const bool fits = !m_compact || inRow || &card == kept || room >= 0;
+        card.frame->setVisible(m_enlarged.isEmpty() ? fits : card.key == m_enlarged);
         if (card.frame->findChild<Bars*>() != nullptr) {
+            const bool grows = inRow || !m_enlarged.isEmpty();
             card.frame->setSizePolicy(QSizePolicy::Preferred,
-                                      found ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-            m_stack->setStretchFactor(card.frame, found ? 1 : 0);
+                                      grows ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+            m_stack->setStretchFactor(card.frame, grows ? 10 : 0);
         }
     }
-    return found;
 }
 
 void GraphColumn::addPlot(QVBoxLayout* card, const Graph& graph) {
@@ -201,6 +239,7 @@ void GraphColumn::addSwitch(QMenu* menu, const QString& key, const QString& word
 void GraphColumn::toggle(const QString& key) {
     if (!m_cards.removeOne(key)) {
         m_cards = m_cards.mid(m_cards.size() < mostCards ? 0 : 1) << key;
+        m_newest = key;
     }
     rebuild();
 }

@@ -36,7 +36,7 @@ public:
     void showGraphs(const QStringList& ids, const QStringList& tools = {});
     /// While it is locked it shows no values, the cursor cannot be moved and no graph can be added.
     void setLocked(bool locked);
-    void showTools(bool shown) { m_tools->setVisible(shown); }
+    void showTools(bool shown);
     /// Adds the graphs and bars that can be switched on and off.
     void fillMenu(QMenu* menu);
     [[nodiscard]] const QStringList& cards() const { return m_cards; }
@@ -45,13 +45,19 @@ public:
     [[nodiscard]] const std::vector<Card>& shownCards() const { return m_shown; }
     /// Shows only the card with this key. If there is none, it shows them all and returns false.
     bool enlarge(const QString& key);
+    /// Rather than ask for more room, it then leaves out the last cards, or stands them side by side.
+    void setCompact(bool compact);
 
 signals:
     void cardsChanged(bool any);
     void graphPicked(const windfall::app::GraphSpec& graph);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void rebuild();
+    void arrangeCards();
     void addPlot(QVBoxLayout* card, const Graph& graph);
     void addSwitch(QMenu* menu, const QString& key, const QString& words);
     void toggle(const QString& key);
@@ -70,6 +76,9 @@ private:
     std::optional<Range> m_zoom;
     double m_lastTime = 0;
     bool m_locked = false;
+    bool m_compact = false;
+    QString m_enlarged;
+    QString m_newest; ///< the card that the user last added, which is never left out
     QWidget* m_tools;
     QVBoxLayout* m_stack;
     QPushButton* m_slope;

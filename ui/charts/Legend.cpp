@@ -73,25 +73,40 @@ void Legend::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+int Legend::widestEntry() const {
+    const QFontMetrics metrics(fontOf(13));
+    int widest = 0;
+    for (const app::CurveSpec& curve : m_graph.spec.curves) {
+        widest = std::max(widest, markerRoom + metrics.horizontalAdvance(curve.label) + figureRoom);
+    }
+    return widest;
+}
+
+int Legend::columnsFor(int width) const {
+    return 2 * widestEntry() <= width - margin ? 2 : 1;
+}
+
+int Legend::heightFor(int width) const {
+    const int columns = columnsFor(width);
+    return titleHeight +
+           (isLone() ? 0 : rowHeight * ((static_cast<int>(m_entries.size()) + columns - 1) / columns));
+}
+
 void Legend::resizeEvent(QResizeEvent* /*event*/) {
     const int room = width() - 2 * margin;
     if (isLone()) {
         m_entries = {QRect(margin, 0, room, titleHeight)};
         return;
     }
-    const QFontMetrics metrics(fontOf(13));
-    int widest = 0;
-    for (const app::CurveSpec& curve : m_graph.spec.curves) {
-        widest = std::max(widest, markerRoom + metrics.horizontalAdvance(curve.label) + figureRoom);
-    }
-    const int columns = 2 * widest <= room + margin ? 2 : 1;
+    const int widest = widestEntry();
+    const int columns = columnsFor(width());
     const int cell = (room + margin) / columns;
     for (int i = 0; i < static_cast<int>(m_entries.size()); ++i) {
         m_entries[static_cast<std::size_t>(i)] = {margin + cell * (i % columns),
                                                   titleHeight + rowHeight * (i / columns),
                                                   std::min(cell - margin, widest + margin), rowHeight};
     }
-    setFixedHeight(m_entries.back().bottom() + 1);
+    setFixedHeight(heightFor(width()));
 }
 
 void Legend::paintEvent(QPaintEvent* event) {

@@ -14,6 +14,7 @@ public:
     explicit Legend(const Graph& graph, QWidget* parent = nullptr);
 
     void refresh();
+    [[nodiscard]] int heightFor(int width) const;
     [[nodiscard]] const QStringList& figures() const { return m_figures; }
     [[nodiscard]] QRect figureBox(std::size_t curve) const;
 
@@ -30,6 +31,8 @@ private:
     [[nodiscard]] bool isLone() const { return m_graph.spec.curves.size() == 1; }
     [[nodiscard]] bool isMeasuring() const { return !isLone() && (m_graph.view.slope || m_graph.view.area); }
     [[nodiscard]] QString title(bool withUnit = true) const;
+    [[nodiscard]] int widestEntry() const;
+    [[nodiscard]] int columnsFor(int width) const;
     void paintNames(QPainter& painter) const;
 
     const Graph& m_graph;

@@ -15,7 +15,8 @@ namespace {
 
 constexpr int gap = 10;
 constexpr int compactGap = 6;
-constexpr int compactControlsHeight = 142;
+constexpr int compactControlsHeight = 156;
+constexpr int leastRoomForControls = 380;
 constexpr std::size_t mostControlsUnderCompactStage = 3;
 
 } // namespace
@@ -130,9 +131,13 @@ void Lab::arrange() {
     // There is no room for three side by side.
     const bool isBeside = m_boardPlace == BoardPlace::Beside && !showsGraphs;
     m_stageAndBoard->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    placeControls(!m_compact || ((showsStage || showsBoard) &&
-                                 m_controls->controls().size() <= mostControlsUnderCompactStage));
     sizeGraphs();
+    const int room = width() - (showsGraphs ? m_graphs->minimumWidth() + gap : 0);
+    const int needed =
+        m_controls->widget() != nullptr ? m_controls->widget()->minimumSizeHint().width() + 2 * gap : 0;
+    placeControls(!m_compact ||
+                  ((showsStage || showsBoard) && room >= std::max(needed, leastRoomForControls) &&
+                   m_controls->controls().size() <= mostControlsUnderCompactStage));
     setFocusProxy(showsStage ? m_stage : (showsBoard ? m_board : nullptr));
 }
 
@@ -146,11 +151,15 @@ void Lab::placeControls(bool underStage) {
 }
 
 void Lab::sizeGraphs() {
-    if (m_stage->isHidden() && (m_board == nullptr || m_board->isHidden())) {
+    const bool isAlone = m_stage->isHidden() && (m_board == nullptr || m_board->isHidden());
+    auto* top = qobject_cast<QBoxLayout*>(m_middle->parent());
+    top->setStretchFactor(m_middle, isAlone ? 0 : 1);
+    top->setStretchFactor(m_graphs, isAlone ? 1 : 0);
+    if (isAlone) {
         m_graphs->setMinimumWidth(0);
         m_graphs->setMaximumWidth(QWIDGETSIZE_MAX);
     } else if (m_compact) {
-        m_graphs->setFixedWidth(std::max(244, width() * 40 / 100));
+        m_graphs->setFixedWidth(std::max(244, width() * 39 / 100));
     } else {
         m_graphs->setFixedWidth(std::max(270, std::min(width() * 37 / 100, window()->width() * 29 / 100)));
     }
@@ -162,6 +171,7 @@ void Lab::setCompact(bool compact) {
     m_stage->setMinimumSize(compact ? QSize(200, 120) : QSize(340, 240));
     m_controlsCard->setMaximumHeight(compact ? compactControlsHeight : QWIDGETSIZE_MAX);
     m_bar->setCompact(compact);
+    m_graphs->setCompact(compact);
     m_transport->setCompact(compact);
     arrange();
 }
@@ -196,7 +206,7 @@ void Lab::showProblem(const QString& message) {
 }
 
 void Lab::resizeEvent(QResizeEvent* /*event*/) {
-    sizeGraphs();
+    arrange();
 }
 
 void Lab::showStopwatch() {

@@ -3,6 +3,7 @@
 #include "app/paper/Answers.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/OptionList.h"
+#include "ui/lessons/RichLabel.h"
 #include "ui/lessons/StepPage.h"
 #include "ui/lessons/boards/Board.h"
 #include "ui_LessonPanel.h"
@@ -108,6 +109,13 @@ void LessonPanel::showStep(const app::Lesson& lesson, const app::PreparedStep& s
         connect(board, &Board::runWanted, this, &LessonPanel::runWanted);
     }
     refresh();
+}
+
+void LessonPanel::showText(const app::RichText& text) {
+    if (m_page != nullptr) {
+        m_page->findChild<RichLabel*>(QStringLiteral("text"))->setRichText(text);
+        m_fitTimer.start();
+    }
 }
 
 void LessonPanel::restoreResponse() {

@@ -35,6 +35,8 @@ public:
     void showAnswer();
     /// `lesson` must outlive the step. `board` may be null.
     void showStep(const app::Lesson& lesson, const app::PreparedStep& step, Board* board);
+    /// In the place of the step's own text.
+    void showText(const app::RichText& text);
     /// Saves an unfinished drawing, table or text now, rather than in a moment.
     void keepDraft();
     /// Why the scene may not be played or changed now; empty if it may.

@@ -8,6 +8,7 @@
 #include "ui/controls/Widgets.h"
 #include "ui/lab/Lab.h"
 #include "ui/lessons/LessonPanel.h"
+#include "ui/lessons/LiveNumbers.h"
 #include "ui/lessons/TeacherNotes.h"
 #include "ui/lessons/boards/Board.h"
 #include "ui/paper/WorksheetDesk.h"
@@ -76,6 +77,7 @@ LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, ap
             m_panel->takeVerdict(verdict);
         }
     });
+    new LiveNumbers(*this);
     connect(this, &Screen::presentingChanged, this, &LessonScreen::onPresenting);
     goToStep(store.lesson(lesson.id).resumeAt(lesson));
 }

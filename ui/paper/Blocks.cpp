@@ -27,7 +27,7 @@ Block tableRow(const QStringList& cells, double width, Type type) {
     for (const QString& cell : cells) {
         height = std::max(
             height,
-            QFontMetricsF(type.font()).boundingRect(QRectF(0, 0, each - 4, 0), flags, cell).height() + 4);
+            QFontMetricsF(type.font()).boundingRect(QRectF(0, 0, each - 8, 0), flags, cell).height() + 4);
     }
     return {height, [=](QPainter& painter) {
                 painter.setFont(type.font());
@@ -36,7 +36,7 @@ Block tableRow(const QStringList& cells, double width, Type type) {
                     painter.setPen(penOf(Ink::Muted, 0.8));
                     painter.drawRect(place);
                     painter.setPen(penOf(type.ink, 1));
-                    painter.drawText(place.adjusted(2, 0, -2, 0), flags, cell);
+                    painter.drawText(place.adjusted(4, 0, -4, 0), flags, cell);
                     place.translate(each, 0);
                 }
             }};

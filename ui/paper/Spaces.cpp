@@ -2,7 +2,6 @@
 
 #include "app/paper/Answers.h"
 #include "ui/lessons/boards/ForceDrawing.h"
-#include "ui/lessons/boards/GraphPad.h"
 #include "ui/paper/SheetGraphs.h"
 
 #include <QCoreApplication>
@@ -26,6 +25,13 @@ public:
         if (m_step.showsResult || m_step.kind == u"explain") {
             return observation();
         }
+        // Those of a question are there to be read.
+        Blocks blocks = graphs(true);
+        return blocks << response();
+    }
+
+private:
+    [[nodiscard]] Blocks response() const {
         if (m_step.sheet) {
             return std::visit([this](const auto& sheet) { return board(sheet); },
                               static_cast<const app::Sheet::variant&>(*m_step.sheet));
@@ -42,7 +48,6 @@ public:
         return isBlank() ? Blocks{ruledLines(4, m_width)} : plainLines(m_response, m_width);
     }
 
-private:
     [[nodiscard]] bool isBlank() const { return m_filling == Filling::Nothing; }
     [[nodiscard]] bool isKey() const { return m_filling == Filling::Answers; }
 
@@ -55,17 +60,22 @@ private:
     }
     [[nodiscard]] Blocks reason() const { return m_step.isPrediction ? lines(tr("Because"), 1) : Blocks(); }
 
+    [[nodiscard]] Blocks graphs(bool withCurves) const {
+        const double each = m_paper.graphs.size() == 1 ? 0.75 * m_width : (m_width - columnGap) / 2;
+        std::vector<std::pair<double, Block>> parts;
+        parts.reserve(m_paper.graphs.size());
+        for (const app::RunGraph& run : m_paper.graphs) {
+            parts.emplace_back(static_cast<double>(parts.size()) * (each + columnGap),
+                               graph(graphOf(run, withCurves), {each, graphHeight - 25}));
+        }
+        return {row(parts)};
+    }
+
     [[nodiscard]] Blocks observation() const {
         Blocks blocks;
         if (!m_paper.graphs.empty()) {
-            const double each = m_paper.graphs.size() == 1 ? 0.75 * m_width : (m_width - columnGap) / 2;
-            std::vector<std::pair<double, Block>> graphs;
-            for (const app::RunGraph& run : m_paper.graphs) {
-                graphs.emplace_back(static_cast<double>(graphs.size()) * (each + columnGap),
-                                    graph(graphOf(run, isKey()), {each, graphHeight - 25}));
-            }
             blocks << instruction(tr("Draw what happens in the run, and name each curve.")) << gap(4)
-                   << row(graphs);
+                   << graphs(isKey());
         } else if (m_step.kind != u"explain" && m_step.sheet &&
                    m_step.sheet->as<app::SketchSheet>() != nullptr) {
             blocks << instruction(tr("Add the real curve to your sketch, as a dashed line."));
@@ -79,10 +89,10 @@ private:
         Blocks blocks;
         for (std::size_t i = 0; i < m_step.options.size(); ++i) {
             const app::ShownOption& option = m_step.options[i];
-            blocks << row(
-                {{0, box(15, {}, option.id == chosen)},
-                 {25, stacked(plainLines(app::optionLetter(i), 20, {.bold = true}))},
-                 {45, stacked(lessonText(option.text, m_width - 45, {.bold = option.id == chosen}))}});
+            blocks << row({{0, box(15, {}, option.id == chosen)},
+                           {25, stacked(plainLines(app::optionLetter(i), 20, {.bold = true}))},
+                           {45, stacked(lessonText(app::optionWords(option, i), m_width - 45,
+                                                   {.bold = option.id == chosen}))}});
         }
         return blocks << reason();
     }
@@ -93,8 +103,9 @@ private:
         }
         // A pupil may have typed a unit of their own.
         const bool needsUnit = typed.isEmpty() || typed.back().isDigit();
-        Blocks blocks = lines(tr("Working"), 2);
-        return blocks << blank(tr("Answer"), m_width / 2, typed, needsUnit ? m_step.answerUnit : QString());
+        Blocks blocks = lines(tr("Working"), m_step.sheet ? 2 : 3);
+        return blocks << blank(tr("Answer"), std::min(m_width, 320.0), typed,
+                               needsUnit ? m_step.answerUnit : QString());
     }
 
     [[nodiscard]] static Blocks board(std::monostate /*none*/) { return {}; }
@@ -114,7 +125,7 @@ private:
 
     [[nodiscard]] Blocks board(const app::ForceSheet& sheet) const {
         constexpr double factor = 0.8;
-        constexpr QSizeF size(460, 270);
+        const QSizeF size(m_width / factor, 270);
         const auto drawing = std::make_shared<ForceDrawing>(sheet, *m_paper.stage.body(sheet.body));
         const Block figure{
             size.height(), [=, own = app::forcesFromText(m_response), revealed = isKey()](QPainter& painter) {
@@ -126,18 +137,11 @@ private:
         for (const app::ForceName& name : sheet.names) {
             names << name.label;
         }
-        const double left = size.width() * factor + columnGap;
-        QString words = m_response == u"none" ? tr("No forces at all") : QString();
-        if (isBlank()) {
-            words =
-                tr("Draw each force as an arrow from the centre, longer for a larger force, and name it.\n\n"
-                   "Choose from: %1. You may not need them all.")
-                    .arg(names.join(QStringLiteral(", ")));
-        }
-        return {
-            row({{0, reduced(figure, factor)},
-                 {left,
-                  stacked({gap(20), stacked(plainLines(words, m_width - left, {13, false, Ink::Muted}))})}})};
+        Blocks blocks =
+            instruction(tr("Draw and name an arrow for each force, longer for a larger one. Choose from: %1.")
+                            .arg(names.join(QStringLiteral(", "))));
+        return blocks << plainLines(m_response == u"none" ? tr("No forces at all") : QString(), m_width)
+                      << reduced(figure, factor);
     }
 
     [[nodiscard]] Blocks board(const app::RankSheet& sheet) const {
@@ -171,7 +175,8 @@ private:
         const app::Notebook notebook = app::Notebook::fromText(m_response, plan.columns.size());
         QStringList headings;
         for (const app::TrialColumn& column : plan.columns) {
-            headings << titleWithUnit(column.label, column.unit);
+            headings << (column.unit.isEmpty() ? column.label
+                                               : tr("%1\n(%2)").arg(column.label, column.unit));
         }
         std::vector<QStringList> rows(isBlank() ? std::max<std::size_t>(plan.fewestTrials, 6) : 0,
                                       QStringList(headings.size()));

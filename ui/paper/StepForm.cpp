@@ -33,9 +33,16 @@ Block headingOf(const app::PreparedStep& step, int number) {
     return row({{0, marks}, {indent, stacked(plainLines(step.title, textWidth - phaseRoom, {17, true}))}});
 }
 
-/// The picture stands beside as many paragraphs as it is tall, and the rest run on under it.
-Blocks wordsOf(const IllustratedStep& paper) {
+/// Whether its spaces are only lines, boxes or a body, which can make do with half the page.
+bool hasNarrowSpaces(const IllustratedStep& paper) {
+    return paper.graphs.empty() && (!paper.step.sheet || paper.step.kind == u"forces");
+}
+
+/// The picture stands beside as much as it is tall, and the rest runs on under it.
+Blocks bodyOf(const IllustratedStep& paper, Filling filling) {
+    constexpr double leastRoomForSpaces = 35;
     const double pictureWidth = paper.scene.deviceIndependentSize().width() * pictureFactor;
+    const double narrow = textWidth - pictureWidth - 14;
     const Block scene =
         paper.scene.isNull() ? Block() : stacked({gap(3), picture(paper.scene, pictureWidth), gap(6)});
     Blocks beside;
@@ -43,11 +50,13 @@ Blocks wordsOf(const IllustratedStep& paper) {
     for (const app::RichText* text : {&paper.step.text, &paper.step.question}) {
         for (const app::Paragraph& paragraph : *text) {
             const bool isBeside = stacked(beside).height < scene.height;
-            (isBeside ? beside : under)
-                << lessonText({paragraph}, isBeside ? textWidth - pictureWidth - 14 : textWidth,
-                              {.bold = text == &paper.step.question});
+            (isBeside ? beside : under) << lessonText({paragraph}, isBeside ? narrow : textWidth,
+                                                      {.bold = text == &paper.step.question});
         }
     }
+    const bool isBeside =
+        hasNarrowSpaces(paper) && stacked(beside).height + leastRoomForSpaces < scene.height;
+    (isBeside ? beside : under) << spacesOf(paper, filling, isBeside ? narrow : textWidth);
     Blocks blocks{row({{0, stacked(beside)}, {textWidth - pictureWidth, scene}})};
     return blocks << under;
 }
@@ -68,8 +77,7 @@ Blocks answerOf(const IllustratedStep& paper) {
 } // namespace
 
 Blocks formOf(const IllustratedStep& paper, int number, Filling filling) {
-    Blocks body = wordsOf(paper);
-    body << spacesOf(paper, filling, textWidth);
+    Blocks body = bodyOf(paper, filling);
     if (filling == Filling::Answers && !paper.answer.empty()) {
         body << answerOf(paper);
     }

@@ -8,11 +8,13 @@
 #include "ui/present/Tally.h"
 
 #include <QBoxLayout>
+#include <QGraphicsProxyWidget>
 
 namespace windfall::ui {
 namespace {
 
 constexpr int gap = 6;
+constexpr int leastLabWidth = 580; ///< with the margins
 
 /// The second takes the first one's place in its layout.
 void replace(QWidget& old, QWidget& with) {
@@ -106,11 +108,15 @@ bool ClassView::takesInkAt(QPoint point) const {
 
 void ClassView::fitTo(QSize screen) {
     setFixedSize(layoutSizeFor(screen));
+    // It does not always follow the widget by itself.
+    graphicsProxyWidget()->setMinimumSize(size());
+    graphicsProxyWidget()->setMaximumSize(size());
     sizePanel();
     constexpr int usualPixels = 13;
     const int pixels = std::max(usualPixels, usualPixels * screen.width() / width());
     if (std::exchange(m_menuPixels, pixels) != pixels) {
-        setStyleSheet(QStringLiteral("QMenu, QDialog * { font-size: %1px; }").arg(pixels));
+        setStyleSheet(QStringLiteral("QMenu, QDialog * { font-size: %1px; } QHeaderView { font-size: 12px; }")
+                          .arg(pixels));
     }
 }
 
@@ -119,7 +125,8 @@ void ClassView::sizePanel() {
     if (m_panel != nullptr && !m_loans.empty()) {
         const app::PreparedStep& step = m_panel->step();
         const bool isAlone = step.display.graphs.isEmpty() && !step.sheet;
-        m_panel->setFixedWidth(width() * (isAlone ? 37 : 30) / 100);
+        m_panel->setFixedWidth(
+            std::min(width() * (isAlone ? 37 : 30) / 100, std::max(0, width() - leastLabWidth)));
     }
 }
 

@@ -10,7 +10,7 @@ namespace windfall::ui {
 namespace {
 
 constexpr int mostHands = 999;
-constexpr double captionRoom = 96; ///< px
+constexpr double captionRoom = 108; ///< px
 
 } // namespace
 
@@ -62,7 +62,7 @@ void HandBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(QRectF(whole.topLeft(), QPointF(xOf(value()), whole.bottom())), 5, 5);
     }
     painter.setPen(theme.colour(m_ink));
-    painter.setFont(fontOf(16, true));
+    painter.setFont(fontOf(18, true));
     painter.drawText(rect().adjusted(qRound(whole.right()) + 8, 0, 0, 0), Qt::AlignVCenter, caption());
 }
 

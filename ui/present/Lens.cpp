@@ -1,14 +1,30 @@
 #include "ui/present/Lens.h"
 
 #include <QCoreApplication>
-#include <QGraphicsItem>
 #include <QMouseEvent>
-#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
 
 namespace windfall::ui {
+namespace {
+
+class MenuWatch : public QObject {
+public:
+    MenuWatch() { QCoreApplication::instance()->installEventFilter(this); }
+    [[nodiscard]] bool hasSeenOne() const { return m_seen; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        m_seen = m_seen || (event->type() == QEvent::Show && watched->inherits("QMenu"));
+        return false;
+    }
+
+private:
+    bool m_seen = false;
+};
+
+} // namespace
 
 QSize layoutSizeFor(QSize screen) {
     constexpr double area = 960 * 540;
@@ -82,12 +98,15 @@ void Lens::becomeFirstView() {
 
 void Lens::mousePressEvent(QMouseEvent* event) {
     becomeFirstView();
-    // A menu takes the release of the press that opened it, and a finger makes no move to clear that up.
-    if (QGraphicsItem* holder = scene()->mouseGrabberItem();
-        holder != nullptr && event->buttons() == event->button()) {
-        holder->ungrabMouse();
-    }
+    const MenuWatch watch;
     QGraphicsView::mousePressEvent(event);
+    // A menu takes the release of the press that opened it. Its button would go on holding the pointer, and
+    // open it again at the next move.
+    if (watch.hasSeenOne()) {
+        const QPointF nowhere(-1, -1);
+        QMouseEvent release(QEvent::MouseButtonRelease, nowhere, nowhere, event->button(), {}, {});
+        QGraphicsView::mouseReleaseEvent(&release);
+    }
 }
 
 } // namespace windfall::ui

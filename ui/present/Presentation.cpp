@@ -15,6 +15,7 @@
 #include <QGraphicsProxyWidget>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QTimer>
 
 namespace windfall::ui {
 namespace {
@@ -76,7 +77,10 @@ void Presentation::buildDesk(LessonScreen* lesson) {
     connect(m_barOnBoard, &QAbstractButton::toggled, m_classBar, &QWidget::setVisible);
     row->addWidget(m_barOnBoard);
     QPushButton* swap = makeButton("swapScreens", tr("Swap screens"));
-    connect(swap, &QPushButton::clicked, this, &Presentation::swapScreens);
+    connect(swap, &QPushButton::clicked, this, [this] {
+        ++m_swaps;
+        arrange();
+    });
     row->addWidget(swap);
 
     auto* notes = new PresenterNotes(lesson);
@@ -133,23 +137,36 @@ void Presentation::stop() {
     }
 }
 
-/// Not one that shows the same picture as this one.
-QScreen* Presentation::otherScreen() const {
-    const QScreen* own = window()->screen();
-    for (QScreen* other : QGuiApplication::screens()) {
-        if (other != own && other != m_lost && !other->geometry().intersects(own->geometry())) {
-            return other;
+/// The answers go to the primary screen, since a teacher often has the window on the projector already.
+std::pair<QScreen*, QScreen*> Presentation::chooseScreens() const {
+    QList<QScreen*> screens = QGuiApplication::screens();
+    screens.removeAll(m_lost);
+    std::vector<std::pair<QScreen*, QScreen*>> pairs;
+    for (QScreen* desk : std::as_const(screens)) {
+        for (QScreen* other : std::as_const(screens)) {
+            // Screens that overlap show the same picture.
+            if (other != desk && !other->geometry().intersects(desk->geometry())) {
+                pairs.emplace_back(desk, other);
+            }
         }
     }
-    return nullptr;
+    return pairs.empty() ? std::pair<QScreen*, QScreen*>(screens.value(0, screen()), nullptr)
+                         : pairs[m_swaps % pairs.size()];
 }
 
 void Presentation::arrange() {
     if (!m_running) {
         return;
     }
-    fill(*window(), *window()->screen());
-    QScreen* other = otherScreen();
+    // An open menu is still within the press that opened it, on a lens that may be about to go.
+    if (QWidget* menu = QApplication::activePopupWidget()) {
+        constexpr int closingMilliseconds = 50;
+        menu->close();
+        QTimer::singleShot(closingMilliseconds, this, &Presentation::arrange);
+        return;
+    }
+    const auto [own, other] = chooseScreens();
+    fill(*window(), *own);
     const bool hasTwo = other != nullptr;
     for (QWidget* part : std::as_const(m_deskParts)) {
         part->setVisible(hasTwo);
@@ -174,13 +191,6 @@ void Presentation::fitView() {
     if (m_running) {
         m_view->fitTo((m_projector ? m_projector.get() : m_lens)->size());
         m_scene->setSceneRect(m_view->rect());
-    }
-}
-
-void Presentation::swapScreens() {
-    if (QScreen* other = otherScreen()) {
-        fill(*window(), *other);
-        arrange();
     }
 }
 

@@ -49,10 +49,10 @@ private:
     void buildDesk(LessonScreen* lesson);
     void watch(Lens& lens);
     void takeUnusedKey(QKeyEvent* event);
-    [[nodiscard]] QScreen* otherScreen() const;
+    /// The teacher's, and the class's if that is another.
+    [[nodiscard]] std::pair<QScreen*, QScreen*> chooseScreens() const;
     void arrange();
     void fitView();
-    void swapScreens();
 
     Lab& m_lab;
     QGraphicsScene* m_scene;
@@ -67,6 +67,7 @@ private:
     QPointer<QScreen> m_lost; ///< a screen that is going
     Qt::WindowStates m_stateBefore;
     QRect m_geometryBefore;
+    std::size_t m_swaps = 0;
     bool m_running = false;
 };
 

@@ -56,7 +56,7 @@ void PresenterNotes::writeStep(QTextCursor& cursor) const {
             const bool isRight = option.id == right;
             writeHeading(cursor,
                          (isRight ? tr("%1 is right: %2") : tr("%1: %2"))
-                             .arg(app::optionLetter(i), app::plainText(option.text)),
+                             .arg(app::optionLetter(i), app::plainText(app::optionWords(option, i))),
                          14, isRight ? Ink::Good : Ink::Muted, 6);
             cursor.insertBlock({}, {});
             writeText(cursor, isRight ? answer : app::ideaBehind(lesson, step, option.id));

@@ -152,6 +152,20 @@ void Remote::fillViewMenu(QMenu* menu) {
     Lab::Parts other = m_lab.parts();
     other.sliders = !other.sliders;
     addEntry({tr("Sliders"), other, !other.sliders});
+    menu->addSeparator();
+    addResets(menu);
+}
+
+/// What the screen's header has for starting afresh, since the header is hidden.
+void Remote::addResets(QMenu* menu) {
+    if (m_lesson != nullptr) {
+        menu->addAction(tr("Reset this step’s scene"), this, [this] { turn(0); });
+    }
+    for (const QString& name : {QStringLiteral("launch"), QStringLiteral("reset")}) {
+        if (auto* button = parent()->parent()->findChild<QPushButton*>(name)) {
+            menu->addAction(button->text(), button, &QPushButton::click);
+        }
+    }
 }
 
 void Remote::showNextView() {

@@ -39,6 +39,7 @@ private:
     void fillViewMenu(QMenu* menu);
     /// Stage and graphs, then each alone, then each graph enlarged.
     void showNextView();
+    void addResets(QMenu* menu);
     void turn(int steps);
     void onStepOpened();
     void escape();

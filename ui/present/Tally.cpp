@@ -13,11 +13,12 @@ namespace windfall::ui {
 namespace {
 
 constexpr std::size_t spareLetters = 4;
+constexpr qsizetype longQuestion = 140; ///< characters
 constexpr int usualClass = 30;
 
-RichLabel* makeRichLabel(const char* look, const app::RichText& text, QWidget* parent) {
+RichLabel* makeRichLabel(const app::RichText& text, const QFont& font, QWidget* parent) {
     auto* label = new RichLabel(parent);
-    setLook(label, look);
+    label->setFont(font);
     label->setRichText(text);
     return label;
 }
@@ -32,6 +33,8 @@ Tally::Tally(const app::RichText& question, std::vector<app::ShownOption> option
     const bool hasWords = !options.empty();
     options.resize(hasWords ? options.size() : spareLetters);
 
+    const bool isRoomy = options.size() <= spareLetters && app::plainText(question).size() < longQuestion;
+
     auto* top = new QHBoxLayout;
     top->addWidget(makeLabel("eyebrow", QLocale().toUpper(tr("Show of hands"))), 1);
     top->addWidget(m_totals);
@@ -39,7 +42,7 @@ Tally::Tally(const app::RichText& question, std::vector<app::ShownOption> option
     column->setContentsMargins(16, 10, 12, 8);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addWidget(makeRichLabel("title", question, this));
+    column->addWidget(makeRichLabel(question, fontOf(isRoomy ? 23 : 18, true), this));
     for (std::size_t i = 0; i < options.size(); ++i) {
         const QString letter = app::optionLetter(i);
         auto* grid = new QGridLayout;
@@ -50,11 +53,13 @@ Tally::Tally(const app::RichText& question, std::vector<app::ShownOption> option
         QLabel* badge = makeLabel("hero", letter);
         badge->setFixedWidth(26);
         grid->addWidget(badge, 0, 0, 2, 1);
-        RichLabel* words = makeRichLabel("prose", options[i].text, this);
+        RichLabel* words = makeRichLabel(app::optionWords(options[i], i), fontOf(isRoomy ? 20 : 15), this);
         words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(words, 0, 1, 2, 1);
         grid->setColumnStretch(1, hasWords ? 5 : 0);
         grid->setColumnStretch(5, 6);
+        grid->setRowMinimumHeight(0, isRoomy ? 36 : 0);
+        grid->setRowMinimumHeight(1, isRoomy ? 36 : 0);
         for (std::size_t round = 0; round < rounds; ++round) {
             addCounter(*grid, static_cast<int>(round), round, letter);
         }
@@ -80,7 +85,9 @@ void Tally::addCounter(QGridLayout& grid, int row, std::size_t round, const QStr
         QPushButton* button = makeButton(qPrintable(name + (adds ? u'+' : u'-')),
                                          adds ? QStringLiteral("+") : QStringLiteral("−"), "presenter");
         button->setAccessibleName((adds ? tr("%1: one more") : tr("%1: one fewer")).arg(words));
-        button->setFixedSize(38, 28);
+        button->setFixedWidth(42);
+        button->setMinimumHeight(28);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         // The bar takes the arrow keys.
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, bar, [bar, change] { bar->setValue(bar->value() + change); });

@@ -120,7 +120,7 @@ double pixelRatioOf(const QPainter& painter) {
     constexpr double finest = 6;
     const double ratio = std::sqrt(std::abs(painter.deviceTransform().determinant()));
     // Rounded, so that turning the painter does not change it.
-    return std::clamp(std::round(1000 * ratio) / 1000, 0.25, finest);
+    return std::clamp(std::round(1000 * ratio) / 1000, 1.0, finest);
 }
 
 QFont fontOf(int pixels, bool bold) {

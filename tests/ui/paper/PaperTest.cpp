@@ -1,15 +1,17 @@
+#include "app/lessons/LessonFile.h"
 #include "app/lessons/SharedFile.h"
 #include "app/paper/Answers.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Inspection.h"
-#include "tests/ui/User.h"
 #include "tests/ui/paper/Pdf.h"
+#include "tests/ui/present/Teacher.h"
 #include "ui/charts/Plot.h"
 #include "ui/paper/PaperDesk.h"
 #include "ui/paper/SheetGraphs.h"
 #include "ui/paper/Worksheet.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -18,6 +20,7 @@
 using namespace windfall;
 using tests::Pdf;
 using tests::squeezed;
+using tests::Teacher;
 using tests::User;
 
 namespace {
@@ -73,11 +76,14 @@ void checkSteps(const Pdf& pdf, const std::vector<ui::IllustratedStep>& steps, b
         QString form = pdf.pages()[pdf.pageOf(headingOf(i))].section(headingOf(i), 1);
         form = i + 1 < steps.size() ? form.section(headingOf(i + 1), 0, 0) : form;
         QCOMPARE(missingFrom(form, step.text) + missingFrom(form, step.question), "");
-        for (const app::ShownOption& option : step.options) {
-            QCOMPARE(missingFrom(form, option.text), "");
+        for (std::size_t option = 0; option < step.options.size(); ++option) {
+            QCOMPARE(missingFrom(form, app::optionWords(step.options[option], option)), "");
         }
         if (!steps[i].answer.empty()) {
             QVERIFY2(missingFrom(form, steps[i].answer).isEmpty() == isKey, qPrintable(step.title));
+        }
+        for (const app::RunGraph& graph : steps[i].graphs) {
+            QVERIFY2(form.contains(squeezed(graph.spec.title)), qPrintable(graph.spec.title));
         }
         if (step.kind == u"sketch") {
             QVERIFY(form.contains(squeezed(step.sheet->as<app::SketchSheet>()->paper.graph.title)));
@@ -170,11 +176,43 @@ private slots:
         QCOMPARE(user.text("title"), "A steady pull");
     }
 
+    void aTeachersFileIsPrintedWithItsWordsAsText() {
+        const QTemporaryDir folder;
+        app::Json document = app::bundleFolder(WINDFALL_SOURCE_DIR "/tests/app/lessons/sample");
+        document["lesson"]["title"] = "<b>../x</b>";
+        document["lesson"]["steps"][0]["title"] = "<i>=1+1</i>";
+        document["lesson"]["steps"][0]["text"] = "<img src='a'> &amp; %1";
+        const QString path = folder.filePath("mine.windfall-lesson");
+        app::saveBytes(path, QByteArray::fromStdString(document.dump()));
+
+        Teacher teacher;
+        User& user = teacher.user();
+        user.window().showScene(path);
+        user.settle();
+        user.choose("more", {"Worksheet and answer key…"});
+        const QTemporaryDir out;
+        const QString name = saveIn(user, out.path());
+        QCOMPARE(QDir(out.path()).entryList(QDir::Files), QStringList{name});
+        const Pdf pdf(app::readBytes(out.filePath(name)));
+        QVERIFY(pdf.has("<b>../x</b>") && pdf.has("<i>=1+1</i>") && pdf.has("<img src='a'> &amp; %1"));
+
+        user.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
+        teacher.present();
+        QVERIFY(teacher.words().contains("<i>=1+1</i>\n") &&
+                teacher.words().contains("<img src='a'> &amp; %1"));
+        for (const QLabel* label :
+             teacher.view().findChildren<QLabel*>() + user.window().findChildren<QLabel*>()) {
+            QVERIFY2(!label->text().contains('<') || label->textFormat() == Qt::PlainText,
+                     qPrintable(label->text()));
+        }
+    }
+
     void theKeysCurveIsTheRealOne() {
         const app::Lesson& lesson = m_course.lesson("apple");
         const std::vector<app::PaperStep> steps = app::prepareForPaper(lesson, app::classProgress());
         const auto watched =
-            std::ranges::find_if(steps, [](const app::PaperStep& step) { return !step.graphs.empty(); });
+            std::ranges::find_if(steps, [](const app::PaperStep& step) { return step.step.showsResult; });
         QVERIFY(watched != steps.end());
         const app::RunGraph& run = watched->graphs.front();
         QVERIFY(ui::graphOf(run, false).curves.empty());
@@ -237,7 +275,8 @@ private slots:
         QCOMPARE(pdf.pages().join("").count("word"), 1200);
         QVERIFY(pdf.has("Run 1") && pdf.has(user.window().findChild<ui::Plot*>()->graph().spec.title));
         // The height is 45 − 2 t².
-        QVERIFY2(pdf.has("1.000 43.0") && pdf.has("2.000 37.0"), qPrintable(pdf.pages().join('\n')));
+        QVERIFY2(pdf.has("1.000 0.00 43.00") && pdf.has("2.000 0.00 37.00"),
+                 qPrintable(pdf.pages().join('\n')));
     }
 
     void aLessonsReportHasThePupilsWorkAndNotTheAnswers() {

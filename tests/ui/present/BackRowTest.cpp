@@ -4,10 +4,9 @@
 #include "ui/charts/Curves.h"
 #include "ui/lab/Lab.h"
 #include "ui/lessons/RichLabel.h"
-#include "ui/present/Sights.h"
 
 #include <QAbstractButton>
-#include <QLineEdit>
+#include <QGraphicsProxyWidget>
 #include <QPaintEngine>
 #include <QTest>
 
@@ -106,6 +105,11 @@ QStringList inspect(Teacher& teacher, const QString& place) {
     const double share = std::sqrt(screen.width() * screen.height() / (1920.0 * 1080));
     QStringList faults =
         tests::faultsIn(teacher.view()) + smallPrint(teacher, leastPixels * (share == 1 ? 1 : 0.998 * share));
+    const QRect shown =
+        teacher.lens().mapFromScene(teacher.view().graphicsProxyWidget()->geometry()).boundingRect();
+    if ((shown.bottomRight() - shown.topLeft() - teacher.lens().rect().bottomRight()).manhattanLength() > 4) {
+        faults << "it does not fill the screen";
+    }
     for (QString& fault : faults) {
         fault.prepend(place + ": ");
     }
@@ -127,12 +131,12 @@ class BackRowTest : public QObject {
 private slots:
     void theGaugeSeesTicksLegendsAndStageLabels() {
         Teacher teacher;
-        teacher.user().click("playground apple");
+        teacher.user().click("playground push");
         teacher.present();
         QCOMPARE(teacher.lens().size(), QSize(1920, 1080));
         const QString all = smallPrint(teacher, 1000).join('\n') + '\n';
         for (const char* words :
-             {"small: 0\n", "small: Weight ", "small: Height of the apple", "small: Kinetic\n"}) {
+             {"small: 0\n", "small: Weight ", "small: Forces to the right", "small: Friction\n"}) {
             QVERIFY2(all.contains(words), words);
         }
         QCOMPARE(ui::Curves::width * teacher.lens().magnification(), 8.0);
@@ -183,6 +187,10 @@ private slots:
                 teacher.settle();
             }
             faults << inspect(teacher, lessonId + '-' + step.id);
+            for (const QString& graph : step.kind == u"rank" ? QStringList() : step.display.graphs) {
+                faults << (teacher.find(graph) == nullptr ? QStringList{step.id + ": left out: " + graph}
+                                                          : QStringList());
+            }
             if (step.kind == u"predict") {
                 teacher.press(Qt::Key_H);
                 faults << inspect(teacher, lessonId + '-' + step.id + "-hands");

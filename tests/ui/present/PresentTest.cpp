@@ -54,8 +54,16 @@ QImage pictureOf(const Teacher& teacher, const QWidget& widget, const QRectF& bo
 }
 
 bool hasInkAt(const Teacher& teacher, const QWidget& widget, QPointF point) {
-    return teacher.picture().pixelColor(teacher.onScreen(widget, point)) ==
-           ui::Theme::current().colour(app::ColourRole::First);
+    // A finger lands on whole pixels, and enlarging a graph makes several of half a pixel.
+    constexpr int reach = 4;
+    const QImage picture = teacher.picture();
+    for (int down = -reach; down <= reach; ++down) {
+        if (picture.pixelColor(teacher.onScreen(widget, point) + QPoint(0, down)) ==
+            ui::Theme::current().colour(app::ColourRole::First)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 QRectF figureBox(const Teacher& teacher, const QString& name) {
@@ -201,6 +209,7 @@ private slots:
         teacher.tap("parts");
         QVERIFY(menuPixels >= 24);
         QCOMPARE(graphsOnShow(teacher), 0);
+        QVERIFY(teacher.lens().scene()->mouseGrabberItem() == nullptr);
         teacher.tap("step");
         QCOMPARE(teacher.get<QLabel>("clock").text(), "0.020 s");
     }
@@ -223,6 +232,16 @@ private slots:
             teacher.press(Qt::Key_V);
         }
         QCOMPARE(enlarged.size(), 3);
+    }
+
+    void theSandboxIsPresentedToo() {
+        Teacher teacher;
+        teacher.user().click("sandbox");
+        teacher.present();
+        teacher.tap("step");
+        QCOMPARE(teacher.get<QLabel>("clock").text(), "0.010 s");
+        teacher.tap("leave");
+        QVERIFY(teacher.user().find("stage") != nullptr && teacher.user().find("file") != nullptr);
     }
 
     void aCurtainHidesAGraphAndItsNumberUntilItIsTapped() {
@@ -327,7 +346,9 @@ private slots:
         Teacher teacher;
         tests::User& laptop = teacher.user();
         QScreen* projector = QGuiApplication::screens().at(1);
+        laptop.window().move(projector->geometry().topLeft());
         laptop.openLesson("second-law");
+        QCOMPARE(laptop.window().screen(), projector);
         teacher.present();
         turnTo(teacher, "Easing off");
         QCOMPARE(teacher.lens().geometry(), projector->geometry());
@@ -345,7 +366,12 @@ private slots:
         laptop.click("hands");
         teacher.tap("beforeB+");
 
-        emit qApp->screenRemoved(projector);
+        // With one of its menus open.
+        laptop.click("barOnBoard");
+        connect(teacher.get<QPushButton>("parts").menu(), &QMenu::aboutToShow, this,
+                [projector] { emit qApp->screenRemoved(projector); });
+        teacher.tap("parts");
+        laptop.waitUntil([&] { return teacher.presentation().projector() == nullptr; });
         teacher.settle();
         QVERIFY(teacher.presentation().projector() == nullptr && laptop.find("presenterNotes") == nullptr);
         QCOMPARE(teacher.get<ui::HandBar>("beforeB").value(), 1);

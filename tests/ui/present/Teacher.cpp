@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QTest>
+#include <QWindow>
 
 namespace windfall::tests {
 
@@ -56,7 +57,7 @@ QPoint Teacher::onScreen(const QWidget& widget, QPointF point) const {
 }
 
 void Teacher::touch(const QWidget& widget, const QList<QPointF>& points) {
-    QWindow* window = lens().window()->windowHandle();
+    const QPointer<QWindow> window = lens().window()->windowHandle();
     QPoint place;
     for (const QPointF& point : points) {
         place = lens().mapTo(lens().window(), onScreen(widget, point));
@@ -67,7 +68,9 @@ void Teacher::touch(const QWidget& widget, const QList<QPointF>& points) {
         }
         settle();
     }
-    QTest::touchEvent(window, m_whiteboard).release(0, place, window);
+    // Its screen may have gone meanwhile.
+    QWindow* last = window != nullptr ? window.data() : m_user.window().windowHandle();
+    QTest::touchEvent(last, m_whiteboard).release(0, place, last);
     settle();
 }
 

@@ -169,7 +169,9 @@ void PracticalBoard::refresh() {
 }
 
 void PracticalBoard::resizeEvent(QResizeEvent* /*event*/) {
-    m_parts->setDirection(width() > 1.3 * height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const bool isWide = width() > 1.3 * height();
+    m_parts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_parts->setStretch(0, isWide ? std::max(4, 2 * m_table->columnCount() - 1) : 4);
 }
 
 } // namespace windfall::ui
