@@ -6,6 +6,7 @@ namespace windfall::app {
 namespace {
 
 constexpr double nothing = 1e-7;        ///< m/s or m/s²
+constexpr double roughRest = 1e-3;      ///< m/s
 constexpr double gentlestImpact = 0.05; ///< m/s; the last tiny bounces are not worth a stop
 
 } // namespace
@@ -19,13 +20,17 @@ EventWatch::EventWatch(const physics::Simulation& simulation, const QString& bod
 }
 
 bool EventWatch::Motion::atRest() const {
+    if (isRough) {
+        return length(velocity) < roughRest && length(acceleration) < 100 * roughRest;
+    }
     return length(velocity) < nothing && length(acceleration) < nothing;
 }
 
 EventWatch::Motion EventWatch::motionOf(const physics::Simulation& simulation) const {
     return {simulation.time(),
             {simulation.read(m_quantities[0]), simulation.read(m_quantities[1])},
-            {simulation.read(m_quantities[2]), simulation.read(m_quantities[3])}};
+            {simulation.read(m_quantities[2]), simulation.read(m_quantities[3])},
+            simulation.fast()};
 }
 
 std::optional<RunEvent> EventWatch::observe(const physics::Simulation& simulation) {
@@ -39,9 +44,11 @@ std::optional<RunEvent> EventWatch::observe(const physics::Simulation& simulatio
         return now.atRest() ? RunEvent{now.time, Kind::Stop, m_body}
                             : RunEvent{before.time, Kind::Slip, m_body};
     }
-    // An orbit, or a view from above, has no “up”.
-    if (simulation.read(m_quantities[4]) > 0 && (now.time > before.time || before.velocity.y < nothing) &&
-        before.velocity.y > 0 && now.velocity.y <= 0 && now.acceleration.y < -nothing) {
+    // An orbit, or a view from above, has no “up”. In a crowd, only the top of a flight counts.
+    const double gravity = simulation.read(m_quantities[4]);
+    const double leastFall = now.isRough ? gravity / 2 : nothing;
+    if (gravity > 0 && (now.time > before.time || before.velocity.y < nothing) && before.velocity.y > 0 &&
+        now.velocity.y <= 0 && now.acceleration.y < -leastFall) {
         return RunEvent{timeOfTop(before, now), Kind::Top, m_body};
     }
     return std::nullopt;

@@ -22,6 +22,7 @@ private:
         double time = 0;
         physics::Vec2 velocity;
         physics::Vec2 acceleration;
+        bool isRough = false; ///< it comes from the fast solver, in which nothing is ever quite still
 
         [[nodiscard]] bool atRest() const;
     };

@@ -70,9 +70,10 @@ Separation widestSeparation(const ConvexPiece& piece, const Placement& placement
         for (const Vec2 corner : other.corners) {
             nearest = std::min(nearest, dot(normal, corner));
         }
-        if (const double gap = nearest - dot(normal, placement.of(piece.corners[edge])); gap > widest.gap) {
-            widest = {edge, gap};
-        }
+        const double gap =
+            nearest - dot(normal, placement.origin) - dot(piece.normals[edge], piece.corners[edge]);
+        widest.edge = gap > widest.gap ? edge : widest.edge;
+        widest.gap = std::max(gap, widest.gap);
     }
     return widest;
 }
@@ -88,10 +89,15 @@ void clipOnto(const ConvexPiece& piece, std::size_t edge, const ConvexPiece& oth
               const Placement& placement, Adder add) {
     const Vec2 normal = piece.normals[edge];
     const Vec2 seenFromOther = turnedBack(normal, placement.turn);
-    const auto facing =
-        std::ranges::min_element(other.normals, {}, [&](Vec2 each) { return dot(each, seenFromOther); });
+    std::size_t facing = 0;
+    double leastCosine = infinity;
+    for (std::size_t index = 0; index < other.normals.size(); ++index) {
+        const double cosine = dot(other.normals[index], seenFromOther);
+        facing = cosine < leastCosine ? index : facing;
+        leastCosine = std::min(cosine, leastCosine);
+    }
     const auto [start, end] = endsOf(piece, edge);
-    const auto [otherStart, otherEnd] = endsOf(other, facing - other.normals.begin());
+    const auto [otherStart, otherEnd] = endsOf(other, facing);
     // The facing edge runs the other way.
     const Vec2 first = placement.of(otherEnd);
     const Vec2 last = placement.of(otherStart);
@@ -109,29 +115,44 @@ void clipOnto(const ConvexPiece& piece, std::size_t edge, const ConvexPiece& oth
     }
 }
 
-void addOfPolygons(const PlacedCollider& a, const PlacedCollider& b, double margin,
+/// The cosine of the angle to the nearest of the last normals.
+double likenessOf(Vec2 normal, const Search& search) {
+    double best = -1;
+    for (const Vec2 last : search.lastNormals) {
+        best = std::max(best, dot(last, normal));
+    }
+    return best;
+}
+
+void addOfPolygons(const PlacedCollider& a, const PlacedCollider& b, const Search& search,
                    std::vector<Meeting>& meetings) {
-    // Between two edges that serve equally well, the choice must not flicker.
-    const double preference = 0.002 * std::min(a.collider.thickness, b.collider.thickness);
+    const double tie = 0.02 * std::min(a.collider.thickness, b.collider.thickness);
     const Placement aInB(a, b);
     const Placement bInA(b, a);
     for (const ConvexPiece& ofA : a.collider.pieces) {
         for (const ConvexPiece& ofB : b.collider.pieces) {
             const Separation fromB = widestSeparation(ofB, bInA, ofA);
-            const Separation fromA = fromB.gap < margin ? widestSeparation(ofA, aInB, ofB) : fromB;
-            if (fromA.gap >= margin) {
+            if (fromB.gap >= search.margin) {
                 continue;
             }
-            if (fromA.gap <= fromB.gap + preference) {
+            // A face that served last time and has hardly sunk in needs no rival, which saves half the work.
+            const double likeness = likenessOf(rotated(ofB.normals[fromB.edge], b.turn), search);
+            const bool stillServes = likeness > 1 - 1e-6 && fromB.gap > -tie;
+            const Separation fromA = stillServes ? Separation{} : widestSeparation(ofA, aInB, ofB);
+            const bool isOnFaceOfB =
+                std::abs(fromA.gap - fromB.gap) > tie
+                    ? fromB.gap > fromA.gap
+                    : likeness + 1e-6 >= likenessOf(-rotated(ofA.normals[fromA.edge], a.turn), search);
+            if (isOnFaceOfB) {
                 clipOnto(ofB, fromB.edge, ofA, aInB, [&](Vec2 point, double gap) {
-                    if (gap < margin) {
+                    if (gap < search.margin) {
                         meetings.push_back(meetingAt(a, b, point, ofB.normals[fromB.edge], gap));
                     }
                 });
                 continue;
             }
             clipOnto(ofA, fromA.edge, ofB, bInA, [&](Vec2 point, double gap) {
-                if (gap < margin) {
+                if (gap < search.margin) {
                     const Meeting back = meetingAt(b, a, point, ofA.normals[fromA.edge], gap);
                     meetings.push_back({-back.normal, back.armB, back.armA, gap});
                 }
@@ -142,8 +163,9 @@ void addOfPolygons(const PlacedCollider& a, const PlacedCollider& b, double marg
 
 } // namespace
 
-void addMeetings(const PlacedCollider& a, const PlacedCollider& b, double margin,
-                 std::vector<Meeting>& meetings) {
+[[gnu::flatten]] void addMeetings(const PlacedCollider& a, const PlacedCollider& b, const Search& search,
+                                  std::vector<Meeting>& meetings) {
+    const double margin = search.margin;
     if (b.collider.form == Form::Circle) {
         const Meeting meeting =
             meetingOfCircles(a.position - b.position, a.collider.radius, b.collider.radius);
@@ -155,17 +177,17 @@ void addMeetings(const PlacedCollider& a, const PlacedCollider& b, double margin
     } else if (b.collider.form == Form::Plane) {
         addOfPolygonOnPlane(a, b, margin, meetings);
     } else {
-        addOfPolygons(a, b, margin, meetings);
+        addOfPolygons(a, b, search, meetings);
     }
 }
 
-void addMeetingsAhead(const PlacedCollider& a, const PlacedCollider& b, double margin, Vec2 travel,
+void addMeetingsAhead(const PlacedCollider& a, const PlacedCollider& b, const Search& search, Vec2 travel,
                       std::vector<Meeting>& meetings) {
     constexpr int mostAdvances = 4;
     const double closeEnough = 0.02 * std::min(a.collider.thickness, b.collider.thickness);
     const auto first = std::ssize(meetings);
     double share = 0; // of the travel
-    addMeetings(a, b, margin, meetings);
+    addMeetings(a, b, search, meetings);
     for (int advance = 0; advance < mostAdvances && std::ssize(meetings) > first; ++advance) {
         // It can surely go as far as the first of the tangents that it runs into.
         double further = infinity;
@@ -179,7 +201,7 @@ void addMeetingsAhead(const PlacedCollider& a, const PlacedCollider& b, double m
         }
         share += further;
         meetings.resize(first);
-        addMeetings({a.collider, a.position + share * travel, a.turn}, b, margin, meetings);
+        addMeetings({a.collider, a.position + share * travel, a.turn}, b, search, meetings);
     }
     if (share == 0) {
         return;

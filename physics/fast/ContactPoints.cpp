@@ -39,16 +39,17 @@ public:
     std::vector<ContactPoint> find() {
         for (const NearPair& pair : m_neighbours.pairs) {
             const std::size_t first = m_points.size();
-            addPointsOf(pair);
+            const std::span<const ContactPoint> olds = takeOld(pair);
+            addPointsOf(pair, olds);
             if (m_points.size() > first) {
-                inherit(pair, std::span(m_points).subspan(first));
+                inherit(pair, olds, std::span(m_points).subspan(first));
             }
         }
         return std::move(m_points);
     }
 
 private:
-    void addPointsOf(const NearPair& pair) {
+    void addPointsOf(const NearPair& pair, std::span<const ContactPoint> olds) {
         const Collider& ofA = m_colliders[pair.a];
         const Collider& ofB = m_colliders[pair.b];
         const Motion& a = m_instant.bodies[pair.a];
@@ -67,25 +68,40 @@ private:
             return;
         }
         m_meetings.clear();
+        m_lastNormals.clear();
+        std::ranges::transform(olds, std::back_inserter(m_lastNormals), &ContactPoint::normal);
+        const Search search{leeway + far, m_lastNormals};
         const PlacedCollider placedA{ofA, a.position, a.turn};
         const PlacedCollider placedB{ofB, b.position, b.turn};
         if (ofB.form == Form::Track) {
-            findOnTrack(pair, leeway + far);
+            findOnTrack(pair, search.margin);
         } else if (isSlow || ofB.form == Form::Plane) {
-            addMeetings(placedA, placedB, leeway + far, m_meetings);
+            addMeetings(placedA, placedB, search, m_meetings);
         } else {
-            addMeetingsAhead(placedA, placedB, leeway + far, travel, m_meetings);
+            addMeetingsAhead(placedA, placedB, search, travel, m_meetings);
         }
-        for (const Meeting& meeting : m_meetings) {
-            add(pair, meeting);
+        const bool hasSeams = ofA.pieces.size() > 1 || (ofB.form == Form::Polygon && ofB.pieces.size() > 1);
+        const double near = 0.01 * std::min(ofA.thickness, ofB.thickness);
+        for (auto meeting = m_meetings.begin(); meeting != m_meetings.end(); ++meeting) {
+            // Two pieces of a concave body both report the corner that they share.
+            const auto isSame = [&](const Meeting& earlier) {
+                return length(earlier.armA - meeting->armA) < near &&
+                       dot(earlier.normal, meeting->normal) > 0.999;
+            };
+            if (!hasSeams || std::none_of(m_meetings.begin(), meeting, isSame)) {
+                add(pair, *meeting);
+            }
         }
     }
 
     void findOnTrack(const NearPair& pair, double margin) {
         // A track has no inside: a body that is mostly behind it is not in it.
         const double thickness = m_colliders[pair.a].thickness;
-        for (const Touch& touch : nearTouches(m_model, m_instant, {pair.a, pair.b}, margin)) {
-            if (touch.gap < -thickness || !isReal(m_model, m_contacts, touch, 0.01 * thickness, true)) {
+        for (const Touch& touch : nearTouches(m_model, m_instant, {pair.a, pair.b}, margin + thickness)) {
+            // A corner that has sunk in counts even if the face beside it has sunk further.
+            const bool isSunkCorner = m_colliders[pair.a].form == Form::Polygon && touch.gap < 0;
+            if (touch.gap > margin || touch.gap < -thickness ||
+                !isReal(m_model, m_contacts, touch, (isSunkCorner ? 1 : 0.01) * thickness, true)) {
                 continue;
             }
             notePlaceOnTrack(m_model, touch, m_contacts);
@@ -128,14 +144,19 @@ private:
     }
 
     /// Each old point hands its forces to the nearest new one.
-    void inherit(const NearPair& pair, std::span<ContactPoint> points) {
-        const std::span<const ContactPoint> olds = takeOld(pair);
-        if (olds.size() == 1 && points.size() == 1) {
-            points[0].forces = olds[0].forces;
-            points[0].colour = olds[0].colour;
+    void inherit(const NearPair& pair, std::span<const ContactPoint> olds,
+                 std::span<ContactPoint> points) const {
+        const double near = 0.5 * std::min(m_colliders[pair.a].thickness, m_colliders[pair.b].thickness);
+        const auto hasStayed = [&](const ContactPoint& old, const ContactPoint& point) {
+            return olds.size() == 1 || distanceSquared(point, old) < 1e-4 * near * near;
+        };
+        if (olds.size() <= 2 && std::ranges::equal(olds, points, hasStayed)) {
+            for (std::size_t index = 0; index < olds.size(); ++index) {
+                points[index].forces = olds[index].forces;
+                points[index].colour = olds[index].colour;
+            }
             return;
         }
-        const double near = 0.5 * std::min(m_colliders[pair.a].thickness, m_colliders[pair.b].thickness);
         for (const ContactPoint& old : olds) {
             // The pieces of a concave body can have several points at one place.
             const auto unlikeness = [&](const ContactPoint& point) {
@@ -159,6 +180,7 @@ private:
     std::span<const double> m_leeways;
     double m_step;
     std::span<const ContactPoint> m_old;
+    std::vector<Vec2> m_lastNormals;
     std::vector<Meeting> m_meetings;
     std::vector<ContactPoint> m_points;
 };

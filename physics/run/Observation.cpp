@@ -3,18 +3,24 @@
 #include "physics/fast/ContactPoints.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace windfall::physics {
 namespace {
 
-/// Joins loads of one kind and source into one force. It acts at their centre, weighted by size.
-ForceReading resultantOf(std::span<const Load> loads, ForceKind kind, std::string_view source, Vec2 centre) {
-    ForceReading reading{kind, std::string(source), {}, centre};
+/// An id is kept once in the model, so it is enough to compare where they are.
+bool areAlike(const Load& first, const Load& second) {
+    return first.kind == second.kind && first.source.data() == second.source.data();
+}
+
+/// Joins the loads that are like the first into one force. It acts at their centre, weighted by size.
+ForceReading resultantOf(std::span<const Load> loads, Vec2 centre) {
+    ForceReading reading{loads.front().kind, std::string(loads.front().source), {}, centre};
     Vec2 weightedArm;
     double sizes = 0;
     double torque = 0;
     for (const Load& load : loads) {
-        if (load.kind == kind && load.source == source) {
+        if (areAlike(load, loads.front())) {
             reading.force += load.force;
             torque += cross(load.point - centre, load.force) + load.couple;
             weightedArm += length(load.force) * (load.point - centre);
@@ -25,6 +31,19 @@ ForceReading resultantOf(std::span<const Load> loads, ForceKind kind, std::strin
     const double couple = torque - cross(arm, reading.force);
     reading.point = centre + arm;
     reading.couple = std::abs(couple) > 1e-12 * sizes * length(arm) ? couple : 0;
+    return reading;
+}
+
+/// A constraint that has nothing to do, such as friction under a resting box, still has rounding error.
+ForceReading withoutNoise(ForceReading reading, const NetLoad& net) {
+    const ForceKind kind = reading.kind;
+    const bool isSolvedFor = kind == ForceKind::Normal || kind == ForceKind::Friction ||
+                             kind == ForceKind::Rolling || kind == ForceKind::Tension ||
+                             kind == ForceKind::Pin;
+    const double noise = isSolvedFor ? 1e-13 * net.forceSizes : 0;
+    for (double* value : {&reading.force.x, &reading.force.y, &reading.couple}) {
+        *value = std::abs(*value) <= noise ? 0 : *value;
+    }
     return reading;
 }
 
@@ -129,31 +148,30 @@ double Observation::tension(int link) const {
 }
 
 std::vector<ForceReading> Observation::forcesOn(int body) const {
+    const std::span<const Load> loads = loadsOn(body);
     std::vector<ForceReading> readings;
-    for (const Load& load : loadsOn(body)) {
-        const auto isSame = [&](const ForceReading& reading) {
-            return reading.kind == load.kind && reading.source == load.source;
-        };
-        if (std::ranges::none_of(readings, isSame)) {
-            readings.push_back(forceOn(body, load.kind, load.source));
+    readings.reserve(loads.size());
+    for (auto load = loads.begin(); load != loads.end(); ++load) {
+        if (std::any_of(loads.begin(), load, [&](const Load& earlier) { return areAlike(earlier, *load); })) {
+            continue;
+        }
+        ForceReading reading = withoutNoise(resultantOf({load, loads.end()}, m_instant.bodies[body].position),
+                                            forces().loads.net[body]);
+        if (reading.force != Vec2{} || reading.couple != 0) {
+            readings.push_back(std::move(reading));
         }
     }
-    std::erase_if(readings,
-                  [](const ForceReading& reading) { return reading.force == Vec2{} && reading.couple == 0; });
     return readings;
 }
 
 ForceReading Observation::forceOn(int body, ForceKind kind, std::string_view source) const {
-    ForceReading reading = resultantOf(loadsOn(body), kind, source, m_instant.bodies[body].position);
-    // A constraint that has nothing to do, such as friction under a resting box, still has rounding error.
-    const bool isSolvedFor = kind == ForceKind::Normal || kind == ForceKind::Friction ||
-                             kind == ForceKind::Rolling || kind == ForceKind::Tension ||
-                             kind == ForceKind::Pin;
-    const double noise = isSolvedFor ? 1e-13 * forces().loads.net[body].forceSizes : 0;
-    for (double* value : {&reading.force.x, &reading.force.y, &reading.couple}) {
-        *value = std::abs(*value) <= noise ? 0 : *value;
-    }
-    return reading;
+    const std::span<const Load> loads = loadsOn(body);
+    const Vec2 centre = m_instant.bodies[body].position;
+    const auto first = std::ranges::find_if(
+        loads, [&](const Load& load) { return load.kind == kind && load.source == source; });
+    return first == loads.end()
+               ? ForceReading{kind, std::string(source), {}, centre}
+               : withoutNoise(resultantOf({first, loads.end()}, centre), forces().loads.net[body]);
 }
 
 Frame Observation::frame(std::shared_ptr<const Looks> looks) const {
@@ -192,13 +210,29 @@ const Forces& Observation::forces(bool withEach) const {
     } else {
         m_dynamics.solve(model(), m_instant, *m_state);
     }
-    std::ranges::sort(found.loads.each, {}, &Load::body);
+    sortLoads();
     m_hasForces = true;
     return found;
 }
 
+/// A counting sort, since a crowd has tens of thousands.
+void Observation::sortLoads() const {
+    const std::vector<Load>& loads = m_dynamics.forces.loads.each;
+    m_loadEnds.assign(model().bodies.size(), 0);
+    for (const Load& load : loads) {
+        ++m_loadEnds[load.body];
+    }
+    std::exclusive_scan(m_loadEnds.begin(), m_loadEnds.end(), m_loadEnds.begin(), std::size_t{0});
+    m_loadsByBody.resize(std::max(m_loadsByBody.size(), loads.size()));
+    for (const Load& load : loads) {
+        m_loadsByBody[m_loadEnds[load.body]++] = load;
+    }
+}
+
 std::span<const Load> Observation::loadsOn(int body) const {
-    return std::ranges::equal_range(forces(true).loads.each, body, {}, &Load::body);
+    static_cast<void>(forces(true));
+    const std::size_t first = body > 0 ? m_loadEnds[body - 1] : 0;
+    return std::span(m_loadsByBody).subspan(first, m_loadEnds[body] - first);
 }
 
 } // namespace windfall::physics

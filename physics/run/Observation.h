@@ -38,6 +38,7 @@ struct Observation {
 private:
     /// Listing each force of a crowd takes far longer than adding them up, so it is done only `withEach`.
     [[nodiscard]] const Forces& forces(bool withEach = false) const;
+    void sortLoads() const;
     [[nodiscard]] Ledger ledgerBetween() const;
     [[nodiscard]] std::span<const Load> loadsOn(int body) const;
 
@@ -50,6 +51,8 @@ private:
     Instant m_instant;
     mutable Dynamics m_dynamics;
     mutable bool m_hasForces = false;
+    mutable std::vector<Load> m_loadsByBody;
+    mutable std::vector<std::size_t> m_loadEnds; ///< for each body, among those
     mutable std::optional<Ledger> m_ledger;
 };
 

@@ -19,14 +19,14 @@ NearestPart nearestTo(const Model& model, const SoftStates& states, Vec2 place) 
     return nearest;
 }
 
-/// The points of one copy that lie under a fingertip at a point.
-std::vector<int> pointsRound(const SoftBody& soft, const SoftState& state, int middle, double reach) {
+/// A cloth is held by all its points within a radius, since one alone would tear out.
+std::vector<int> pointsRound(const SoftBody& soft, const SoftState& state, int middle, double radius) {
     if (!soft.isCloth()) {
         return {middle};
     }
     std::vector<int> points;
     for (int point = 0; point < std::ssize(state.positions); ++point) {
-        if (length(state.positions[point] - state.positions[middle]) <= reach / 2) {
+        if (length(state.positions[point] - state.positions[middle]) <= radius) {
             points.push_back(point);
         }
     }
@@ -41,7 +41,7 @@ void grab(const Model& model, const Gesture& gesture, SoftStates& states) {
     }
     const SoftState& state = *states.bodies[nearest.body];
     SoftHold hold{nearest.body,
-                  pointsRound(model.softBodies[nearest.body], state, nearest.point, gesture.reach)};
+                  pointsRound(model.softBodies[nearest.body], state, nearest.point, 1.5 * gesture.reach)};
     for (const int point : hold.points) {
         hold.target += state.positions[point] / static_cast<double>(hold.points.size());
     }
@@ -70,7 +70,7 @@ void togglePins(const Model& model, const Gesture& gesture, SoftStates& states) 
             return pin == nearest.point || length(state.positions[pin] - gesture.to) <= gesture.reach;
         };
         if (std::erase_if(state.pins, isNear) == 0) {
-            for (const int point : pointsRound(soft, state, nearest.point, gesture.reach)) {
+            for (const int point : pointsRound(soft, state, nearest.point, gesture.reach / 2)) {
                 state.pins.push_back(point);
             }
         }

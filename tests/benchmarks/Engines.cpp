@@ -46,13 +46,13 @@ public:
         m_world.SetAllowSleeping(false);
         b2PolygonShape box;
         for (const Slab& slab : slabsOf(crowd)) {
-            box.SetAsBox(static_cast<float>(slab.size.x / 2), static_cast<float>(slab.size.y / 2));
+            box.SetAsBox(halfWithinSkin(slab.size.x), halfWithinSkin(slab.size.y));
             add(b2_staticBody, slab.centre, box);
         }
         b2CircleShape circle;
         circle.m_radius = static_cast<float>(crowd.radius);
         if (crowd.side > 0) {
-            box.SetAsBox(static_cast<float>(crowd.side / 2), static_cast<float>(crowd.side / 2));
+            box.SetAsBox(halfWithinSkin(crowd.side), halfWithinSkin(crowd.side));
         }
         for (const Vec2 place : crowd.places) {
             m_bodies.push_back(
@@ -72,6 +72,9 @@ public:
     }
 
 private:
+    /// Box2D puts a skin round a polygon.
+    static float halfWithinSkin(double size) { return static_cast<float>(size / 2) - b2_polygonRadius; }
+
     b2Body* add(b2BodyType type, Vec2 place, const b2Shape& shape) {
         b2BodyDef definition;
         definition.type = type;

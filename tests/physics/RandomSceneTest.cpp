@@ -46,6 +46,20 @@ class RandomSceneTest : public QObject {
     }
 
 private slots:
+    void theyNearlyHoldInTheFastSolver_data() { addSeeds(40); }
+    void theyNearlyHoldInTheFastSolver() {
+        QFETCH(unsigned, seed);
+        physics::Scene scene = randomScene({seed, static_cast<int>(1 + seed % 9)});
+        scene.set("world.solver", "fast");
+        Simulation simulation(scene);
+        const Audit audit(simulation, 3, 60);
+        QVERIFY(audit.isFinite && simulation.fast());
+        QCOMPARE_LT(audit.ledgerDrift, 0.01);
+        QCOMPARE_LT(audit.heatFall, 1e-9);
+        QCOMPARE_LT(audit.deepestOverlap, 0.002);
+        QCOMPARE_LT(audit.forceMismatch, 1e-9);
+    }
+
     void theLawsHold_data() { addSeeds(60); }
     void theLawsHold() {
         QFETCH(unsigned, seed);

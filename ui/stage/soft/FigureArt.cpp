@@ -64,14 +64,15 @@ public:
         const QRgb fill = isJelly ? mixed(pick(brights), white, 0.35) : pick(brights);
         const std::vector<Figure::Edge>& skin = m_view.figure().skin;
         const double radius = m_view.radius(0);
-        for (const Figure::Edge edge : skin) {
-            m_raster.stroke(at(edge.a), at(edge.b), radius, edgeOf(fill));
+        const QPolygonF rim = outline();
+        for (qsizetype corner = 1; corner < rim.size(); ++corner) {
+            m_raster.stroke(rim[corner - 1], rim[corner], radius, edgeOf(fill));
         }
         fillTriangles(fill);
         QPointF middle;
-        for (const Figure::Edge edge : skin) {
-            m_raster.stroke(at(edge.a), at(edge.b), std::max(radius - edgeWidth, 0.8), shown(fill));
-            middle += at(edge.a) / static_cast<double>(skin.size());
+        for (qsizetype corner = 1; corner < rim.size(); ++corner) {
+            m_raster.stroke(rim[corner - 1], rim[corner], std::max(radius - edgeWidth, 0.8), shown(fill));
+            middle += rim[corner] / static_cast<double>(rim.size() - 1);
         }
         // A gleam that goes round with it, so that it is seen to turn.
         const auto inset = [&](int point) { return at(point) + 0.22 * (middle - at(point)); };
@@ -104,6 +105,20 @@ private:
                 m_raster.stroke(at(point[0]), at(point[1]), std::max(radius + 0.4 - inset, 0.5), ink);
             }
         }
+    }
+
+    /// It ends where it began. A ball's bulges between its points, so that it looks round.
+    [[nodiscard]] QPolygonF outline() const {
+        const std::vector<Figure::Edge>& skin = m_view.figure().skin;
+        const auto corner = [&](std::size_t index) { return at(skin[index % skin.size()].a); };
+        QPolygonF rim{corner(1)};
+        for (std::size_t index = 1; index <= skin.size(); ++index) {
+            if (m_view.figure().form == Figure::Form::Ball) {
+                rim << (9 * (corner(index) + corner(index + 1)) - corner(index - 1) - corner(index + 2)) / 16;
+            }
+            rim << corner(index + 1);
+        }
+        return rim;
     }
 
     void fillTriangles(QRgb colour) {
