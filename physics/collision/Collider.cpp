@@ -11,6 +11,19 @@ ConvexPiece pieceOf(const std::vector<Vec2>& corners) {
     return piece;
 }
 
+void findCore(Collider& collider) {
+    for (const ConvexPiece& piece : collider.pieces) {
+        Vec2 middle;
+        for (const Vec2 corner : piece.corners) {
+            middle += corner / static_cast<double>(piece.corners.size());
+        }
+        if (const double depth = -exitFrom(piece, middle).distance; depth > collider.coreDepth) {
+            collider.core = middle;
+            collider.coreDepth = depth;
+        }
+    }
+}
+
 bool areAlike(const Body& first, const Body& second) {
     return first.material == second.material && first.layer == second.layer &&
            first.surfaceSpeed == second.surfaceSpeed;
@@ -29,9 +42,18 @@ Colliders::Colliders(const Model& model) {
             amongAlike.push_back(mix(body.material, body.material));
         }
         const int make = static_cast<int>(amongAlike.size()) - 1;
-        bodies.push_back(
-            {shape.form, body.isFree(), false, make, shape.radius, shape.reach, shape.thickness, {}});
+        bodies.push_back({shape.form,
+                          body.isFree(),
+                          false,
+                          make,
+                          shape.radius,
+                          shape.reach,
+                          shape.thickness,
+                          {},
+                          shape.radius,
+                          {}});
         std::ranges::transform(shape.pieces, std::back_inserter(bodies.back().pieces), pieceOf);
+        findCore(bodies.back());
         for (std::size_t end = 1; shape.form == Shape::Form::Track && end < shape.outline.size(); ++end) {
             bodies.back().pieces.push_back(pieceOf({shape.outline[end - 1], shape.outline[end]}));
         }

@@ -20,6 +20,8 @@ struct Collider {
     double radius = 0;
     double reach = 0;
     double thickness = 0;
+    Vec2 core; ///< a point well inside it, in its own frame; the centre of a cup or a hook is not
+    double coreDepth = 0;
     std::vector<ConvexPiece> pieces; ///< a track's have two corners, and serve only for soft bodies
 };
 

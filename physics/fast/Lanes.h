@@ -7,7 +7,8 @@
 // machine does the same sums in the same order.
 
 /// Compiles a function, with all that it calls, once for AVX2 and once for any x86-64. The loader picks one.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+/// An unoptimised build inlines nothing, and would pass vectors between the two kinds of code.
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__OPTIMIZE__) && !defined(__clang__)
 #define WINDFALL_VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
 #else
 #define WINDFALL_VECTORISED __attribute__((flatten))

@@ -5,6 +5,12 @@ namespace {
 
 using Form = Shape::Form;
 
+/// Where a straight path first enters a body, in that body's frame.
+struct Entry {
+    Vec2 point;
+    Vec2 normal;
+};
+
 std::optional<Entry> entryIntoCircle(double radius, Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
     const double towards = -dot(from, way);
@@ -39,6 +45,16 @@ std::optional<Entry> entryIntoOutline(const Shape& shape, Vec2 from, Vec2 to) {
     return entry;
 }
 
+std::optional<Entry> entryInto(const Shape& shape, Vec2 from, Vec2 to) {
+    if (shape.form == Form::Plane) {
+        const bool enters = from.y >= 0 && to.y < 0;
+        return enters ? std::optional(Entry{from + from.y / (from.y - to.y) * (to - from), {0, 1}})
+                      : std::nullopt;
+    }
+    return shape.form == Form::Circle ? entryIntoCircle(shape.radius, from, to)
+                                      : entryIntoOutline(shape, from, to);
+}
+
 /// A body may rightly pass through a track that crosses itself.
 bool loops(const Shape& shape) {
     if (shape.form != Form::Track) {
@@ -54,30 +70,27 @@ public:
         : m_model(model), m_colliders(colliders), m_before(before), m_after(after) {}
 
     void keepOut(int body, int wall) {
-        // The centre of a hook or a cup may lie outside it.
         const Collider& collider = m_colliders.bodies[body];
         const Shape& shape = m_model.bodies[wall].shape;
-        if (collider.pieces.size() > 1) {
-            return;
-        }
         const auto seenFromWall = [&](const Instant& instant) {
             const Motion& frame = instant.bodies[wall];
-            return turnedBack(instant.bodies[body].position - frame.position, frame.turn);
+            return turnedBack(coreOf(body, instant) - frame.position, frame.turn);
         };
         const std::optional<Entry> entry = entryInto(shape, seenFromWall(m_before), seenFromWall(m_after));
         if (!entry || loops(shape)) {
             return;
         }
         if (const Surface surface = m_model.surface(body, wall); surface.collides && !surface.isBumper()) {
-            m_after.bodies[body].position =
-                m_after.bodies[wall].toWorld(entry->point + collider.thickness * entry->normal);
+            const Vec2 outside =
+                m_after.bodies[wall].toWorld(entry->point + collider.coreDepth * entry->normal);
+            m_after.bodies[body].position += outside - coreOf(body, m_after);
         }
     }
 
     void keepOutOfAll(int body, const Neighbours& neighbours) {
         Box path;
-        path.include(m_before.bodies[body].position);
-        path.include(m_after.bodies[body].position);
+        path.include(coreOf(body, m_before));
+        path.include(coreOf(body, m_after));
         for (const int wall : m_colliders.obstacles) {
             if (path.meets(neighbours.rooms[wall])) {
                 keepOut(body, wall);
@@ -88,6 +101,10 @@ public:
         }
     }
 
+    [[nodiscard]] Vec2 coreOf(int body, const Instant& instant) const {
+        return instant.bodies[body].toWorld(m_colliders.bodies[body].core);
+    }
+
 private:
     const Model& m_model;
     const Colliders& m_colliders;
@@ -96,16 +113,6 @@ private:
 };
 
 } // namespace
-
-std::optional<Entry> entryInto(const Shape& shape, Vec2 from, Vec2 to) {
-    if (shape.form == Form::Plane) {
-        const bool enters = from.y >= 0 && to.y < 0;
-        const double x = from.x + (to.x - from.x) * from.y / (from.y - to.y);
-        return enters ? std::optional(Entry{{x, 0}, {0, 1}}) : std::nullopt;
-    }
-    return shape.form == Form::Circle ? entryIntoCircle(shape.radius, from, to)
-                                      : entryIntoOutline(shape, from, to);
-}
 
 void keepOutOfWalls(const Model& model, const Colliders& colliders, const Neighbours& neighbours,
                     const Instant& before, Instant& after) {
@@ -119,7 +126,7 @@ void keepOutOfWalls(const Model& model, const Colliders& colliders, const Neighb
     }
     for (const int body : model.freeBodies) {
         const Box& room = neighbours.rooms[body];
-        if (!room.isEmpty() && !room.holds(Box::around(after.bodies[body].position, 0))) {
+        if (!room.isEmpty() && !room.holds(Box::around(guard.coreOf(body, after), 0))) {
             guard.keepOutOfAll(body, neighbours);
         }
     }

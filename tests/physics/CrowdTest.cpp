@@ -99,10 +99,10 @@ private slots:
     void aHeapOfAllShapesComesToRestInABowl() {
         FastRun heap(
             R"("bodies": [{"shape": "track", "points": [[-1.5, 4], [-1.2, 0.5], [1.8, -1], [4.8, 0.5], [5.1, 4]]})" +
-            blockOf(120, 12, anyShape) + "]");
+            blockOf(480, 12, anyShape) + "]");
         const double energy = heap.read("world.energy");
         heap.runTo(12, [] {}, 0.1);
-        QCOMPARE_LT(fastestIn(heap.simulation()), 0.002);
+        QCOMPARE_LT(fastestIn(heap.simulation()), 0.001);
         for (const Vec2 place : placesIn(heap.simulation())) {
             QCOMPARE_GT(place.y, -1);
         }
