@@ -6,6 +6,7 @@
 #include "ui/lab/Transport.h"
 #include "ui/stage/StageBar.h"
 #include "ui/stage/StopwatchCard.h"
+#include "ui/stage/soft/SoftBar.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -73,6 +74,7 @@ Lab::Lab(QWidget* parent)
         m_hasGraphs = any;
         arrange();
     });
+    new SoftBar(m_experiment, *m_stage);
 }
 
 /// The views refer to the experiment, so they must go first.

@@ -130,6 +130,9 @@ QString eventCaption(const Picture& picture) {
 std::vector<Row> noticeRows(const Picture& picture) {
     const QColor muted = picture.theme.colour(Ink::Muted);
     std::vector<Row> rows;
+    if (picture.frame().fast) {
+        rows.push_back({Words::tr("Fast solver"), {}, muted});
+    }
     // Not at the start, where it could give a prediction away.
     if (picture.frame().approximate && picture.frame().time > 0) {
         rows.push_back({Words::tr("This run is approximate"), {}, picture.theme.colour(Ink::Warning)});

@@ -53,6 +53,10 @@ QPlainTextEdit:focus, QTableView:focus { border: 2px solid <accent>; }
 QTableView { background: <surface>; border: 1px solid <border>; gridline-color: <border>; outline: none;
              selection-background-color: <accentSoft>; selection-color: <accent>; }
 QHeaderView::section { background: <window>; color: <text>; border: none; padding: 2px; font-weight: bold; }
+QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid <muted>; border-radius: 4px; background: <surface>; }
+QCheckBox::indicator:checked { border-color: <accent>;
+    background: qradialgradient(cx:0.5, cy:0.5, radius:0.5, fx:0.5, fy:0.5, stop:0 <onAccent>, stop:0.4 <onAccent>, stop:0.5 <accent>); }
+QCheckBox:focus { color: <accent>; }
 QMenu { background: <surface>; border: 1px solid <border>; padding: 4px; }
 QMenu::item { padding: 5px 22px 5px 10px; border-radius: 5px; }
 QMenu::item:selected { background: <accentSoft>; color: <accent>; }
