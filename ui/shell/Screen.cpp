@@ -117,7 +117,9 @@ void Screen::addToHeader(QWidget* widget) {
     // What the header's other buttons act on may be hidden behind a page.
     if (const auto* button = qobject_cast<QPushButton*>(widget);
         button != nullptr && button != m_glossaryButton) {
-        connect(button, &QPushButton::pressed, this, &Screen::closePage);
+        // A press on a menu's button is told only once the menu has acted, perhaps by opening a page.
+        button->menu() != nullptr ? connect(button->menu(), &QMenu::aboutToShow, this, &Screen::closePage)
+                                  : connect(button, &QPushButton::pressed, this, &Screen::closePage);
     }
 }
 
@@ -204,6 +206,9 @@ void Screen::offerLab() {
     button->setToolTip(tr("Show this to a class, large and in full screen (F5)"));
     connect(button, &QPushButton::clicked, this, [this] { setPresenting(true); });
     addToHeader(button);
+    // Now rather than in a moment, so that the title makes room for them.
+    button->show();
+    m_moreButton->show();
     fitHeader();
     if (window()->property(presentsProperty).toBool() && window()->isFullScreen()) {
         setPresenting(true);

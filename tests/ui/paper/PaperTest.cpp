@@ -13,7 +13,9 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -228,7 +230,17 @@ private slots:
         User user;
         user.openLesson("orbits");
         ui::Theme(ui::Theme::Mode::Dark).apply();
-        user.choose("more", {"Worksheet and answer key…"});
+        // Through the open menu itself, which acts while its button is still being pressed.
+        QMenu* menu = user.get<QPushButton>("more").menu();
+        connect(
+            menu, &QMenu::aboutToShow, menu,
+            [menu] {
+                const QList<QAction*> entries = menu->actions();
+                QAction* entry = *std::ranges::find(entries, "Worksheet and answer key…", &QAction::text);
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+            },
+            Qt::QueuedConnection);
+        user.click("more");
         const QTemporaryDir folder;
         for (const auto& [button, size] :
              {std::pair{"paper0", "595 x 842 pts"}, std::pair{"paper1", "612 x 792 pts"}}) {
