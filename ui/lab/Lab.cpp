@@ -161,7 +161,7 @@ void Lab::sizeGraphs() {
         m_graphs->setMinimumWidth(0);
         m_graphs->setMaximumWidth(QWIDGETSIZE_MAX);
     } else if (m_compact) {
-        m_graphs->setFixedWidth(std::max(244, width() * 39 / 100));
+        m_graphs->setFixedWidth(std::max(244, width() * 40 / 100));
     } else {
         m_graphs->setFixedWidth(std::max(270, std::min(width() * 37 / 100, window()->width() * 29 / 100)));
     }
