@@ -17,7 +17,7 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Draft)
 };
 
-/// The reader takes keys in any case and null for nothing. Under three keys, the next are ids.
+/// The reader takes keys in any case and null for nothing. Under four keys, the next are ids.
 Json plainStage(const Json& node, bool keysAreIds = false) {
     if (!node.is_structured()) {
         return node;
@@ -29,7 +29,8 @@ Json plainStage(const Json& node, bool keysAreIds = false) {
         } else if (!member.value().is_null()) {
             const QString given = QString::fromStdString(member.key()).trimmed();
             const QString key = keysAreIds ? given : given.toLower();
-            const bool holdsIds = !keysAreIds && (key == u"bodies" || key == u"links" || key == u"forces");
+            const bool holdsIds =
+                !keysAreIds && (key == u"bodies" || key == u"links" || key == u"forces" || key == u"set");
             plain[key.toStdString()] = plainStage(member.value(), holdsIds);
         }
     }

@@ -148,7 +148,11 @@ bool isSeldomUsed(const physics::Kind& kind, const Property& field) {
                                                   "b_offset",    "offset",
                                                   "over",        "integrator",
                                                   "step",        "attraction",
-                                                  "held"};
+                                                  "held",        "per_row",
+                                                  "columns",     "rows"};
+    if (kind.section == Section::SoftBodies && field.name == "material") {
+        return false;
+    }
     return names.contains(field.name) || (kind.name == "pin" && field.name == "length");
 }
 
@@ -204,12 +208,15 @@ QString helpFor(const Property& field) {
 
 QString wordsForChoice(std::string_view choice) {
     const std::map<std::string_view, QString> words{
-        {"none", Words::tr("None")},      {"ice", Words::tr("Ice")},
-        {"wood", Words::tr("Wood")},      {"rubber", Words::tr("Rubber")},
-        {"steel", Words::tr("Steel")},    {"clay", Words::tr("Clay")},
-        {"auto", Words::tr("Automatic")}, {"exact", Words::tr("Exact")},
-        {"fast", Words::tr("Fast")},      {"euler", Words::tr("Euler")},
-        {"verlet", Words::tr("Verlet")},  {"semi_implicit_euler", Words::tr("Semi-implicit Euler")},
+        {"none", Words::tr("None")},           {"ice", Words::tr("Ice")},
+        {"wood", Words::tr("Wood")},           {"rubber", Words::tr("Rubber")},
+        {"steel", Words::tr("Steel")},         {"clay", Words::tr("Clay")},
+        {"auto", Words::tr("Automatic")},      {"exact", Words::tr("Exact")},
+        {"fast", Words::tr("Fast")},           {"euler", Words::tr("Euler")},
+        {"verlet", Words::tr("Verlet")},       {"semi_implicit_euler", Words::tr("Semi-implicit Euler")},
+        {"jelly", Words::tr("Jelly")},         {"top", Words::tr("The top")},
+        {"corners", Words::tr("Top corners")}, {"hooks", Words::tr("Five hooks")},
+        {"sides", Words::tr("Both sides")},    {"left", Words::tr("The left")},
         {"rk4", Words::tr("Runge–Kutta")}};
     return words.contains(choice) ? words.at(choice) : toQString(choice);
 }
@@ -224,7 +231,7 @@ Ids typeIntoField(Draft& draft, const Layout& layout, const Ids& ids, const Prop
     }
     const bool takesNumber = field.type == ValueType::Number || field.type == ValueType::Varying;
     const std::optional<double> number =
-        takesNumber ? readFigure(text, unitOf(layout, first, field)) : std::nullopt;
+        readFigure(takesNumber ? text : QString(), unitOf(layout, first, field));
     if (const DerivedField* derived = derivedFieldOf(field)) {
         if (!number) {
             refuse(Words::tr("This must be a number."));

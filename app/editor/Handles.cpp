@@ -78,6 +78,27 @@ QString dragBoxCorner(Draft& draft, const Body& body, std::size_t index, const G
     return inUnit(size.x, "m") + QStringLiteral(" × ") + inUnit(size.y, "m");
 }
 
+/// It grows about its centre, and keeps its proportions.
+QString dragSoftCorner(Draft& draft, const Id& id, Vec2 corner, const Gesture& gesture) {
+    const Layout& layout = gesture.layout;
+    const Vec2 centre = layout.vector(id, "x", "y");
+    double factor = length(gesture.to() - centre) / length(corner - centre);
+    QStringList sizes;
+    for (const char* name : {"width", "height", "radius", "length", "span"}) {
+        const double before = layout.number(id, name);
+        if (before > 0 &&
+            (sizes.isEmpty() || draft.value(id, name) != nullptr || name != std::string_view("span"))) {
+            factor = sizes.isEmpty()
+                         ? std::max(gesture.snap.distance(factor * before), gesture.snap.step()) / before
+                         : factor;
+            setNumber(draft, id, name, tidy(factor * before));
+            sizes << inUnit(factor * before, "m");
+        }
+    }
+    keepSeated(draft, layout, id);
+    return sizes.join(QStringLiteral(" × "));
+}
+
 QString dragTurn(Draft& draft, const Id& id, const Gesture& gesture) {
     const Vec2 way = gesture.to() - gesture.layout.vector(id, "x", "y");
     const double degrees = gesture.snap.degrees(std::atan2(-way.x, way.y));
@@ -128,6 +149,8 @@ std::vector<Handle> handlesOf(const Layout& layout, const Id& id, const Snap& sn
     }
     if (body != nullptr) {
         addShapeHandles(handles, layout, *body, snap);
+    } else if (layout.section(id) == physics::Section::SoftBodies && !bounds.isEmpty()) {
+        handles.push_back({Kind::SoftCorner, {bounds.low.x, bounds.high.y}});
     } else if (layout.section(id) == physics::Section::Links) {
         const std::vector<Vec2>& path = layout.frame().links[static_cast<std::size_t>(layout.index(id))].path;
         addEach(handles, Kind::LinkEnd, {path.front(), path.back()});
@@ -148,6 +171,8 @@ QString dragHandle(Draft& draft, const Id& id, const Handle& handle, const Gestu
         return dragRadius(draft, *layout.body(id), gesture);
     case Kind::BoxCorner:
         return dragBoxCorner(draft, *layout.body(id), handle.index, gesture);
+    case Kind::SoftCorner:
+        return dragSoftCorner(draft, id, handle.point, gesture);
     case Kind::RampTop: {
         const Ramp ramp = rampTowards(rampOf(layout, id)->toe, gesture.to(), gesture.snap);
         setOutline(draft, layout, id, ramp.corners());

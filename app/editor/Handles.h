@@ -6,7 +6,7 @@ namespace windfall::app {
 
 /// A place by which the selected element is changed.
 struct Handle {
-    enum class Kind { Arrow, Turn, Radius, BoxCorner, RampTop, OutlinePoint, LinkEnd, Wheel };
+    enum class Kind { Arrow, Turn, Radius, BoxCorner, RampTop, OutlinePoint, SoftCorner, LinkEnd, Wheel };
 
     Kind kind;
     Vec2 point;

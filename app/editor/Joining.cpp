@@ -107,6 +107,17 @@ Hold holdAt(const Layout& layout, Vec2 point, const Snap& snap, std::optional<Ve
     return {body->id, toOwn(*body, place), place};
 }
 
+void refuseSoftEnds(const Gesture& gesture) {
+    const Layout& layout = gesture.layout;
+    for (const Vec2 point : {gesture.from(), gesture.to()}) {
+        if (!isFree(layout, holdAt(layout, point, gesture.snap)) &&
+            !softBodyAt(layout.frame(), point, gesture.snap.reach() / 2).empty()) {
+            refuse(Words::tr(
+                "Nothing can be tied to a soft body. Select it to pin it, or to give it a velocity."));
+        }
+    }
+}
+
 void setEnd(Draft& draft, const Id& link, const std::string& end, const Hold& hold) {
     draft.set(link, end, hold.body.empty() ? physics::Value(written(hold.point)) : physics::Value(hold.body));
     if (hold.offset == Vec2{}) {
@@ -119,6 +130,7 @@ void setEnd(Draft& draft, const Id& link, const std::string& end, const Hold& ho
 Maker linkMaker(std::string_view type) {
     return [type](Draft& draft, const Gesture& gesture) -> Made {
         const Layout& layout = gesture.layout;
+        refuseSoftEnds(gesture);
         Hold a = holdAt(layout, gesture.from(), gesture.snap);
         const Hold b = holdAt(layout, gesture.to(), gesture.snap, a.point);
         if (!isFree(layout, a) && isFree(layout, b)) {
@@ -135,6 +147,7 @@ Maker linkMaker(std::string_view type) {
 }
 
 Made joinByPulley(Draft& draft, const Gesture& gesture) {
+    refuseSoftEnds(gesture);
     const Layout& layout = gesture.layout;
     const Hold a = holdAt(layout, gesture.from(), gesture.snap);
     const Hold b = holdAt(layout, gesture.to(), gesture.snap);
@@ -145,6 +158,7 @@ Made joinByPulley(Draft& draft, const Gesture& gesture) {
 }
 
 Made joinByPin(Draft& draft, const Gesture& gesture) {
+    refuseSoftEnds(gesture);
     const Layout& layout = gesture.layout;
     const Hold a = holdAt(layout, gesture.from(), gesture.snap);
     if (!isFree(layout, a)) {

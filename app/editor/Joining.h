@@ -16,6 +16,8 @@ struct Hold {
 /// On a free body it is drawn to the centre, a corner or the middle of an edge. Anywhere else it keeps a
 /// round distance and angle from `other`, or lies on the grid.
 Hold holdAt(const Layout& layout, Vec2 point, const Snap& snap, std::optional<Vec2> other = {});
+/// Throws InputError if a gesture starts or ends on a soft body, which no link or force can hold.
+void refuseSoftEnds(const Gesture& gesture);
 /// `end` is "a" or "b".
 void setEnd(Draft& draft, const Id& link, const std::string& end, const Hold& hold);
 

@@ -25,6 +25,9 @@ physics::Frame frameAsWritten(const physics::Setup& setup) {
     for (const auto& link : setup.model.links) {
         frame.links.emplace_back().path = link->path(instant);
     }
+    if (!setup.model.softBodies.empty()) {
+        frame.softBodies = physics::softFramesAsWritten(setup);
+    }
     return frame;
 }
 

@@ -11,9 +11,9 @@ using physics::ValueType;
 /// Sees an id, and may change it.
 using Visit = std::function<void(std::string&)>;
 
-constexpr std::array<std::string_view, 9> stageKeysWithNames{"when",  "x",  "y",      "from",  "to",
-                                                             "value", "on", "follow", "arrows"};
-constexpr std::array<std::string_view, 3> stageKeysOverIds{"bodies", "links", "forces"};
+constexpr std::array<std::string_view, 10> stageKeysWithNames{"add", "when",  "x",  "y",      "from",
+                                                              "to",  "value", "on", "follow", "arrows"};
+constexpr std::array<std::string_view, 4> stageKeysOverIds{"set", "bodies", "links", "forces"};
 
 bool isOfName(char character) {
     return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
@@ -159,6 +159,12 @@ physics::Element withReplacements(physics::Element element, const Replacements& 
 Json withReplacements(Json stage, const Replacements& replacements) {
     visitStage(stage, replacing(replacements));
     return stage;
+}
+
+void forgetButtons(Json& stage, const IdSet& ids) {
+    if (stage.contains("soft") && stage["soft"].contains("buttons")) {
+        forgetUnder(stage["soft"], "buttons", ids);
+    }
 }
 
 void forgetInStage(Json& stage, const IdSet& ids) {

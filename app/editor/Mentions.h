@@ -20,6 +20,8 @@ IdSet mentionedByStage(const Json& stage);
 physics::Element withReplacements(physics::Element element, const Replacements& replacements);
 Json withReplacements(Json stage, const Replacements& replacements);
 
+/// Takes out each button that sets one of the ids.
+void forgetButtons(Json& stage, const IdSet& ids);
 /// Takes out each curve, graph, prop and other entry that mentions one of the ids.
 void forgetInStage(Json& stage, const IdSet& ids);
 

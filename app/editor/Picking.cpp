@@ -1,5 +1,7 @@
 #include "app/editor/Picking.h"
 
+#include "physics/soft/Nearest.h"
+
 #include <algorithm>
 
 namespace windfall::app {
@@ -87,6 +89,16 @@ Ids bodiesAt(const Layout& layout, const physics::Frame& frame, Vec2 point, doub
     return ids;
 }
 
+Id softBodyAt(const physics::Frame& frame, Vec2 point, double reach) {
+    for (std::size_t i = frame.softBodies.size(); i-- > 0;) {
+        const physics::SoftLook& look = frame.looks->softBodies[i];
+        if (physics::nearestOn(*look.figure, frame.softBodies[i].points, point).distance <= reach) {
+            return look.id;
+        }
+    }
+    return {};
+}
+
 Id elementAt(const Layout& layout, const physics::Frame& frame, Vec2 point, double reach) {
     const Ids holding = bodiesAt(layout, frame, point, 0);
     const bool isOnFreeBody = !holding.empty() && layout.body(holding.front())->isFree();
@@ -94,6 +106,9 @@ Id elementAt(const Layout& layout, const physics::Frame& frame, Vec2 point, doub
         if (distanceToPath(point, frame.links[i].path) <= 0.7 * reach) {
             return frame.looks->links[i].id;
         }
+    }
+    if (Id soft = softBodyAt(frame, point, reach); !soft.empty() && !isOnFreeBody) {
+        return soft;
     }
     const Ids near = bodiesAt(layout, frame, point, reach / 2);
     return near.empty() ? Id() : near.front();
@@ -116,6 +131,12 @@ Bounds boundsOf(const Layout& layout, const physics::Frame& frame, const Ids& id
         const physics::Body* body = layout.body(id);
         if (layout.section(id) == Section::Links) {
             std::ranges::for_each(frame.links[index].path, [&](Vec2 point) { bounds.add(point); });
+        } else if (layout.section(id) == Section::SoftBodies) {
+            const std::vector<physics::Figure::Point>& figure = frame.looks->softBodies[index].figure->points;
+            const std::vector<Vec2>& points = frame.softBodies[index].points;
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                bounds.add(points[i], figure[i % figure.size()].radius);
+            }
         } else if (body != nullptr && body->shape.form != Form::Plane) {
             const Vec2 centre = drawnCentre(layout, frame, index - 1);
             const Vec2 turn = physics::heading(frame.bodies[index - 1].angle);

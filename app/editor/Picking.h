@@ -22,6 +22,8 @@ double distanceTo(const physics::Shape& shape, Vec2 point);
 
 /// The bodies within `reach` of a point: those that hold it first, front to back, and planes last.
 Ids bodiesAt(const Layout& layout, const physics::Frame& frame, Vec2 point, double reach);
+/// The soft body within `reach` of a point, or "".
+Id softBodyAt(const physics::Frame& frame, Vec2 point, double reach);
 /// The body or link that a click means, or "".
 Id elementAt(const Layout& layout, const physics::Frame& frame, Vec2 point, double reach);
 /// The bodies whose centres lie inside, and the links that lie wholly inside. Planes never do.

@@ -44,6 +44,7 @@ Vec2 tipOf(const Gesture& gesture, Vec2 tail) {
 }
 
 Made addPush(Draft& draft, const Gesture& gesture, physics::Element push) {
+    refuseSoftEnds({gesture.layout, {gesture.from()}, gesture.snap});
     const Hold hold = holdAt(gesture.layout, gesture.from(), gesture.snap);
     if (hold.body.empty() || !gesture.layout.body(hold.body)->isFree()) {
         refuse(Words::tr("Start the arrow on a body that can move."));

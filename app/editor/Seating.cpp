@@ -25,6 +25,7 @@ struct Group {
     };
 
     const Body* lead = nullptr;
+    std::unique_ptr<Body> standIn; ///< for a soft body that leads; it has no edges, so it is not turned
     std::set<const Body*> members;
     std::vector<Disc> discs;
     double reach = 0; ///< from the lead's centre
@@ -33,7 +34,26 @@ struct Group {
         for (const Id& id : ids) {
             if (const Body* body = layout.body(id)) {
                 add(*body);
+            } else if (layout.section(id) == physics::Section::SoftBodies) {
+                addSoft(layout, id);
             }
+        }
+    }
+
+    void addSoft(const Layout& layout, const Id& id) {
+        const auto index = static_cast<std::size_t>(layout.index(id));
+        const std::vector<physics::Figure::Point>& figure =
+            layout.frame().looks->softBodies[index].figure->points;
+        const std::vector<Vec2>& points = layout.frame().softBodies[index].points;
+        if (lead == nullptr && !points.empty()) {
+            standIn = std::make_unique<Body>();
+            standIn->start.position = layout.vector(id, "x", "y");
+            standIn->inverseMass = 1;
+            lead = standIn.get();
+        }
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            discs.push_back({points[i], figure[i % figure.size()].radius});
+            reach = std::max(reach, length(points[i] - lead->start.position) + discs.back().radius);
         }
     }
 
@@ -166,15 +186,16 @@ std::optional<Seat> bestSeat(const Layout& layout, const Group& group, const Pla
     std::optional<Seat> best;
     for (int i = 1; i < std::ssize(model.bodies); ++i) {
         const Body& body = model.bodies[static_cast<std::size_t>(i)];
-        const bool counts = group.lead->isFree() ? !body.isFree() || group.members.size() <= largestGroup
-                                                 : body.shape.form == Form::Plane;
+        const bool counts = group.lead->isFree()
+                                ? !body.isFree() || (group.members.size() <= largestGroup && !group.standIn)
+                                : body.shape.form == Form::Plane;
         if (!counts || group.members.contains(&body) || (taken && taken->body == &body)) {
             continue;
         }
         const std::optional<Seat> seat = seatOn(body, group, placement, reach, !taken);
         const bool isAlongside = seat && taken && std::abs(cross(seat->face.normal, taken->normal)) < 0.2;
         if (seat && !isAlongside && (!best || rank(*seat) < rank(*best)) &&
-            model.surface(i, static_cast<int>(group.lead - model.bodies.data())).collides) {
+            (group.standIn || model.surface(i, layout.index(group.lead->id)).collides)) {
             best = seat;
         }
     }

@@ -94,6 +94,7 @@ Draft without(const Layout& layout, const Ids& ids) {
     QList<Draft::Entry> kept = draft.elements();
     if (kept.removeIf([&](const Draft::Entry& element) { return gone.contains(element->id); }) > 0) {
         draft.replaceAll(kept);
+        forgetButtons(draft.stage(), gone);
         replaceEverywhere(draft, values);
         forgetInStage(draft.stage(), gone);
     }

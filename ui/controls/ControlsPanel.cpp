@@ -48,6 +48,21 @@ std::vector<QuantityControl*> shownControls(const QWidget& form) {
     return shown;
 }
 
+/// Whether some property that counts things is simply set to this parameter.
+bool countsThings(const physics::Scene& scene, const std::string& parameter) {
+    for (const physics::Element& element : scene.elements()) {
+        for (const char* name : {"count", "per_row", "links", "columns", "rows", "layer"}) {
+            const auto value = element.values.find(name);
+            const auto* formula =
+                value != element.values.end() ? std::get_if<std::string>(&value->second) : nullptr;
+            if (formula != nullptr && *formula == parameter) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::unique_ptr<QWidget> loadControlsForm(const QString& path, const QStringList& shown) {
@@ -88,6 +103,9 @@ std::unique_ptr<QWidget> controlsFor(const physics::Scene& scene, const app::Sta
         auto* slider = new QuantitySlider;
         slider->setObjectName(name);
         slider->setProperty("quantity", name);
+        if (countsThings(scene, name.toStdString())) {
+            slider->setProperty("step", 1);
+        }
         if (stage.labels.contains(name)) {
             slider->setProperty("label", stage.labels.at(name));
         }

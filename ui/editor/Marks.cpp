@@ -82,6 +82,8 @@ void paintSelection(QPainter& painter, Picture& picture, const app::Layout& layo
             painter.strokePath(path, QPen(ink, 2));
         } else if (layout.section(id) == physics::Section::Links) {
             path.addPolygon(onScreen(picture.camera, picture.frame().links[index].path));
+        } else if (layout.section(id) == physics::Section::SoftBodies) {
+            paintBand(painter, picture, app::boundsOf(layout, picture.frame(), {id}));
         } else if (layout.section(id) == physics::Section::Contacts) {
             paintSelection(painter, picture, layout, {layout.reference(id, "a"), layout.reference(id, "b")});
         }
@@ -168,6 +170,9 @@ void paintGuide(QPainter& painter, const Picture& picture, const std::vector<Vec
 }
 
 void paintBand(QPainter& painter, const Picture& picture, const app::Bounds& bounds) {
+    if (bounds.isEmpty()) {
+        return;
+    }
     const QColor ink = picture.theme.colour(Ink::Accent);
     const QRectF box =
         QRectF(picture.camera.toScreen(bounds.low), picture.camera.toScreen(bounds.high)).normalized();

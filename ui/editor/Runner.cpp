@@ -141,6 +141,7 @@ void Runner::open(app::Apparatus apparatus) {
     const QStringList cards = cardsFor(stage, ownGraphs);
     m_running = nullptr;
     m_lab.reopen(std::move(apparatus), cards, std::move(controls));
+    m_lab.setLock({});
 }
 
 /// Those on show stay, and new ones come on show. The standard ones make way for the scene's own.
@@ -169,7 +170,6 @@ void Runner::onOpened() {
     m_running = std::exchange(m_opening, nullptr);
     m_problem.clear();
     m_movedSliders.clear();
-    m_lab.setLock({});
     StageOptions options = m_lab.stage().options();
     options.readouts.clear();
     for (const app::ReadoutSpec& readout : experiment().stage().readouts) {

@@ -168,6 +168,15 @@ QLayout* SandboxScreen::makeHintRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(m_hint, 1);
+    QLabel* solver = makeLabel("eyebrow");
+    solver->setObjectName(QStringLiteral("solver"));
+    solver->setContentsMargins(4, 0, 4, 0);
+    solver->setToolTip(tr("The exact solver is right to a part in a million. The fast one is approximate, "
+                          "and takes over for crowds and soft bodies."));
+    connect(&m_lab->experiment(), &app::Experiment::changed, solver, [this, solver] {
+        solver->setText(m_lab->experiment().snapshot().frame.fast ? tr("Fast solver") : tr("Exact solver"));
+    });
+    row->addWidget(solver);
     const auto add = [&](const char* name, const QString& text, const QString& words,
                          const std::function<void()>& action) {
         QPushButton* button = makeButton(name, text, "chip");

@@ -124,7 +124,7 @@ bool SelectTool::cancel() {
 }
 
 void SelectTool::paint(QPainter& painter, Picture& picture) const {
-    if (m_band && !m_band->isEmpty()) {
+    if (m_band) {
         paintBand(painter, picture, *m_band);
     }
 }

@@ -83,6 +83,11 @@ app::Settings SceneScreen::sliders() const {
     for (const QString& name : experiment.apparatus().controls) {
         values[name] = experiment.reading(name);
     }
+    for (const app::ButtonSpec& button : experiment.stage().soft.buttons) {
+        if (!button.add.isEmpty()) {
+            values[button.add] = experiment.reading(button.add);
+        }
+    }
     return values;
 }
 

@@ -41,6 +41,9 @@ Box surveyedView(const app::Experiment& experiment) {
     Box box;
     for (const physics::Frame& frame : experiment.overview().frames) {
         addBodies(box, frame, stage, false);
+        for (const physics::SoftFrame& soft : frame.softBodies) {
+            std::ranges::for_each(soft.points, [&](Vec2 point) { box.add(point); });
+        }
         for (const physics::LinkFrame& link : frame.links) {
             std::ranges::for_each(link.path, [&](Vec2 point) { box.add(point); });
         }

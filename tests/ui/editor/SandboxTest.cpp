@@ -213,15 +213,33 @@ private slots:
         user.clickAt({3, 0.5});
         QCOMPARE(user.experiment().snapshot().frame.bodies.size(), 1001U);
         QCOMPARE(user.text("chooser"), "1,000 things ▾");
+        QCOMPARE(user.text("solver"), "Fast solver");
         user.click("undo");
         user.catchUp();
         QCOMPARE(user.experiment().snapshot().frame.bodies.size(), 1U);
     }
 
+    void aSoftBodyIsBuiltWithLikeAnyOther() {
+        Maker user;
+        QCOMPARE(user.text("solver"), "Exact solver");
+        user.pick("jelly");
+        user.clickAt({2, 2});
+        QCOMPARE(user.text("solver"), "Fast solver");
+        user.keys({Qt::Key_Escape});
+        user.dragAt({2, 2}, {4, 3});
+        user.fill("mass", "5");
+        user.click("graph y");
+        user.goTo(0.4);
+        COMPARE_NEAR(user.reading("vy"), -g * 0.4, 0.01);
+        COMPARE_NEAR(legendOf(user, "jelly.y").figures().first().toDouble(), 3 - g * 0.08, 0.02);
+        user.keys({Qt::Key_Delete});
+        QCOMPARE(user.text("solver"), "Exact solver");
+    }
+
     void itFitsAnOldProjector() {
         Maker user({1024, 768});
         QStringList faults = faultsIn(user.window());
-        for (const char* thing : {"car", "ramp", "tank"}) {
+        for (const char* thing : {"car", "ramp", "cloth", "tank"}) {
             user.pick(thing);
             faults << faultsIn(user.window());
             user.clickAt({3, 0.3});
