@@ -168,6 +168,7 @@ private:
 
     void listAssignments() {
         std::vector<Version*> versions;
+        versions.reserve(m_versions.size());
         for (auto& [key, version] : m_versions) {
             versions.push_back(&version);
         }

@@ -111,12 +111,18 @@ void applySetting(const Request& request, const QString& setting, physics::Scene
 
 std::vector<std::string> standardColumns(const Simulation& simulation) {
     std::vector<std::string> names;
+    const auto addMotion = [&](const std::string& id) {
+        names.insert(names.end(), {id + ".x", id + ".y", id + ".vx", id + ".vy"});
+    };
     const physics::Frame frame = simulation.frame();
     for (const physics::BodyLook& body : frame.looks->bodies) {
         const auto& written = simulation.scene().find(body.id)->values;
         if (body.free || written.contains("drive_x") || written.contains("drive_y")) {
-            names.insert(names.end(), {body.id + ".x", body.id + ".y", body.id + ".vx", body.id + ".vy"});
+            addMotion(body.id);
         }
+    }
+    for (const physics::SoftLook& body : frame.looks->softBodies) {
+        addMotion(body.id);
     }
     names.insert(names.end(),
                  {"world.kinetic", "world.potential", "world.thermal", "world.energy", "world.work"});

@@ -68,6 +68,13 @@ private slots:
         QCOMPARE(result.errors, QString());
     }
 
+    void softBodiesHaveStandardColumnsToo() {
+        const QByteArray scene =
+            edited("\"links\": []", "\"soft_bodies\": [{\"id\": \"jelly\", \"shape\": \"box\", \"y\": 9}]");
+        QVERIFY(
+            run(scene, {"--for", "0.01"}).out.contains(",cart.vy,jelly.x,jelly.y,jelly.vx,jelly.vy,world."));
+    }
+
     void hasStandardColumnsAndPrintsTheEndOnce() {
         const QStringList lines =
             run(m_scene, {"--for", "0.0700000000001"}).out.split(u'\n', Qt::SkipEmptyParts);

@@ -174,14 +174,12 @@ private slots:
 
     void aDesignerFormKeepsItsLayout() {
         Json lesson = newLesson(sample()["scenes"].front(), "Drop");
-        const QString path = m_folder.filePath("controls.ui");
-        writeFile(path, formForDesigner(lesson)
-                            .replace("QVBoxLayout", "QGridLayout")
-                            .replace("<item>", "<item row=\"3\" column=\"1\">"));
-        useForm(lesson, path);
+        QVERIFY(formForDesigner(lesson).contains("QuantityChoice"));
+        // The template, as Qt Designer 6.4 saved it after laying it out in three rows of a form layout.
+        useForm(lesson, WINDFALL_SOURCE_DIR "/tests/app/writer/from-designer.ui");
         const QString added = sliderFor(lesson, *wordsOfScene(lesson["scenes"].front()).find("height"));
         placeAt(lesson, below(step(0), "controls")) = {"gravity", "place", "kinetic", added.toStdString()};
-        QVERIFY(textAt(lesson, {"controls"}).contains("<item row=\"4\""));
+        QVERIFY(textAt(lesson, {"controls"}).contains("<item row=\"3\""));
         QCOMPARE(checkLesson(lessonOf(lesson)).faults, QStringList());
         useForm(lesson, ":/templates/controls.ui");
         QCOMPARE(textsAt(lesson, below(step(0), "controls")), QStringList({"gravity", "place", "kinetic"}));

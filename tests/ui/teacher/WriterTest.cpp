@@ -131,6 +131,17 @@ private slots:
         QCOMPARE(teacher.get<QListWidget>("steps").count(), 9);
     }
 
+    void theSandboxMakesALessonOfItsScene() {
+        KitUser teacher;
+        teacher.window().editScene(WINDFALL_SOURCE_DIR "/tests/app/lessons/boards/throw.windfall");
+        teacher.settle();
+        teacher.choose("more", {"Make a lesson from this scene"});
+        teacher.goToRow(1);
+        teacher.click("tab 1");
+        teacher.choose("add field controls", {"Launch speed"});
+        QCOMPARE(teacher.problems(), QStringList());
+    }
+
     void undoWorksWhileTypingAndAcrossSteps() {
         KitUser teacher;
         startOnAThrow(teacher);
