@@ -55,7 +55,7 @@ Card::Card(Face face) : m_face(std::move(face)) {
 }
 
 QFont Card::titleFont() const {
-    return fontOf(isTile() ? 13 : 15, true);
+    return fontOf(isTile() ? 12 : 15, true);
 }
 
 const Card::Plan& Card::planFor(int width) const {
@@ -67,10 +67,10 @@ const Card::Plan& Card::planFor(int width) const {
         const QRect room(side, top, width - 2 * side, 0);
         return room.adjusted(0, 0, 0, QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height());
     };
-    m_plan = {width, {1, 1, width - 2, isTile() ? 70 : 92}};
-    m_plan.title = place(m_face.title, titleFont(), m_plan.picture.bottom() + (isTile() ? 6 : 8));
+    m_plan = {width, {1, 1, width - 2, isTile() ? 48 : (m_face.isWide ? 76 : 92)}};
+    m_plan.title = place(m_face.title, titleFont(), m_plan.picture.bottom() + (isTile() ? 4 : 8));
     if (isTile()) {
-        m_plan.height = m_plan.title.bottom() + 8;
+        m_plan.height = m_plan.title.bottom() + 6;
     } else {
         m_plan.summary = place(m_face.summary, fontOf(13), m_plan.title.bottom() + 3);
         m_plan.height = m_plan.summary.bottom() + 5 + (m_face.isWide ? 4 : progressHeight);
@@ -87,7 +87,7 @@ QSize Card::sizeHint() const {
 }
 
 QSize Card::minimumSizeHint() const {
-    return {100, 90};
+    return isTile() ? QSize(70, 70) : QSize(100, 90);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

@@ -4,7 +4,7 @@
 #include "ui/shell/CourseShelves.h"
 #include "ui/shell/ProfileBar.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QGridLayout>
 
 #include <algorithm>
@@ -21,6 +21,14 @@ HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playgro
     addToHeader(profileBar->makeSwitch());
     addGlossary([] { return QStringList(); });
     addToHeader(open);
+    if (!sandbox.recentFiles.isEmpty()) {
+        QPushButton* recent = makeMenuButton("recent", tr("Recent scenes"));
+        for (const QString& path : sandbox.recentFiles) {
+            recent->menu()->addAction(literal(QFileInfo(path).completeBaseName()), this,
+                                      [this, path] { emit sandboxOpened(path); });
+        }
+        addToHeader(recent);
+    }
     showNotice(profiles.notice());
 
     auto* row = new QHBoxLayout;
@@ -62,7 +70,7 @@ QLayout* HomeScreen::makeCourse(const app::Course& course, const app::ProgressSt
     connect(shelves, &CourseShelves::chosen, this, &HomeScreen::lessonWanted);
 
     auto* jumps = new QHBoxLayout;
-    jumps->setSpacing(6);
+    jumps->setSpacing(3);
     for (const app::CourseUnit& unit : course.units) {
         const bool finished = std::ranges::all_of(
             offers, [&](const Offer& offer) { return offer.unit != &unit || offer.finished(); });
@@ -87,39 +95,27 @@ QLayout* HomeScreen::makeCourse(const app::Course& course, const app::ProgressSt
 }
 
 QLayout* HomeScreen::makeSandbox(const SandboxOffer& sandbox) {
-    constexpr qsizetype mostRecent = 3;
-    constexpr int widestName = 180;
     auto* column = new QVBoxLayout;
-    column->setSpacing(4);
     auto* card = new Card({.picture = QStringLiteral("sandbox"),
                            .title = tr("Sandbox"),
-                           .summary = sandbox.hasRecoveredWork
-                                          ? tr("Your unsaved work is safe. Click to go on with it.")
-                                          : tr("Build any experiment of your own."),
+                           .summary = sandbox.hasRecoveredWork ? tr("Your unsaved work is here.")
+                                                               : tr("Build any experiment of your own."),
                            .isWide = true});
     card->setObjectName(QStringLiteral("sandbox"));
     connect(card, &QPushButton::clicked, this, [this] { emit sandboxOpened({}); });
     column->addWidget(card);
-    for (const QString& path : sandbox.recentFiles.mid(0, mostRecent)) {
-        const QString name = QFileInfo(path).completeBaseName();
-        QPushButton* recent =
-            makeButton("recent", fontMetrics().elidedText(name, Qt::ElideRight, widestName), "chip");
-        recent->setToolTip(QStringLiteral("<p>%1</p>").arg(QDir::toNativeSeparators(path).toHtmlEscaped()));
-        connect(recent, &QPushButton::clicked, this, [this, path] { emit sandboxOpened(path); });
-        column->addWidget(recent);
-    }
     column->addSpacing(6);
     return column;
 }
 
 QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgrounds,
                                      const SandboxOffer& sandbox) {
-    constexpr int columns = 2;
+    constexpr int columns = 3;
     auto* content = new QWidget;
     content->setObjectName(QStringLiteral("content"));
     auto* grid = new QGridLayout(content);
-    grid->setContentsMargins(0, 0, 0, 10);
-    grid->setSpacing(8);
+    grid->setContentsMargins({});
+    grid->setSpacing(5);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
     heading->addLayout(makeSandbox(sandbox));
@@ -147,7 +143,7 @@ QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgro
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {
-    m_playgrounds->setFixedWidth(std::clamp(width() / 5, 240, 330));
+    m_playgrounds->setFixedWidth(std::clamp(width() / 5, 260, 360));
 }
 
 } // namespace windfall::ui

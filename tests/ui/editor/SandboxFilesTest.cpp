@@ -65,9 +65,21 @@ private slots:
         QCOMPARE(user.window().windowTitle(), "Drop & roll");
 
         user.relaunch();
-        QCOMPARE(user.text("recent"), "Drop && roll");
-        user.click("recent");
+        user.choose("recent", {"Drop && roll"});
         user.waitUntil([&] { return user.find<ui::SandboxScreen>() != nullptr; });
+        QCOMPARE(user.scene(), built);
+    }
+
+    void presentingLeavesTheSceneAlone() {
+        Maker user;
+        addBall(user);
+        const QByteArray built = user.scene();
+        const auto& screen = user.get<ui::SandboxScreen>();
+        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Delete, Qt::Key_Up, Qt::Key_Escape}) {
+            QTest::keyClick(user.window().windowHandle(), key);
+            QCoreApplication::processEvents();
+            QCOMPARE(screen.isPresenting(), key != Qt::Key_Escape);
+        }
         QCOMPARE(user.scene(), built);
     }
 
