@@ -60,7 +60,8 @@ void KitUser::goToRow(int row) {
 QStringList KitUser::problems() {
     const auto& checks = get<ui::ChecksPanel>();
     waitUntil([&] { return checks.isUpToDate(); });
-    const auto& list = get<QListWidget>("problems");
+    settle();
+    const auto& list = *checks.findChild<QListWidget*>("problems");
     QStringList lines;
     for (int row = 0; row < list.count(); ++row) {
         lines << list.item(row)->text() + ": " +
