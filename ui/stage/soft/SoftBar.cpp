@@ -80,6 +80,10 @@ void SoftBar::addTools(bool hasCloth) {
     const auto add = [&](Tool tool, const char* name, const QString& text, const QString& help) {
         const auto choose = [this, tool] {
             m_hand->setTool(tool);
+            // Until it runs, a scene in the sandbox is being built and not handled.
+            if (!m_hand->isOffered()) {
+                m_experiment.player().play();
+            }
             // A click does not give a button the focus, so this came from a key.
             if (focusWidget() != nullptr && focusWidget()->hasFocus()) {
                 m_hand->useKeys();
