@@ -13,6 +13,8 @@ class Words {
 
 /// More arrows than this would hide the motion.
 constexpr int mostBodiesWithArrows = 3;
+/// In a crowd, arrows on the first few would single them out for no reason.
+constexpr std::size_t fewestInCrowd = 60;
 
 } // namespace
 
@@ -30,7 +32,8 @@ StageSpec standardStage(const physics::Frame& start, std::map<QString, QString> 
         body.label = stage.labels.contains(body.id) ? stage.labels.at(body.id) : body.id;
         body.free = look.free;
         body.followed = look.free;
-        body.arrows = look.free && ++withArrows <= mostBodiesWithArrows;
+        body.arrows =
+            look.free && ++withArrows <= mostBodiesWithArrows && start.bodies.size() < fewestInCrowd;
         stage.bodies.push_back(body);
 
         const bool isFloor = look.form == Form::Plane && start.bodies[i].angle == 0;
@@ -47,7 +50,10 @@ StageSpec standardStage(const physics::Frame& start, std::map<QString, QString> 
 
 std::vector<GraphSpec> standardGraphs(const StageSpec& stage) {
     std::vector<GraphSpec> graphs;
-    const auto body = std::ranges::find_if(stage.bodies, &BodySpec::arrows);
+    auto body = std::ranges::find_if(stage.bodies, &BodySpec::arrows);
+    if (body == stage.bodies.end() && stage.bodies.size() >= fewestInCrowd) {
+        body = std::ranges::find_if(stage.bodies, &BodySpec::free);
+    }
     if (const QString id = body != stage.bodies.end() ? body->id : stage.soft.ids.value(0); !id.isEmpty()) {
         const QString label = stage.labels.contains(id) ? stage.labels.at(id) : id;
         const auto components = [&](const QString& prefix, ColourRole colour) {

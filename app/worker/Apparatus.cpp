@@ -82,6 +82,12 @@ RunPlan planOf(const Apparatus& apparatus) {
         addReading(plan, stage, formula, {});
     }
     plan.readings << stage.formulas() << massesOf(stage);
+    for (const BodySpec& body : stage.bodies) {
+        // In a crowd, a snapshot has the forces of only the bodies that are read.
+        if (body.arrows) {
+            plan.readings << body.id + ".x";
+        }
+    }
     for (const ReadoutSpec& constant : constantsOf(plan.scene, stage)) {
         plan.readings << constant.value;
     }

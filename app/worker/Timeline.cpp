@@ -3,6 +3,7 @@
 #include "app/worker/SampleHistory.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace windfall::app {
@@ -19,6 +20,24 @@ void applySettings(physics::Scene& scene, const std::vector<LoggedCommand>& log,
     for (std::size_t i = 0; i < count; ++i) {
         if (const auto* set = std::get_if<SetValue>(&log[i].command)) {
             scene.set(set->name, set->value);
+        }
+    }
+}
+
+/// A crowd has tens of thousands of forces, which would be copied for every picture. The window can show only
+/// those of the bodies that it reads.
+void dropUnreadForces(const RunPlan& plan, physics::Frame& frame) {
+    constexpr std::size_t mostWithAllForces = 200;
+    if (frame.bodies.size() <= mostWithAllForces) {
+        return;
+    }
+    std::set<std::string> read;
+    for (const QString& formula : plan.readings) {
+        read.insert(formula.section(u'.', 0, 0).toStdString());
+    }
+    for (std::size_t body = 0; body < frame.bodies.size(); ++body) {
+        if (!read.contains(frame.looks->bodies[body].id)) {
+            frame.bodies[body].forces = std::vector<physics::ForceReading>();
         }
     }
 }
@@ -191,6 +210,7 @@ void Timeline::record(const RunPlan& plan) {
 
 void Timeline::report(Snapshot& snapshot) {
     snapshot.frame = now().simulation().frame();
+    dropUnreadForces(m_plan, snapshot.frame);
     snapshot.readings = now().readings();
     snapshot.reached = m_head.time();
     snapshot.cutAt = std::exchange(m_cutAt, std::nullopt);

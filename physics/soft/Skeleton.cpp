@@ -42,7 +42,7 @@ Gradient bendOf(const Figure::Hinge& hinge, int first, const Particles& particle
 } // namespace
 
 Skeleton::Skeleton(const SoftBody& soft, double substep)
-    : m_give(1 / (soft.stiffness * substep * substep)), m_substep(substep) {
+    : m_give(1 / (soft.stiffness * substep * substep)), m_substep(substep), m_size(soft.figure->size()) {
     const Figure& figure = *soft.figure;
     // Each stick has the same share of critical damping, so that a soft figure wobbles as many times as a
     // stiff one rings.
@@ -64,10 +64,10 @@ Skeleton::Skeleton(const SoftBody& soft, double substep)
     }
 }
 
-void Skeleton::damp(int first, Particles& particles) const {
-    for (const Stick& stick : m_sticks) {
-        const int a = first + stick.a;
-        const int b = first + stick.b;
+void Skeleton::damp(int first, int end, Particles& particles) const {
+    forEach(m_sticks, first, end, [&](const Stick& stick, int copy) {
+        const int a = copy + stick.a;
+        const int b = copy + stick.b;
         const Vec2 now = particles.at(b) - particles.at(a);
         const Vec2 before = particles.last(b) - particles.last(a);
         // Along the stick as it lay halfway through the move, turning does not count as stretching.
@@ -76,19 +76,22 @@ void Skeleton::damp(int first, Particles& particles) const {
         const Vec2 amount = dot(now - before, along) / (response * dot(along, along) + 1e-30) * along;
         particles.nudge(a, amount);
         particles.nudge(b, -amount);
-    }
-    constexpr double jointFriction = 8; // 1/s
-    for (const Hinge& hinge : m_hinges) {
-        const Gradient bend = bendOf(hinge, first, particles);
+    });
+}
+
+void Skeleton::rubJoints(int first, int end, double seconds, Particles& particles) const {
+    constexpr double friction = 8; // 1/s
+    forEach(m_hinges, first, end, [&](const Hinge& hinge, int copy) {
+        const Gradient bend = bendOf(hinge, copy, particles);
         double turned = 0;
         for (std::size_t corner = 0; corner < 3; ++corner) {
             turned += dot(bend.slopes[corner], particles.move(bend.points[corner]));
         }
-        const double amount = bend.amountFor(-jointFriction * m_substep * turned, particles);
+        const double amount = bend.amountFor(-friction * seconds * turned, particles);
         for (std::size_t corner = 0; corner < 3; ++corner) {
             particles.nudge(bend.points[corner], amount * bend.slopes[corner]);
         }
-    }
+    });
 }
 
 void Skeleton::limit(const Hinge& hinge, int first, Particles& particles) const {
@@ -107,30 +110,28 @@ void Skeleton::limit(const Hinge& hinge, int first, Particles& particles) const 
         .change(std::clamp(std::clamp(angle, -half, half) - angle, -fastest, fastest), particles);
 }
 
-void Skeleton::enforce(int first, Particles& particles) const {
-    for (const Stick& stick : m_sticks) {
-        const int a = first + stick.a;
-        const int b = first + stick.b;
+void Skeleton::enforce(int first, int end, Particles& particles) const {
+    forEach(m_sticks, first, end, [&](const Stick& stick, int copy) {
+        const int a = copy + stick.a;
+        const int b = copy + stick.b;
         const Vec2 along = particles.at(b) - particles.at(a);
         const double span = length(along);
         const double response = particles.inverseMasses[a] + particles.inverseMasses[b] + m_give;
         const Vec2 amount = (span - stick.length) / (response * span + 1e-30) * along;
         particles.push(a, amount);
         particles.push(b, -amount);
-    }
-    for (const Hinge& hinge : m_hinges) {
-        limit(hinge, first, particles);
-    }
-    for (const Triangle& triangle : m_triangles) {
-        const Vec2 a = particles.at(first + triangle.a);
-        const Vec2 b = particles.at(first + triangle.b);
-        const Vec2 c = particles.at(first + triangle.c);
+    });
+    forEach(m_hinges, first, end, [&](const Hinge& hinge, int copy) { limit(hinge, copy, particles); });
+    forEach(m_triangles, first, end, [&](const Triangle& triangle, int copy) {
+        const Vec2 a = particles.at(copy + triangle.a);
+        const Vec2 b = particles.at(copy + triangle.b);
+        const Vec2 c = particles.at(copy + triangle.c);
         if (const double lack = triangle.leastTwiceArea - cross(b - a, c - a); lack > 0) {
-            Gradient{{first + triangle.a, first + triangle.b, first + triangle.c},
+            Gradient{{copy + triangle.a, copy + triangle.b, copy + triangle.c},
                      {perpendicular(c - b), perpendicular(a - c), perpendicular(b - a)}}
                 .change(lack, particles);
         }
-    }
+    });
 }
 
 } // namespace windfall::physics

@@ -10,10 +10,14 @@ class Skeleton {
 public:
     Skeleton(const SoftBody& soft, double substep);
 
-    /// Slows the stretching and the bending of the copy whose points begin at `first`.
-    void damp(int first, Particles& particles) const;
-    /// Moves its points once towards where the rules want them.
-    void enforce(int first, Particles& particles) const;
+    // Each takes the copies whose points run from `first` up to `end`.
+
+    /// Slows the stretching of the sticks.
+    void damp(int first, int end, Particles& particles) const;
+    /// Slows the bending of the hinges, by as much as their friction does in this time.
+    void rubJoints(int first, int end, double seconds, Particles& particles) const;
+    /// Moves the points once towards where the rules want them.
+    void enforce(int first, int end, Particles& particles) const;
 
 private:
     struct Stick : Figure::Edge {
@@ -27,6 +31,16 @@ private:
         double leastTwiceArea = 0;
     };
 
+    /// One rule of every copy, and then the next. Copies share no point, so the processor can overlap them.
+    template <typename Rule, typename Visitor>
+    void forEach(const std::vector<Rule>& rules, int first, int end, Visitor visit) const {
+        for (const Rule& rule : rules) {
+            for (int copy = first; copy < end; copy += m_size) {
+                visit(rule, copy);
+            }
+        }
+    }
+
     void limit(const Hinge& hinge, int first, Particles& particles) const;
 
     std::vector<Stick> m_sticks;
@@ -35,6 +49,7 @@ private:
     double m_give;        ///< XPBD's compliance over the substep squared, 1/kg
     double m_dampingGive; ///< the same for the sticks' dashpots
     double m_substep;
+    int m_size; ///< of a copy
 };
 
 } // namespace windfall::physics

@@ -150,8 +150,14 @@ double SoftContacts::resolve(const Model& model, const Instant& start, Particles
         }
     };
 
-    for (const SoftPairs::PointOnSkin& pair : pairs.pointsOnSkin) {
+    for (SoftPairs::PointOnSkin& pair : pairs.pointsOnSkin) {
+        constexpr double longestIdle = 7; // substeps; a blow may speed a point up
+        if (pair.idleFor-- > 0) {
+            continue;
+        }
         const auto [share, exit] = exitFrom(pair.skin, particles, particles.last(pair.point));
+        pair.idleFor = static_cast<int>(
+            std::clamp((exit.distance - pair.reach) / (2 * pairs.fastestMove) - 1, 0.0, longestIdle));
         separate(PointEnd{particles, pair.point}, SkinEnd{particles, pair.skin, share}, exit.normal,
                  exit.distance - pair.reach, pair.friction, substep);
     }

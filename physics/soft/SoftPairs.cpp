@@ -45,6 +45,7 @@ public:
                     measured({.soft = &soft, .state = states.bodies[body].get(), .first = first}));
             }
         }
+        m_found.fastestMove = m_greatestLeeway * m_particles.substep / m_step;
         const int copyCount = static_cast<int>(m_copies.size());
         std::vector<Box> boxes;
         for (const Copy& copy : m_copies) {

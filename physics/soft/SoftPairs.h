@@ -21,6 +21,7 @@ struct SoftPairs {
     struct PointOnSkin : Contact {
         int point = 0;
         Skin skin;
+        int idleFor = 0; ///< substeps in which the two are too far apart to need a look
     };
     /// A rigid circle, or a corner of a polygon.
     struct NubOnSkin : Contact {
@@ -34,6 +35,7 @@ struct SoftPairs {
         const ConvexPiece* piece = nullptr; ///< null for a circle or a plane
     };
 
+    double fastestMove = 0; ///< m that a point is expected to move in a substep, at most
     std::vector<PointOnSkin> pointsOnSkin;
     std::vector<NubOnSkin> nubsOnSkin;
     std::vector<PointOnBody> pointsOnBodies;

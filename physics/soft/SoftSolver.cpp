@@ -32,7 +32,8 @@ void SoftSolver::begin(const Model& model, const State& state, double step, doub
     m_weaves.resize(model.softBodies.size());
     m_loads.clear();
     for (int body = 0; body < std::ssize(model.softBodies); ++body) {
-        m_skeletons.emplace_back(model.softBodies[body], substep);
+        m_skeletons.emplace_back(model.softBodies[body], substep)
+            .rubJoints(m_particles.firstOfBody[body], m_particles.firstOfBody[body + 1], step, m_particles);
         if (hasWeave(body)) {
             m_weaves[body].load(model.softBodies[body], *state.soft.bodies[body], m_particles,
                                 m_particles.firstOfBody[body], fullSubstep);
@@ -77,13 +78,11 @@ void SoftSolver::takeSubstep(Movers& movers, bool isLast) {
             m_weaves[body].takeSubstep(m_model->world, isLast);
             continue;
         }
-        const int size = m_model->softBodies[body].figure->size();
-        for (int first = m_particles.firstOfBody[body]; first < m_particles.firstOfBody[body + 1];
-             first += size) {
-            m_skeletons[body].damp(first, m_particles);
-            m_particles.fly(m_model->world, first, size);
-            m_skeletons[body].enforce(first, m_particles);
-        }
+        const int first = m_particles.firstOfBody[body];
+        const int end = m_particles.firstOfBody[body + 1];
+        m_skeletons[body].damp(first, end, m_particles);
+        m_particles.fly(m_model->world, first, end - first);
+        m_skeletons[body].enforce(first, end, m_particles);
     }
     for (const auto [body, point] : m_touchedCloth) {
         m_weaves[body].show(point, m_particles);

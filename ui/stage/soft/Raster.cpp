@@ -17,6 +17,39 @@ double slopeOf(QPointF from, QPointF to) {
     return to.y() > from.y() ? (to.x() - from.x()) / (to.y() - from.y()) : 0;
 }
 
+/// The middle line of a stroke, from the origin downwards.
+struct Spine {
+    QPointF way;
+    QPointF perLength;
+    QPointF rightward{1, 0}; ///< at right angles to it
+    double slope;
+
+    explicit Spine(QPointF end) : way(end), slope(slopeOf({}, end)) {
+        if (const double squared = QPointF::dotProduct(way, way); squared > 0) {
+            perLength = way / squared;
+            rightward = QPointF(way.y(), -way.x()) / std::sqrt(squared);
+        }
+    }
+
+    [[nodiscard]] double distanceTo(QPointF place) const {
+        const double share = std::min(std::max(QPointF::dotProduct(place, perLength), 0.0), 1.0);
+        const QPointF away = place - share * way;
+        return std::sqrt(std::abs(QPointF::dotProduct(away, away)));
+    }
+
+    /// Where a level line meets the right edge of a stroke of this radius, or the left for a negative one.
+    [[nodiscard]] double edgeAt(double down, double radius) const {
+        const double along = down - radius * rightward.y();
+        if (along > 0 && along < way.y()) {
+            return radius * rightward.x() + along * slope;
+        }
+        const QPointF centre = along > 0 ? way : QPointF();
+        const double fromCentre = down - centre.y();
+        return centre.x() +
+               std::copysign(std::sqrt(std::abs(radius * radius - fromCentre * fromCentre)), radius);
+    }
+};
+
 } // namespace
 
 QRgb mixed(QRgb from, QRgb to, double share) {
@@ -62,30 +95,34 @@ void Raster::triangle(QPointF a, QPointF b, QPointF c, QRgb colour) {
 }
 
 void Raster::stroke(QPointF from, QPointF to, double radius, QRgb colour) {
+    if (from.y() > to.y()) {
+        std::swap(from, to);
+    }
     from = toPixels(from);
-    const QPointF way = toPixels(to) - from;
+    const Spine spine(toPixels(to) - from);
+    // Pixels are blended between these two distances from the spine, and solid within.
     const double outer = radius * m_ratio + 0.5;
-    const double solidSquared = outer > 1 ? (outer - 1) * (outer - 1) : -1;
-    const double lengthSquared = QPointF::dotProduct(way, way);
-    const QPointF perLength = lengthSquared > 0 ? way / lengthSquared : QPointF();
-    const int lastRow = firstPixel(from.y() + std::max(way.y(), 0.0) + outer, m_size.height());
-    for (int y = firstPixel(from.y() + std::min(way.y(), 0.0) - outer, m_size.height()); y < lastRow; ++y) {
-        // Only the part of the stroke that is within reach of this row matters.
+    const double inner = outer - 1;
+    const int lastRow = firstPixel(from.y() + spine.way.y() + outer, m_size.height());
+    for (int y = firstPixel(from.y() - outer, m_size.height()); y < lastRow; ++y) {
         const double down = y + 0.5 - from.y();
-        const bool isLevel = std::abs(way.y()) < 1e-6;
-        const double one = isLevel ? 0 : way.x() * std::clamp((down - outer) / way.y(), 0.0, 1.0);
-        const double other = isLevel ? way.x() : way.x() * std::clamp((down + outer) / way.y(), 0.0, 1.0);
-        const int end = firstPixel(from.x() + std::max(one, other) + outer, m_size.width());
-        for (int x = firstPixel(from.x() + std::min(one, other) - outer, m_size.width()); x < end; ++x) {
-            const QPointF place(x + 0.5 - from.x(), down);
-            const QPointF away = place - std::clamp(QPointF::dotProduct(place, perLength), 0.0, 1.0) * way;
-            const double squared = QPointF::dotProduct(away, away);
-            if (squared <= solidSquared) {
-                row(y)[x] = colour;
-            } else if (squared < outer * outer) {
-                row(y)[x] = mixed(row(y)[x], colour, outer - std::sqrt(squared));
+        const auto pixelAt = [&](double signedRadius) {
+            return firstPixel(from.x() + spine.edgeAt(down, signedRadius), m_size.width());
+        };
+        const auto blend = [&, pixels = row(y)](int first, int end) {
+            for (int x = first; x < end; ++x) {
+                pixels[x] = mixed(pixels[x], colour, outer - spine.distanceTo({x + 0.5 - from.x(), down}));
             }
+        };
+        if (inner <= 0 || down <= -inner || down >= spine.way.y() + inner) {
+            blend(pixelAt(-outer), pixelAt(outer));
+            continue;
         }
+        const int left = pixelAt(-inner);
+        const int right = std::max(pixelAt(inner), left);
+        blend(pixelAt(-outer), left);
+        std::fill(row(y) + left, row(y) + right, colour);
+        blend(right, pixelAt(outer));
     }
 }
 
