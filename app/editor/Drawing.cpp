@@ -53,6 +53,7 @@ double handySize(const Snap& snap, double pixels) {
 
 std::vector<Vec2> onGrid(const Gesture& gesture) {
     std::vector<Vec2> points;
+    points.reserve(gesture.points.size());
     for (const Vec2 point : gesture.points) {
         points.push_back(gesture.snap.point(point));
     }
