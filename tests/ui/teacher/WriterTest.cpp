@@ -35,38 +35,40 @@ class WriterTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aCopyOfEveryLessonIsSavedWithNothingLost() {
-        KitUser teacher({1024, 768});
-        const app::Course course = app::readCourseOutline();
-        QStringList kindsSeen;
-        for (const app::Lesson* lesson : course.lessons()) {
-            teacher.click("write");
-            teacher.click("copy " + lesson->id);
-            const app::Lesson original = app::wholeLesson(*lesson).withReview();
-            for (int row = 1; row <= std::ssize(original.steps); ++row) {
-                teacher.goToRow(row);
-                const QString kind = original.steps[row - 1].kind;
-                for (const char* tab : {"tab 1", "tab 2", "tab 0"}) {
-                    teacher.click(tab);
-                    if (!kindsSeen.contains(kind)) {
-                        QTest::qWait(50);
-                        QCOMPARE(faultsIn(teacher.window()).join(u'\n'), QString());
-                    }
-                }
-                kindsSeen << kind;
-            }
-            teacher.clickAndPick("save", teacher.file(lesson->id));
-            const QString path = teacher.file(lesson->id + ".windfall-lesson");
-            const app::Json saved = app::readJsonFile(path);
-            QVERIFY(saved["lesson"] == app::readJsonFile(lesson->file()));
-            for (const QString& name : lesson->sceneNames()) {
-                QVERIFY(saved["scenes"][name.toStdString()] ==
-                        app::readJsonFile(lesson->folder + u'/' + name));
-            }
-            QCOMPARE(QByteArray::fromStdString(saved.value("controls", "")), lesson->controlsForm());
-            QCOMPARE(app::readLessonFile(path).withReview().steps.size(), original.steps.size());
-            teacher.click("home");
+    void aCopyOfEveryLessonIsSavedWithNothingLost_data() {
+        QTest::addColumn<QString>("id");
+        for (const app::Lesson* lesson : m_course.lessons()) {
+            QTest::newRow(qPrintable(lesson->id)) << lesson->id;
         }
+    }
+
+    void aCopyOfEveryLessonIsSavedWithNothingLost() {
+        const QFETCH(QString, id);
+        const app::Lesson original = app::wholeLesson(m_course.lesson(id)).withReview();
+        KitUser teacher({1024, 768}, app::Course{{{"unit", "Unit", {m_course.lesson(id)}}}});
+        teacher.click("write");
+        teacher.click("copy " + id);
+        for (int row = 1; row <= std::ssize(original.steps); ++row) {
+            teacher.goToRow(row);
+            const QString kind = original.steps[row - 1].kind;
+            for (const char* tab : {"tab 1", "tab 2", "tab 0"}) {
+                teacher.click(tab);
+                if (!m_kindsInspected.contains(kind)) {
+                    QTest::qWait(50);
+                    QCOMPARE(faultsIn(teacher.window()).join(u'\n'), QString());
+                }
+            }
+            m_kindsInspected << kind;
+        }
+        teacher.clickAndPick("save", teacher.file(id));
+        const QString path = teacher.file(id + ".windfall-lesson");
+        const app::Json saved = app::readJsonFile(path);
+        QVERIFY(saved["lesson"] == app::readJsonFile(original.file()));
+        for (const QString& name : original.sceneNames()) {
+            QVERIFY(saved["scenes"][name.toStdString()] == app::readJsonFile(original.folder + u'/' + name));
+        }
+        QCOMPARE(QByteArray::fromStdString(saved.value("controls", "")), original.controlsForm());
+        QCOMPARE(app::readLessonFile(path).withReview().steps.size(), original.steps.size());
     }
 
     /// The other kinds are written in WholeWayTest.
@@ -223,6 +225,10 @@ private slots:
         QVERIFY(teacher.text("notice").contains("save the lesson"));
         QVERIFY(teacher.window().close());
     }
+
+private:
+    app::Course m_course = app::readCourseOutline();
+    QStringList m_kindsInspected;
 };
 
 WINDFALL_SUITE(WriterTest)
