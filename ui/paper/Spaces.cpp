@@ -33,7 +33,7 @@ public:
 private:
     [[nodiscard]] Blocks response() const {
         if (m_step.sheet) {
-            return std::visit([this](const auto& sheet) { return board(sheet); },
+            return std::visit([this](const auto& sheet) { return this->board(sheet); },
                               static_cast<const app::Sheet::variant&>(*m_step.sheet));
         }
         if (!m_step.options.empty()) {

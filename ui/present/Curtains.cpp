@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-#include <algorithm>
+#include <ranges>
 
 namespace windfall::ui {
 namespace {
@@ -38,14 +38,14 @@ void Curtains::toggle(const QString& key) {
 QString Curtains::keyAt(QPointF point, const std::vector<Coverable>& all, bool orBare) const {
     QString bare;
     for (const double room : {0.0, fingerRoom}) {
-        for (auto each = all.rbegin(); each != all.rend(); ++each) {
-            if (!each->box.adjusted(-room, -room, room, room).contains(point)) {
+        for (const Coverable& each : std::views::reverse(all)) {
+            if (!each.box.adjusted(-room, -room, room, room).contains(point)) {
                 continue;
             }
-            if (m_drawn.contains(each->key)) {
-                return each->key;
+            if (m_drawn.contains(each.key)) {
+                return each.key;
             }
-            bare = bare.isEmpty() ? each->key : bare;
+            bare = bare.isEmpty() ? each.key : bare;
         }
         if (orBare && !bare.isEmpty()) {
             return bare;

@@ -2,9 +2,11 @@
 
 #include <QCoreApplication>
 #include <QMouseEvent>
+#include <QTimer>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 namespace windfall::ui {
 namespace {
@@ -24,6 +26,27 @@ private:
     bool m_seen = false;
 };
 
+/// Left to itself, a scene repaints its views from within Qt's queue of posted events. If that takes longer
+/// than a frame, the next frame is always waiting there, and keys and touches never get a turn. A timer gives
+/// them one.
+void repaintByTimer(QGraphicsView& view) {
+    view.setViewportUpdateMode(QGraphicsView::NoViewportUpdate);
+    auto* timer = new QTimer(&view);
+    timer->setSingleShot(true);
+    const auto stale = std::make_shared<QRegion>();
+    QObject::connect(view.scene(), &QGraphicsScene::changed, timer,
+                     [&view, timer, stale](const QList<QRectF>& boxes) {
+                         for (const QRectF& box : boxes) {
+                             *stale += view.mapFromScene(box).boundingRect().adjusted(-2, -2, 2, 2);
+                         }
+                         if (!timer->isActive()) {
+                             timer->start();
+                         }
+                     });
+    QObject::connect(timer, &QTimer::timeout, &view,
+                     [&view, stale] { view.viewport()->repaint(std::exchange(*stale, {})); });
+}
+
 } // namespace
 
 QSize layoutSizeFor(QSize screen) {
@@ -42,6 +65,7 @@ Lens::Lens(QGraphicsScene& scene, QWidget* parent) : QGraphicsView(&scene, paren
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHint(QPainter::SmoothPixmapTransform);
     setMinimumSize(320, 200);
+    repaintByTimer(*this);
     viewport()->setBackgroundRole(QPalette::Window);
     connect(&scene, &QGraphicsScene::sceneRectChanged, this, &Lens::fit);
 }
