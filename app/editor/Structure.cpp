@@ -139,10 +139,11 @@ Draft excerpt(const Layout& layout, const Ids& ids) {
     // Parameters may be formulas of earlier ones, so the last is looked at first.
     IdSet used = mentionedByStage(clip.stage());
     QList<Draft::Entry> kept;
+    const QList<Draft::Entry> backwards(clip.elements().rbegin(), clip.elements().rend());
     for (const bool parameters : {false, true}) {
-        for (auto entry = clip.elements().rbegin(); entry != clip.elements().rend(); ++entry) {
-            if (isParameter(**entry) == parameters && (!parameters || used.contains((*entry)->id))) {
-                used.merge(mentionedBy(**entry));
+        for (const Draft::Entry& element : backwards) {
+            if (isParameter(*element) == parameters && (!parameters || used.contains(element->id))) {
+                used.merge(mentionedBy(*element));
             }
         }
     }

@@ -46,7 +46,7 @@ std::optional<app::Made> Document::edit(const QString& name, const Edit& change,
     const SharedLayout base = isInGesture() ? m_start : m_layout;
     try {
         app::Draft draft = base->draft();
-        const app::Made made = change(draft, *base);
+        app::Made made = change(draft, *base);
         m_refusal.clear();
         push(name,
              draft.isCopyOf(base->draft()) ? base : std::make_shared<const app::Layout>(std::move(draft)),
