@@ -109,6 +109,21 @@ private slots:
         QVERIFY(user.find("softGrab"));
     }
 
+    void theToolsComeBackAfterALockedStep() {
+        User user;
+        user.openLesson("points-and-sticks");
+        for (int step = 1; step < 9; ++step) {
+            user.press(Qt::Key_PageDown);
+        }
+        user.waitUntil([&] { return user.find("softCut") != nullptr; });
+        for (int step = 9; step > 2; --step) {
+            user.press(Qt::Key_PageUp);
+        }
+        QVERIFY(!user.find("softGrab"));
+        user.press(Qt::Key_PageUp);
+        user.waitUntil([&] { return user.find("softGrab") != nullptr; });
+    }
+
     void theChipsRevealWhatIsInside() {
         User user;
         user.openScene(curtain);

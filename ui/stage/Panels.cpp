@@ -135,7 +135,9 @@ std::vector<Row> noticeRows(const Picture& picture) {
     }
     // Not at the start, where it could give a prediction away.
     if (picture.frame().approximate && picture.frame().time > 0) {
-        rows.push_back({Words::tr("This run is approximate"), {}, picture.theme.colour(Ink::Warning)});
+        // For the fast solver that is as it should be, and no warning.
+        const QColor ink = picture.frame().fast ? muted : picture.theme.colour(Ink::Warning);
+        rows.push_back({Words::tr("This run is approximate"), {}, ink});
     }
     if (const app::BodySpec* observer = picture.stage().body(picture.options.seenFrom)) {
         rows.push_back({Words::tr("Seen from: %1").arg(observer->label), {}, muted});

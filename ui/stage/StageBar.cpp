@@ -6,6 +6,8 @@
 #include <QEvent>
 #include <QHBoxLayout>
 
+#include <algorithm>
+
 namespace windfall::ui {
 namespace {
 
@@ -59,10 +61,14 @@ StageBar::StageBar(const app::Experiment& experiment, StageView& stage)
 /// A narrow stage keeps the chips that fit; the menu has them all.
 void StageBar::refresh() {
     int room = m_stage.width() - 2 * margin - m_show->sizeHint().width() - m_measure->sizeHint().width() - 5;
+    // Soft bodies get no arrows.
+    const app::StageSpec& stage = m_experiment.stage();
+    const bool mayHaveArrows =
+        stage.soft.ids.isEmpty() || std::ranges::any_of(stage.bodies, &app::BodySpec::arrows);
     for (const auto& [overlay, chip] : m_chips) {
         chip->setChecked(m_stage.options().shows(overlay));
         room -= chip->sizeHint().width() + 5;
-        chip->setVisible(room >= 0 && !m_compact);
+        chip->setVisible(room >= 0 && !m_compact && mayHaveArrows);
     }
 }
 

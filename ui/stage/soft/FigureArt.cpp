@@ -34,15 +34,15 @@ public:
         }
         limb({Ragdoll::Hip, Ragdoll::Hip + 1}, m_view.radius(Ragdoll::Hip), pick(trousers));
         limb({Ragdoll::Neck, Ragdoll::Head}, 0.8 * m_view.radius(Ragdoll::Neck), skin);
-        for (const int side : {0, 1}) {
-            limb({Ragdoll::Elbow + side, Ragdoll::Hand + side}, m_view.radius(Ragdoll::Hand), skin);
-            limb({Ragdoll::Shoulder + side, Ragdoll::Elbow + side}, m_view.radius(Ragdoll::Shoulder), shirt);
-        }
         limb({Ragdoll::Shoulder, Ragdoll::Hip, Ragdoll::Hip + 1, Ragdoll::Shoulder + 1, Ragdoll::Neck,
               Ragdoll::Shoulder},
              m_view.radius(Ragdoll::Shoulder), shirt);
         fillTriangles(shirt);
         paintHead(skin);
+        for (const int side : {0, 1}) {
+            limb({Ragdoll::Elbow + side, Ragdoll::Hand + side}, m_view.radius(Ragdoll::Hand), skin);
+            limb({Ragdoll::Shoulder + side, Ragdoll::Elbow + side}, m_view.radius(Ragdoll::Shoulder), shirt);
+        }
     }
 
     void paintChain() {

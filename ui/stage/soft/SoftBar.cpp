@@ -26,30 +26,37 @@ SoftBar::SoftBar(app::Experiment& experiment, StageView& stage)
     : QWidget(&stage), m_experiment(experiment), m_stage(stage), m_hand(new SoftHand(experiment, stage)) {
     hide();
     stage.installEventFilter(this);
-    connect(&experiment, &app::Experiment::opened, this, &SoftBar::rebuild);
+    stage.viewport()->installEventFilter(this);
+    connect(&experiment, &app::Experiment::opened, this, &SoftBar::onOpened);
     connect(&experiment, &app::Experiment::changed, this, &SoftBar::refresh);
+}
+
+void SoftBar::onOpened() {
+    const app::SoftSpec& soft = m_experiment.stage().soft;
+    if (!soft.views.isEmpty()) {
+        StageOptions options = m_stage.options();
+        for (const QString& view : soft.views) {
+            options.overlays.insert(overlayOf(view));
+        }
+        m_stage.setOptions(options);
+    }
+    m_hand->setTool(static_cast<SoftHand::Tool>(soft.tool));
+    rebuild();
 }
 
 void SoftBar::rebuild() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     m_groups.clear();
     m_chips.clear();
-    const app::SoftSpec& soft = m_experiment.stage().soft;
-    setVisible(!soft.ids.isEmpty());
-    if (soft.ids.isEmpty()) {
+    m_hasTools = m_stage.options().grab;
+    setVisible(m_experiment.isOpen() && !m_experiment.stage().soft.ids.isEmpty());
+    if (isHidden()) {
         return;
     }
-    StageOptions options = m_stage.options();
-    for (const QString& view : soft.views) {
-        options.overlays.insert(overlayOf(view));
-    }
-    m_stage.setOptions(options);
-    m_hand->setTool(static_cast<SoftHand::Tool>(soft.tool));
-
     const bool hasCloth = std::ranges::any_of(
         m_experiment.snapshot().frame.looks->softBodies,
         [](const physics::SoftLook& look) { return look.figure->form == physics::Figure::Form::Cloth; });
-    if (options.grab) {
+    if (m_hasTools) {
         addButtons();
         addTools(hasCloth);
     }
@@ -169,6 +176,10 @@ void SoftBar::refresh() {
 bool SoftBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize && !m_groups.empty()) {
         arrange();
+    }
+    // A lesson's lock takes the hand away, and gives it back.
+    if (event->type() == QEvent::Paint && !m_groups.empty() && m_hasTools != m_stage.options().grab) {
+        QMetaObject::invokeMethod(this, &SoftBar::rebuild, Qt::QueuedConnection);
     }
     return false;
 }

@@ -35,6 +35,7 @@ private:
         std::function<bool()> isOn;
     };
 
+    void onOpened();
     void rebuild();
     QPushButton* addChip(const char* name, const QString& text, const std::function<void()>& act,
                          std::function<bool()> isOn = {});
@@ -51,6 +52,7 @@ private:
     QSpinBox* m_howMany = nullptr;
     std::vector<std::vector<QWidget*>> m_groups; ///< each stays in one row if it can
     std::vector<Chip> m_chips;
+    bool m_hasTools = false;
 };
 
 } // namespace windfall::ui
