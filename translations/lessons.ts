@@ -991,10 +991,19 @@
    <source>Verlet’s method</source>
   </message>
   <message>
-   <source>A way to simulate motion that uses the accelerations at both ends of each time step. Halving the step cuts its error to about a quarter.</source>
+   <source>A way to simulate motion: a point moves as far again as it last moved, plus a little for its acceleration. That comes to the same as using the accelerations at both ends of each time step. Halving the step cuts its error to about a quarter.</source>
   </message>
   <message>
    <source>Verlet</source>
+  </message>
+  <message>
+   <source>Constraint</source>
+  </message>
+  <message>
+   <source>A rule that limits how things can move. A stick is one: it keeps two points the same distance apart.</source>
+  </message>
+  <message>
+   <source>constraints</source>
   </message>
   <message>
    <source>Runge–Kutta method</source>
@@ -7427,6 +7436,324 @@ Predict what weaker gravity does, then try it.</source>
   </message>
  </context>
  <context>
+  <name>lesson points-and-sticks</name>
+  <message>
+   <source>Points and sticks</source>
+  </message>
+  <message>
+   <source>From one stick to a ragdoll and a cloth, with two small rules.</source>
+  </message>
+  <message>
+   <source>Complex motion needs complex rules.</source>
+  </message>
+  <message>
+   <source>Spinning or flailing changes the flight of a body’s centre of mass.</source>
+  </message>
+  <message>
+   <source>A point’s next move depends only on the force on it, and not on how it was moving.</source>
+  </message>
+  <message>
+   <source>Sticks that keep their lengths also keep, or must keep, the angles between them.</source>
+  </message>
+  <message>
+   <source>A stick pulls on only one of its ends.</source>
+  </message>
+  <message>
+   <source>Pupils see that two simple rules, repeated, give a swing, a chain, a rigid frame, a ragdoll and a cloth. They take a Verlet step by hand, and explain why a tumbling body’s centre of mass follows a parabola.</source>
+  </message>
+  <message>
+   <source>Projectiles and time steps. Newton’s third law and Pythagoras’ theorem help.</source>
+  </message>
+  <message>
+   <source>Two rules are the heart of it, but the ragdoll also has limits on its joints, and rules for contact and friction. Its sticks, and the cloth’s, are slightly springy, so each step corrects only part of their length; the cloth’s pull and never push. Ends of unequal mass share a correction unequally, and a pinned end does not move. Soft bodies take about 2,000 steps a second or more. The lone point, the two pendulums and the frame are worked out by Windfall’s solvers for rigid bodies; under steady gravity, Verlet’s rule gives a point exactly the same places. The throws use g = 10 m/s².</source>
+  </message>
+  <message>
+   <source>Which of Newton’s laws is hiding in rule 1? Which is in rule 2?</source>
+  </message>
+  <message>
+   <source>Can a long jumper change the path of their centre of mass after take-off?</source>
+  </message>
+  <message>
+   <source>Where have you seen triangles used to make something stiff?</source>
+  </message>
+  <message>
+   <source>Where else do simple rules give complex patterns? Think of flocks and traffic jams.</source>
+  </message>
+  <message>
+   <source>AP Physics 1: systems and centre of mass</source>
+  </message>
+  <message>
+   <source>A-level Physics: modelling motion in small time steps</source>
+  </message>
+  <message>
+   <source>NGSS science practices: developing and using models; computational thinking</source>
+  </message>
+  <message>
+   <source>A tumble</source>
+  </message>
+  <message>
+   <source>Games are full of **ragdolls**, which flop and tumble in a new way with every throw.
+Press **Play**. Then pick the doll up by a hand or a foot, and throw it.
+Nobody drew these falls. How many rules does the computer need: a thousand, a hundred, or only a few?</source>
+  </message>
+  <message>
+   <source>Three throws</source>
+  </message>
+  <message>
+   <source>A ball and two ragdolls are thrown from the same height with the same velocity. One doll cartwheels, with its limbs flying. There is no air.
+A star marks each centre of mass.</source>
+  </message>
+  <message>
+   <source>Order them by how high the star gets. They may tie.</source>
+  </message>
+  <message>
+   <source>Highest</source>
+  </message>
+  <message>
+   <source>Lowest</source>
+  </message>
+  <message>
+   <source>All three stars reach {top}, along the very same curve. Something simple is hiding inside the tumble.</source>
+  </message>
+  <message>
+   <source>Ragdoll</source>
+  </message>
+  <message>
+   <source>Ball</source>
+  </message>
+  <message>
+   <source>Cartwheeling ragdoll</source>
+  </message>
+  <message>
+   <source>Spinning takes nothing from the flight. Play it again, and watch only the stars: all three reach {top}, along the same curve.</source>
+  </message>
+  <message>
+   <source>A hand or a foot may swing higher, but then another part swings lower. Play it again, and watch only the stars: all three reach {top}.</source>
+  </message>
+  <message>
+   <source>A floppy doll needs no special law of flight. Play it again: its star follows the ball’s curve, up to {top}.</source>
+  </message>
+  <message>
+   <source>They tie, at {top}. Play it again: however a doll moves its limbs, its star flies just like the ball’s.</source>
+  </message>
+  <message>
+   <source>Follow the stars</source>
+  </message>
+  <message>
+   <source>Press **Play**. One doll whirls round, but keep your eyes on the stars.
+The dots mark the curve of a thrown ball. Which stars follow it?</source>
+  </message>
+  <message>
+   <source>Rule 1: keep going</source>
+  </message>
+  <message>
+   <source>A ragdoll is just **points** joined by **sticks**. In each time step, $Δt$, a point moves as far again as it last moved, and gravity pulls it down a little:
+&gt; [position|next] = now + last move − g Δt^2
+This point rose {moved} to reach {now}. Next:
+&gt; {now} + {moved} − {drop} = {next}
+That is Verlet’s method. Press **Play**.</source>
+  </message>
+  <message>
+   <source>Be the computer</source>
+  </message>
+  <message>
+   <source>Here is a faster point. One step ago, its [position|height] was {before}. Now it is {now}.
+Each step lasts $Δt$ = {dt}, and $g$ is {g}.
+&gt; [position|next] = now + last move − g Δt^2</source>
+  </message>
+  <message>
+   <source>How high will it be after the next step?</source>
+  </message>
+  <message>
+   <source>First find its last move:
+&gt; {now} − {before} = {moved}</source>
+  </message>
+  <message>
+   <source>Gravity takes off:
+&gt; {g} × {dt}^2 = {drop}</source>
+  </message>
+  <message>
+   <source>Put them together:
+&gt; {now} + {moved} − {drop} = {next}</source>
+  </message>
+  <message>
+   <source>Yes, {next}. Press **Play** to see it get there. You needed no velocity and no parabola: only two places, and gravity.</source>
+  </message>
+  <message>
+   <source>That keeps it going in a straight line. Now let gravity pull it down by $g Δt^2$.</source>
+  </message>
+  <message>
+   <source>Gravity does pull it down, but the point was already rising. Add its last move too.</source>
+  </message>
+  <message>
+   <source>There is no half in this rule. The last move is half a step out of date, so gravity takes off all of $g Δt^2$.</source>
+  </message>
+  <message>
+   <source>Rule 2: keep your length</source>
+  </message>
+  <message>
+   <source>A stick is a constraint: after each step, it moves its ends back to its length. Equal, free ends share the job:
+&gt; each moves = frac(gap − length; 2)
+They move opposite ways, so their centre of mass stays put. That is why the stars tied!
+Press **Play**, and drag things. The same rules swing all four.</source>
+  </message>
+  <message>
+   <source>Make it stand</source>
+  </message>
+  <message>
+   <source>This frame is {wide} wide and {tall} tall. Press **Play**: every stick keeps its length, and yet it falls flat.
+You cannot add a rule for corners. But you can add one more stick.</source>
+  </message>
+  <message>
+   <source>Make the frame stand up straight.</source>
+  </message>
+  <message>
+   <source>Put the diagonal stick in, and change its length until the sides are upright.</source>
+  </message>
+  <message>
+   <source>With square corners, Pythagoras gives the diagonal:
+&gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</source>
+  </message>
+  <message>
+   <source>The diagonal makes two triangles, and a triangle cannot change shape unless a side changes length. A firm shape needs no new rule. Cranes and bridges use the same trick.</source>
+  </message>
+  <message>
+   <source>Sticks keep their lengths, but nothing keeps the angles. Put the diagonal stick in.</source>
+  </message>
+  <message>
+   <source>It stands, but it leans to the right. The diagonal is too long.</source>
+  </message>
+  <message>
+   <source>It stands, but it leans to the left. The diagonal is too short.</source>
+  </message>
+  <message>
+   <source>Weave a cloth</source>
+  </message>
+  <message>
+   <source>Join {points} points in a grid, and you have cloth. Let a stick snap when it is pulled too hard, and the cloth can tear.
+Press **Play**, and see where the rips begin. Stronger cloth costs more.</source>
+  </message>
+  <message>
+   <source>Find the weakest cloth on the slider that snaps no sticks.</source>
+  </message>
+  <message>
+   <source>Try a strength halfway between one that tears and one that holds.</source>
+  </message>
+  <message>
+   <source>Set the strength to {best}.</source>
+  </message>
+  <message>
+   <source>It holds. Weaker cloth rips at the hooks, where a few sticks carry all the weight. No rule says where to tear: each stick that snaps leaves more for its neighbours.</source>
+  </message>
+  <message>
+   <source>Sticks snapped: {torn}. Make the cloth stronger, and play it again.</source>
+  </message>
+  <message>
+   <source>It holds at {used}, but a weaker cloth would hold too.</source>
+  </message>
+  <message>
+   <source>Your turn to rip it</source>
+  </message>
+  <message>
+   <source>Press **Play**. Pull the cloth, blow it about, or choose **Cut** and slice it.
+A friend says, “The program must have a rule for every fold, flap and rip.”</source>
+  </message>
+  <message>
+   <source>What would you tell your friend?</source>
+  </message>
+  <message>
+   <source>Each point keeps going, and is pulled by gravity and the air. Each stick keeps its length, or snaps. The folds and rips come from hundreds of points and sticks following those few rules, over and over again.</source>
+  </message>
+  <message>
+   <source>Head over heels</source>
+  </message>
+  <message>
+   <source>A game throws a ragdoll upwards, with no air. Without spin, its centre of mass reaches {calm}. Now it gets the same throw, and a fast cartwheel too.</source>
+  </message>
+  <message>
+   <source>How high does its centre of mass get?</source>
+  </message>
+  <message>
+   <source>A stick pulls its two ends equally, in opposite directions.</source>
+  </message>
+  <message>
+   <source>Those pulls cancel, so the centre flies like a ball, to {calm}.</source>
+  </message>
+  <message>
+   <source>Lower, because the spin uses up some of the throw</source>
+  </message>
+  <message>
+   <source>The centre starts with the same velocity. Can sticks, which move their ends opposite ways, slow it?</source>
+  </message>
+  <message>
+   <source>It depends on just how each limb moves</source>
+  </message>
+  <message>
+   <source>Whenever a stick moves one point up, it moves another down. What does that do to their centre?</source>
+  </message>
+  <message>
+   <source>To {calm} again</source>
+  </message>
+  <message>
+   <source>Sticks cannot move the centre of mass. Only gravity changes its velocity, as for a ball.</source>
+  </message>
+  <message>
+   <source>Mend a stick</source>
+  </message>
+  <message>
+   <source>A stick should be {length} long. After a time step, its two ends were {gap} apart. They have equal masses, and both are free. The stick has now pulled them back.</source>
+  </message>
+  <message>
+   <source>How far did each end move?</source>
+  </message>
+  <message>
+   <source>The stick was {extra} too long.</source>
+  </message>
+  <message>
+   <source>Each end does half:
+&gt; frac({gap} − {length}; 2) = {shift}</source>
+  </message>
+  <message>
+   <source>Each end moves {shift} inwards, so their centre of mass stays where it was.</source>
+  </message>
+  <message>
+   <source>That is the whole of the extra length. The two ends share it.</source>
+  </message>
+  <message>
+   <source>Something new</source>
+  </message>
+  <message>
+   <source>Your game already has swinging chains, made of points and sticks. Now you want a net that sags and ripples when a ball lands in it.</source>
+  </message>
+  <message>
+   <source>What must you add?</source>
+  </message>
+  <message>
+   <source>How does a chain differ from a single swinging stick?</source>
+  </message>
+  <message>
+   <source>Only in how many sticks it has. A net is the same again, joined in a grid.</source>
+  </message>
+  <message>
+   <source>A rule for sagging, and a rule for ripples</source>
+  </message>
+  <message>
+   <source>Play the chain. It sags and ripples already. Did it need a rule for either?</source>
+  </message>
+  <message>
+   <source>More points and sticks, in a grid</source>
+  </message>
+  <message>
+   <source>The rules stay the same. Only the way that the points are joined is new.</source>
+  </message>
+  <message>
+   <source>A rule that holds each corner square</source>
+  </message>
+  <message>
+   <source>Corners that kept their angles would make a stiff fence. A net must be free to fold.</source>
+  </message>
+ </context>
+ <context>
   <name>lesson projectiles</name>
   <message>
    <source>Projectiles</source>
@@ -12006,7 +12333,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
  <context>
   <name>scenes</name>
   <message>
+   <source>1 stick</source>
+  </message>
+  <message>
    <source>2 N</source>
+  </message>
+  <message>
+   <source>2 sticks</source>
   </message>
   <message>
    <source>4 N</source>
@@ -12015,7 +12348,16 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>400 km up</source>
   </message>
   <message>
+   <source>8 sticks</source>
+  </message>
+  <message>
    <source>A</source>
+  </message>
+  <message>
+   <source>A bit of everything</source>
+  </message>
+  <message>
+   <source>A ragdoll</source>
   </message>
   <message>
    <source>Acceleration</source>
@@ -12069,6 +12411,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Baby</source>
   </message>
   <message>
+   <source>Back motor</source>
+  </message>
+  <message>
+   <source>Back wheel</source>
+  </message>
+  <message>
    <source>Backspin</source>
   </message>
   <message>
@@ -12096,10 +12444,16 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Ball on cannon</source>
   </message>
   <message>
+   <source>Balls</source>
+  </message>
+  <message>
    <source>Balls lifted</source>
   </message>
   <message>
    <source>Barrel</source>
+  </message>
+  <message>
+   <source>Before</source>
   </message>
   <message>
    <source>Belt</source>
@@ -12159,6 +12513,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Bounciness</source>
   </message>
   <message>
+   <source>Box</source>
+  </message>
+  <message>
+   <source>Boxes</source>
+  </message>
+  <message>
    <source>Brake here</source>
   </message>
   <message>
@@ -12207,10 +12567,19 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Cannonball</source>
   </message>
   <message>
+   <source>Cannon’s kick</source>
+  </message>
+  <message>
    <source>Car</source>
   </message>
   <message>
    <source>Car on lorry</source>
+  </message>
+  <message>
+   <source>Cart</source>
+  </message>
+  <message>
+   <source>Car’s top speed</source>
   </message>
   <message>
    <source>Cases in the stack</source>
@@ -12220,6 +12589,15 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Centre</source>
+  </message>
+  <message>
+   <source>Centre of mass</source>
+  </message>
+  <message>
+   <source>Chain</source>
+  </message>
+  <message>
+   <source>Chains</source>
   </message>
   <message>
    <source>Change the length, the mass and the swing.</source>
@@ -12240,7 +12618,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Clay</source>
   </message>
   <message>
+   <source>Clear</source>
+  </message>
+  <message>
    <source>Clock</source>
+  </message>
+  <message>
+   <source>Cloth</source>
   </message>
   <message>
    <source>Coefficient of kinetic friction</source>
@@ -12256,6 +12640,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Conker</source>
+  </message>
+  <message>
+   <source>Corner</source>
   </message>
   <message>
    <source>Crash</source>
@@ -12282,6 +12669,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Crumpling car</source>
   </message>
   <message>
+   <source>Curtain</source>
+  </message>
+  <message>
    <source>Cushion</source>
   </message>
   <message>
@@ -12300,6 +12690,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Delay in starting every watch</source>
   </message>
   <message>
+   <source>Diagonal</source>
+  </message>
+  <message>
+   <source>Diagonal stick</source>
+  </message>
+  <message>
    <source>Direction of the cone</source>
   </message>
   <message>
@@ -12316,6 +12712,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Distance</source>
+  </message>
+  <message>
+   <source>Distance apart</source>
   </message>
   <message>
    <source>Distance down to the mark</source>
@@ -12381,6 +12780,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Drop it, bounce it and throw it.</source>
   </message>
   <message>
+   <source>Drop them, pile them and throw them.</source>
+  </message>
+  <message>
    <source>Drop to Newton’s head</source>
   </message>
   <message>
@@ -12429,6 +12831,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Feather</source>
   </message>
   <message>
+   <source>Fifty ragdolls</source>
+  </message>
+  <message>
+   <source>Fine weave</source>
+  </message>
+  <message>
    <source>Finish</source>
   </message>
   <message>
@@ -12436,6 +12844,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Fired</source>
+  </message>
+  <message>
+   <source>Firing</source>
   </message>
   <message>
    <source>First</source>
@@ -12466,6 +12877,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Foam</source>
+  </message>
+  <message>
+   <source>Foot</source>
   </message>
   <message>
    <source>Force</source>
@@ -12516,6 +12930,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>From the centre</source>
   </message>
   <message>
+   <source>Front motor</source>
+  </message>
+  <message>
+   <source>Front wheel</source>
+  </message>
+  <message>
    <source>Full</source>
   </message>
   <message>
@@ -12534,6 +12954,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Gravity</source>
   </message>
   <message>
+   <source>Greatest tension</source>
+  </message>
+  <message>
    <source>Green</source>
   </message>
   <message>
@@ -12547,6 +12970,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Ground</source>
+  </message>
+  <message>
+   <source>Ground friction</source>
   </message>
   <message>
    <source>Ground’s push</source>
@@ -12565,6 +12991,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Hammer</source>
+  </message>
+  <message>
+   <source>Hammock</source>
   </message>
   <message>
    <source>Hand</source>
@@ -12601,6 +13030,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Height of the ball</source>
+  </message>
+  <message>
+   <source>Height of the centre</source>
   </message>
   <message>
    <source>Height of the lift</source>
@@ -12640,6 +13072,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>In oil</source>
+  </message>
+  <message>
+   <source>Its length</source>
+  </message>
+  <message>
+   <source>Jelly</source>
   </message>
   <message>
    <source>Jupiter</source>
@@ -12801,6 +13239,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Newton’s head</source>
   </message>
   <message>
+   <source>Next</source>
+  </message>
+  <message>
    <source>No friction</source>
   </message>
   <message>
@@ -12813,7 +13254,19 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Normal force</source>
   </message>
   <message>
+   <source>Now</source>
+  </message>
+  <message>
+   <source>Objects’ friction</source>
+  </message>
+  <message>
    <source>Off a tower</source>
+  </message>
+  <message>
+   <source>On a rail</source>
+  </message>
+  <message>
+   <source>On hooks</source>
   </message>
   <message>
    <source>On the Earth</source>
@@ -12867,10 +13320,19 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Place of the light gate</source>
   </message>
   <message>
+   <source>Places marked</source>
+  </message>
+  <message>
    <source>Planet</source>
   </message>
   <message>
    <source>Planet’s mass</source>
+  </message>
+  <message>
+   <source>Point</source>
+  </message>
+  <message>
+   <source>Points on a side</source>
   </message>
   <message>
    <source>Position</source>
@@ -12930,6 +13392,21 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Radius of the orbit</source>
   </message>
   <message>
+   <source>Ragdoll</source>
+  </message>
+  <message>
+   <source>Ragdolls</source>
+  </message>
+  <message>
+   <source>Ragdolls and jelly</source>
+  </message>
+  <message>
+   <source>Ragdolls’ centre of mass</source>
+  </message>
+  <message>
+   <source>Ragdolls’ velocity</source>
+  </message>
+  <message>
    <source>Rails</source>
   </message>
   <message>
@@ -12946,6 +13423,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Real air</source>
+  </message>
+  <message>
+   <source>Recoil</source>
   </message>
   <message>
    <source>Red</source>
@@ -12997,6 +13477,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Rolling resistance</source>
+  </message>
+  <message>
+   <source>Rubber</source>
   </message>
   <message>
    <source>Rubber apple</source>
@@ -13071,6 +13554,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Sledge</source>
   </message>
   <message>
+   <source>Slide</source>
+  </message>
+  <message>
    <source>Sliding friction μ</source>
   </message>
   <message>
@@ -13078,6 +13564,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Slowing down</source>
+  </message>
+  <message>
+   <source>Soft ball</source>
+  </message>
+  <message>
+   <source>Soft triangle</source>
   </message>
   <message>
    <source>Space station</source>
@@ -13123,6 +13615,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Speeding up</source>
+  </message>
+  <message>
+   <source>Spin</source>
   </message>
   <message>
    <source>Spinning</source>
@@ -13173,6 +13668,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Static friction μ</source>
   </message>
   <message>
+   <source>Stick</source>
+  </message>
+  <message>
    <source>Sticky</source>
   </message>
   <message>
@@ -13197,7 +13695,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Stopping time</source>
   </message>
   <message>
+   <source>Strength</source>
+  </message>
+  <message>
    <source>Stretch of the spring</source>
+  </message>
+  <message>
+   <source>String</source>
   </message>
   <message>
    <source>Stuck fast</source>
@@ -13209,7 +13713,16 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Surface</source>
   </message>
   <message>
+   <source>Swish it, cut it and tear it.</source>
+  </message>
+  <message>
    <source>Table</source>
+  </message>
+  <message>
+   <source>Tank</source>
+  </message>
+  <message>
+   <source>Tensile strength</source>
   </message>
   <message>
    <source>Tension</source>
@@ -13266,6 +13779,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Times as heavy</source>
   </message>
   <message>
+   <source>Tissue paper</source>
+  </message>
+  <message>
    <source>Top of the rope</source>
   </message>
   <message>
@@ -13285,6 +13801,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Trade height for speed, and back again.</source>
+  </message>
+  <message>
+   <source>Triangle</source>
+  </message>
+  <message>
+   <source>Triangles</source>
   </message>
   <message>
    <source>Trolley</source>
@@ -13374,6 +13896,12 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Wall on car</source>
   </message>
   <message>
+   <source>Was here</source>
+  </message>
+  <message>
+   <source>Weak gravity</source>
+  </message>
+  <message>
    <source>Weight</source>
   </message>
   <message>
@@ -13393,6 +13921,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Where she is heading</source>
+  </message>
+  <message>
+   <source>Width</source>
   </message>
   <message>
    <source>Wind</source>

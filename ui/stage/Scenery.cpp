@@ -65,8 +65,8 @@ void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, dou
         return;
     }
     const int height = static_cast<int>(view.height() * (horizon < view.height() ? 0.8 : 1));
-    const QPixmap& tile = picture.art.place(name, height, pixelRatioOf(painter),
-                                            picture.theme.colour(Ink::Veil));
+    const QPixmap& tile =
+        picture.art.place(name, height, pixelRatioOf(painter), picture.theme.colour(Ink::Veil));
     const int top = static_cast<int>(std::min(horizon, view.height())) + 1 - height;
     const QColor sky = tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0);
     picture.isDark = sky.lightnessF() < 0.35F;

@@ -110,7 +110,7 @@ void SoftBar::addTools(bool hasCloth) {
 }
 
 void SoftBar::addViews(bool hasCloth) {
-    const auto add = [&](Overlay overlay, const char* name, const QString& text) {
+    const auto add = [&](Overlay overlay, const char* name, const QString& text, const QString& brief) {
         const auto toggle = [this, overlay] {
             StageOptions options = m_stage.options();
             if (options.overlays.erase(overlay) == 0) {
@@ -118,13 +118,16 @@ void SoftBar::addViews(bool hasCloth) {
             }
             m_stage.setOptions(options);
         };
-        addChip(name, text, toggle, [this, overlay] { return m_stage.options().shows(overlay); });
+        QPushButton* chip =
+            addChip(name, text, toggle, [this, overlay] { return m_stage.options().shows(overlay); });
+        chip->setAccessibleName(text);
+        chip->setProperty("brief", brief);
     };
     m_groups.emplace_back();
-    add(Overlay::Vertices, "showVertices", tr("Show vertices"));
-    add(Overlay::Constraints, "showConstraints", tr("Show constraints"));
+    add(Overlay::Vertices, "showVertices", tr("Show vertices"), tr("Vertices"));
+    add(Overlay::Constraints, "showConstraints", tr("Show constraints"), tr("Constraints"));
     if (hasCloth) {
-        add(Overlay::Tension, "showTension", tr("Show tension"));
+        add(Overlay::Tension, "showTension", tr("Show tension"), tr("Tension"));
     }
 }
 
@@ -186,7 +189,13 @@ bool SoftBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 /// In rows, like words. Between the buttons, the stage takes the pointer.
 void SoftBar::arrange() {
+    constexpr int leastRoomForWholeWords = 640;
     const int room = m_stage.width() - 2 * margin;
+    for (const Chip& chip : m_chips) {
+        if (const QString brief = chip.button->property("brief").toString(); !brief.isEmpty()) {
+            chip.button->setText(room < leastRoomForWholeWords ? brief : chip.button->accessibleName());
+        }
+    }
     const int height = m_chips.front().button->sizeHint().height();
     QPoint next;
     QRegion covered;
