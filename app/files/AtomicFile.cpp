@@ -7,9 +7,9 @@ namespace windfall::app {
 QString writeAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // In Qt 6.4 commit() overlooks a failure to write the last of its buffer, so that is flushed first.
+    const QByteArrayView view(bytes);
     const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
-                       file.commit();
+                       file.write(view.data(), view.size()) == view.size() && file.flush() && file.commit();
     return saved ? QString() : file.errorString();
 }
 

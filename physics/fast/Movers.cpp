@@ -13,6 +13,21 @@ float limited(double value) {
     return value == 0 ? 0 : static_cast<float>(std::clamp(value, 1 / most, most));
 }
 
+/// Both have the change of place over a step, and the velocity after it.
+bool differsOnlyByRounding(const BodyState& solved, const BodyState& flown, double step, Vec2 fall) {
+    constexpr double rounding = 2e-6;
+    const auto agree = [&](double first, double second, double size) {
+        return std::abs(first - second) <= rounding * size;
+    };
+    const double across = std::abs(flown.velocity.x);
+    const double up = std::abs(flown.velocity.y) + std::abs(fall.y);
+    return agree(solved.velocity.y, flown.velocity.y, up) &&
+           agree(solved.velocity.x, flown.velocity.x, across) &&
+           agree(solved.position.y, flown.position.y, up * step) &&
+           agree(solved.position.x, flown.position.x, across * step) &&
+           agree(solved.omega, flown.omega, std::abs(flown.omega));
+}
+
 } // namespace
 
 void Movers::load(const Model& model, const State& state, double substepSeconds) {
@@ -92,16 +107,23 @@ void Movers::showAhead(const Model& model, const Instant& start, Instant& instan
 }
 
 void Movers::store(const Model& model, State& state) const {
+    const double step = state.now.time - state.now.since;
+    const Vec2 fall{0, -model.world.gravity * step};
     for (const int body : model.freeBodies) {
         const Quad shift = shifts[body] - static_cast<float>(substep / 2) * velocities[body];
         if (!std::isfinite(sumOf(shift))) {
             throw noFiniteMotion(state.now.since);
         }
         Motion& motion = state.now.bodies[body];
-        motion.position += linearOf(shift);
-        motion.angle += shift[2];
-        motion.velocity = linearOf(velocities[body]);
-        motion.omega = velocities[body][2];
+        const BodyState flown{step * motion.velocity + step / 2 * fall, step * motion.omega,
+                              motion.velocity + fall, motion.omega};
+        const BodyState solved{linearOf(shift), shift[2], linearOf(velocities[body]), velocities[body][2]};
+        // Where nothing but gravity has acted, the answer is known better than floats can hold it.
+        const BodyState& change = differsOnlyByRounding(solved, flown, step, fall) ? flown : solved;
+        motion.position += change.position;
+        motion.angle += change.angle;
+        motion.velocity = change.velocity;
+        motion.omega = change.omega;
         state.distances[body] += length(linearOf(shift));
     }
     model.complete(state.now);

@@ -51,7 +51,7 @@ struct Movers {
     /// Moves the free bodies of `instant` from those of `start` to where the solver has them, which is half a
     /// substep ahead.
     void showAhead(const Model& model, const Instant& start, Instant& instant) const;
-    /// Ends the step, in a state that is as it began.
+    /// Ends the step, in a state that is as it began but for its time.
     void store(const Model& model, State& state) const;
 
 private:

@@ -35,9 +35,9 @@ private slots:
     void aThrowFollowsTheParabolaBetweenStepsToo() {
         FastRun(sceneOf(R"({"id": "ball", "shape": "circle", "radius": 0.1, "y": 5, "vx": 3, "vy": 4})"))
             .runTo(1.2345)
-            .expect("ball.x", 3 * 1.2345, 1e-5)
-            .expect("ball.y", 5 + 4 * 1.2345 - g / 2 * 1.2345 * 1.2345, 1e-4)
-            .expect("ball.vy", 4 - g * 1.2345, 1e-4)
+            .expect("ball.x", 3 * 1.2345)
+            .expect("ball.y", 5 + 4 * 1.2345 - g / 2 * 1.2345 * 1.2345)
+            .expect("ball.vy", 4 - g * 1.2345)
             .expect("ball.ay", -g)
             .expect("world.thermal", 0, 1e-4);
     }

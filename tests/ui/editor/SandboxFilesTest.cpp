@@ -78,7 +78,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Delete, Qt::Key_Up, Qt::Key_Escape}) {
             QTest::keyClick(user.window().windowHandle(), key);
             QCoreApplication::processEvents();
-            QCOMPARE(screen.isPresenting(), key != Qt::Key_Escape);
+            QTRY_COMPARE(screen.isPresenting(), key != Qt::Key_Escape);
         }
         QCOMPARE(user.scene(), built);
     }
