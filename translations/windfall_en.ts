@@ -126,11 +126,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A scene, a lesson, a course or a list of playgrounds. Without one, all that are built in.</source>
+        <source>steps: %1, review questions: %2, rehearsals: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>steps: %1, review questions: %2, rehearsals: %3</source>
+        <source>A scene, a lesson’s file or folder, a course or a list of playgrounds. Without one, all that are built in.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -154,6 +154,282 @@
     </message>
     <message>
         <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassPages</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, only in a prediction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2 of them in a marked step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ No wrong idea showed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody made one of the mistakes that the lesson looks for. “Answers” shows any others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RETEACH THIS FIRST: THE COMMONEST WRONG IDEA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarer ones are in the gradebook, and under each pupil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketches: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (prediction)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has answered this yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other answers: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the first prediction to the last question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in by %L1 of %L2. Right first time: %L3 of %L4 marked questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no prediction or marked question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has sketched a graph in this lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has written an explanation in this lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins read: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file is damaged, a duplicate, or from another version of a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassReport</name>
+    <message>
+        <source>Pupils: %1. Lessons: %2. Hand-ins read: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files to look at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No misconception was shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest misconceptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 beyond a prediction): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the first prediction to the last question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong to right: %1. Right both times: %2. Wrong both times: %3. Right to wrong: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 right: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wrong: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketches for “%1”: %2 (%3) at each quarter of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True curve: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, right shape: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, wrong shape: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In their own words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not handed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 steps done, %3 questions right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassWork</name>
+    <message>
+        <source>The reading was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a folder that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds more than %L1 files. Put the hand-ins in one of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unzip it first, if it holds hand-ins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a copy of %1, and counts once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 handed in “%2” again in %3, which is newer and is used. If these are two pupils, ask one to hand in under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did another version of “%2”. It is shown apart, as “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins are not proof against cheating. A pupil can see the answers, start again, use another name or edit the file. Use them to see what to teach next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClothArt</name>
+    <message>
+        <source>%1 N/m: tears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 N/m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slack</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -185,6 +461,345 @@
     </message>
 </context>
 <context>
+    <name>CommonFields</name>
+    <message>
+        <source>Scene and sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pupils may change in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run lasts at most (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops early when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different for each pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 2; 3; 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers on the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera rides with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils may play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As suits the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1; from 0.1 to 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils may pick things up and throw them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same set-up as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the run stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as speed / 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a run with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of the quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers with names, for your texts and formulas. Those that are read from the scene are always right for each pupil’s own run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked for each pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your text relies on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall checks each of these against the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as late &gt; early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pupils will see it as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One line to make them curious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prior knowledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Syllabus links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Components along the slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free-body diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tape measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light gates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero of height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope of graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area under graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruments that start on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Shows this help.</source>
@@ -203,6 +818,25 @@
     </message>
     <message>
         <source>Drag = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon;Mars;Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -263,6 +897,70 @@
         <source>Ids that end in “-review” are kept for the units’ reviews.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>From your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DerivedFields</name>
+    <message>
+        <source>Give it a speed or a size first, and then a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>There is nothing named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DraftCheck</name>
+    <message>
+        <source>Add the worked solution as a hint, so that nobody is stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either the settings of the target run, or a route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That step is gone, or comes later now. Move it, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DraftFile</name>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Windfall, and is left as it is. Save under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene is too large to be opened again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be saved, and is as it was: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DragControls</name>
@@ -284,6 +982,37 @@
     </message>
 </context>
 <context>
+    <name>Drawing</name>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>EnergyControls</name>
     <message>
         <source>Starting height</source>
@@ -295,6 +1024,158 @@
     </message>
     <message>
         <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FieldEdits</name>
+    <message>
+        <source>A name starts with a letter from a to z, and has only such letters, digits and _.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>Write a point as (x; y).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runge–Kutta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>This lesson has no prediction with a marked question after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has answered both the first prediction and the last question yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 who answered both, %L2 predicted rightly at the start, and %L3 got the last question right first time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a hand-in</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -368,6 +1249,13 @@
     </message>
     <message>
         <source>Pink, to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ForceDrawing</name>
+    <message>
+        <source>Yours: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -511,6 +1399,57 @@
     </message>
 </context>
 <context>
+    <name>Gradebook</name>
+    <message>
+        <source>steps done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marked questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right predictions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>predictions made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misconceptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Graph</name>
     <message>
         <source>Slope %1</source>
@@ -544,6 +1483,17 @@
     </message>
 </context>
 <context>
+    <name>Graphs</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene may have at most %1 graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Arrows move, Shift+arrow throws, Enter lets go</source>
@@ -559,6 +1509,55 @@
     </message>
 </context>
 <context>
+    <name>HandIn</name>
+    <message>
+        <source>This list may have at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“min” must be below “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“id” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another step has the id “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a time, such as 2026-03-01T09:30:00Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Handles</name>
+    <message>
+        <source>Radius %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ImpulseControls</name>
     <message>
         <source>Crumple zone</source>
@@ -569,6 +1568,25 @@
     <name>InputError</name>
     <message>
         <source>Did you mean “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Joining</name>
+    <message>
+        <source>At least one end must be on a body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ends must be on different things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be tied to a soft body. Select it to pin it, or to give it a velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the pin through a body that can move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -682,6 +1700,676 @@
     </message>
 </context>
 <context>
+    <name>KindFields</name>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils read, and may play with the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils choose what will happen. It is not marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils watch the run, and get the reply to their prediction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils choose an answer, which is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils work out a number, and the scene marks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils move the sliders until the run meets a goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketch a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils draw a graph before the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils put arrows on a body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils rank some cases, which then run side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils make the run follow a given graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils record trials, fit a line and read off a law.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils write an explanation for you to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way to put it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown once they have written theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the scene in a few sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As suits the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply: it is marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict: it is not marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pupils do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The belief behind it, in a sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.02, which is 2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply when right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply to any other try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come one at a time. The last is the worked solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes you expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each gets its own reply, and is counted when you look at the class’s work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the right one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point to something to look at in the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it claims</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as late &gt; early, to be checked against the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way to do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall tries these settings, to be sure that pupils can succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number, or a formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How pupils get it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as gravity * time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as gravity / time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as speed &gt; 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is met when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured in the pupil’s run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting steeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levelling off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the wrong side of zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away from zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where the curve begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What really happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sketch is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any; the marks cut the run into parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instants that cut the run into parts of one shape each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They may draw the path of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A force of motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointing the wrong way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer only these arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows that do not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank them by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word for the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Fastest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word for the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Slowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of the quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the run with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or else a route to steer along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragging sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95, or 70 on a route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as time^2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run adds a row. Give the step exactly one slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of the slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 2 * slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>The scene at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thin curves are kept runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I wanted to find out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My work in the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>“%1” is not one of the languages: %2.</source>
@@ -691,19 +2379,7 @@
 <context>
     <name>Launch</name>
     <message>
-        <source>Opens the mechanics lab. The subcommands run, lessons and check need no display.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A scene to open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Opens a lesson.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fills the screen.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -723,7 +2399,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no display to open the window on. The subcommands run, lessons and check need none.</source>
+        <source>Opens the mechanics lab. The subcommands run, lessons, check and report need no display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene, a lesson file or a hand-in to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presents to a class, large and in full screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands run, lessons, check and report need none.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -735,10 +2423,6 @@
     </message>
     <message>
         <source>A lesson has from 1 to %1 steps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The lesson’s folder has no file named “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -770,6 +2454,96 @@
     </message>
 </context>
 <context>
+    <name>LessonExtras</name>
+    <message>
+        <source>Wrong ideas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You name one for each wrong answer as you write the steps. The class view counts who held each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes (*.windfall)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept inside the lesson. To change one, save it, edit it in the sandbox, and add it again under the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt Designer forms (*.ui)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A layout of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step picks its sliders under “Scene and sliders”. To arrange them yourself, save the form, change it in Qt Designer, and bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the form…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a form…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>A lesson file has from 1 to %1 scenes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonPanel</name>
     <message>
         <source>Back</source>
@@ -785,6 +2559,13 @@
     </message>
 </context>
 <context>
+    <name>LessonShelf</name>
+    <message>
+        <source>Review: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonsCommand</name>
     <message>
         <source>Lists the lessons: id, tab, title.</source>
@@ -792,6 +2573,40 @@
     </message>
     <message>
         <source>This command takes no arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ListEditors</name>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1109,6 +2924,13 @@
     </message>
 </context>
 <context>
+    <name>Outlines</name>
+    <message>
+        <source>%1, base %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Panels</name>
     <message>
         <source>%1: impact at %2 m/s across, %3 m/s up</source>
@@ -1144,6 +2966,25 @@
     </message>
     <message>
         <source>The gates time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>A new lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1198,6 +3039,99 @@
     </message>
 </context>
 <context>
+    <name>PickEditors</name>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graph of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none to choose yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not in this scene)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ A graph of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Picks</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Momentum bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlainWords</name>
+    <message>
+        <source>Wrong ideas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what a pupil who picks this believes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill this in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds on “%1”. Finish that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlaygroundCheck</name>
     <message>
         <source>The run is not exact throughout.</source>
@@ -1205,6 +3139,44 @@
     </message>
     <message>
         <source>%1 J of energy is not accounted for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PointsAndSticksControls</name>
+    <message>
+        <source>Diagonal stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pouring</name>
+    <message>
+        <source>Small ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for a ball there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1313,6 +3285,21 @@
     </message>
 </context>
 <context>
+    <name>Pushes</name>
+    <message>
+        <source>Start the arrow on a body that can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RampsControls</name>
     <message>
         <source>Slope</source>
@@ -1379,6 +3366,121 @@
     </message>
 </context>
 <context>
+    <name>ReadyThings</name>
+    <message>
+        <source>Cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cart that runs without friction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A car with motors in its wheels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cannon that fires at the start, and recoils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple of 100 g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight to hang on a rope or a spring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A floppy figure to drop and throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box that wobbles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curtain on hooks, to blow, cut and tear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tank to pour balls into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It catches light things, and heavy ones tear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain that hangs between two pins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rubber ball that squashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rubber triangle that bends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pendulum, 2 m long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Rehearsal</name>
     <message>
         <source>The claim “%1” does not hold in the run.</source>
@@ -1389,7 +3491,34 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No control that the step shows can set %1 to %2.</source>
+        <source>No control that the step shows can set “%1” to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportCommand</name>
+    <message>
+        <source>Read %1 of %2 files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a folder of hand-ins, and says what the class misunderstood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand-ins. Subfolders are read too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also saves the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no hand-in that can be read.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1566,9 +3695,122 @@
     </message>
 </context>
 <context>
+    <name>SafeForm</name>
+    <message>
+        <source>This is not a Qt Designer form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson’s form may not set the property “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson’s form may not hold “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each “%1” holds exactly one thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A widget has at most one layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson’s form may not hold a “%1”. It may hold: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A form may have at most %1 widgets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text in a form may have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SceneEditors</name>
+    <message>
+        <source>falls below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rises above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ A slider for</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SceneFile</name>
     <message>
         <source>This must be a point: [x, y].</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SceneWords</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1580,6 +3822,45 @@
     </message>
     <message>
         <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to set the velocity that it starts with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to set its size and direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to turn it. Ctrl frees the angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to change its slope and size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag this end to another place, or onto another body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the pulley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to resize it. Ctrl frees it from the grid.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1634,6 +3915,44 @@
     </message>
     <message>
         <source>A step may have at most %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SharedFile</name>
+    <message>
+        <source>The file is too large: the limit is %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Windfall lesson file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Windfall hand-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be saved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetGraphs</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My run</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1792,6 +4111,84 @@
     </message>
 </context>
 <context>
+    <name>Sliders</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Snap</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x = %1, y = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Spaces</name>
+    <message>
+        <source>The settings that worked, and why:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw what happens in the run, and name each curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the real curve to your sketch, as a dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened? Was it as you predicted?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings that matched it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How did you have to move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw and name an arrow for each force, longer for a larger one. Choose from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forces at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 = %1, %2 = %3. Cases that tie share a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+(%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope of the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpringsControls</name>
     <message>
         <source>Load</source>
@@ -1862,6 +4259,10 @@
         <source>This list may have at most %1 entries.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A button needs either “set” or “add”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StageReader</name>
@@ -1883,6 +4284,40 @@
     </message>
     <message>
         <source>The scene has no link named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepEdits</name>
+    <message>
+        <source>A lesson may have at most %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it, and compare what happens with your prediction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list may have at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch what happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepForm</name>
+    <message>
+        <source>What happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1918,6 +4353,28 @@
     </message>
     <message>
         <source>The step already has a value named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson has no scene named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepRun</name>
+    <message>
+        <source>The run was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StillGraph</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1968,6 +4425,13 @@
     </message>
     <message>
         <source>Your work cannot be saved in %1: %2. You can carry on, but it will be gone when Windfall closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Structure</name>
+    <message>
+        <source>“%1” is already the id of %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2035,6 +4499,165 @@
     </message>
     <message>
         <source>Euler;Semi-implicit;Verlet;Runge–Kutta</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Toolbox</name>
+    <message>
+        <source>add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the other end: on a body, or anywhere to fix it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a thing to select it, and drag to move it. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put down a ball, or drag from its centre to choose its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put down a box, or drag from corner to corner. It sits on what is under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag along the slope, from its foot to its top. A click makes a 30° ramp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from end to end for a wall, a shelf or a ceiling. A click makes an upright one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each corner of a shape of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the next corner. To finish, click the first or the last one again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click points for a smooth track to run through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the next point. To finish, click the last one again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to pour in a thousand balls, or drag out a space to fill with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a spring from a body to another body, or to a fixed point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a stiff rod from a body to another body, or to a fixed point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rope from a body to another body, or to a fixed point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a body, then where the pulley goes, then the other body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click where the pulley goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the other body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a body to pin it to what is behind it, or drag it onto another body to pin them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an arrow out of a body, for a force that keeps pushing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an arrow out of a body, for an impulse: one sharp kick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag anywhere, the way that the wind blows. This also fills the world with air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click where it goes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2126,6 +4749,137 @@
     </message>
 </context>
 <context>
+    <name>WordEditors</name>
+    <message>
+        <source>A number from the pupil’s run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bold words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push or pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air resistance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermal energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words in the colour of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula on its own line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>squared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>square root of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is more than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other answers stand for this idea too. Reword it on the lesson’s own page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>This must be a range: [least, greatest].</source>
@@ -2145,6 +4899,10 @@
     </message>
     <message>
         <source>A graph needs at least one curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a point as (x; y).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2187,6 +4945,13 @@
     </message>
 </context>
 <context>
+    <name>Work</name>
+    <message>
+        <source>No forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WorkControls</name>
     <message>
         <source>Push</source>
@@ -2194,6 +4959,76 @@
     </message>
     <message>
         <source>Push for</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>%1, set %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do each step before you read the next. The numbers on your own screen may differ from these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong ideas to look out for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>XmlElement</name>
+    <message>
+        <source>A form may have at most %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A form may not have a DOCTYPE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form is nested too deeply: the limit is %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3516,10 +6351,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A way to simulate motion that uses the accelerations at both ends of each time step. Halving the step cuts its error to about a quarter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Verlet</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3581,6 +6412,22 @@
     </message>
     <message>
         <source>sine, cosine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A way to simulate motion: a point moves as far again as it last moved, plus a little for its acceleration. That comes to the same as using the accelerations at both ends of each time step. Halving the step cuts its error to about a quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule that limits how things can move. A stick is one: it keeps two points the same distance apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constraints</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12029,6 +14876,422 @@ Predict what weaker gravity does, then try it.</source>
     </message>
 </context>
 <context>
+    <name>lesson points-and-sticks</name>
+    <message>
+        <source>Points and sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one stick to a ragdoll and a cloth, with two small rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complex motion needs complex rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning or flailing changes the flight of a body’s centre of mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point’s next move depends only on the force on it, and not on how it was moving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks that keep their lengths also keep, or must keep, the angles between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stick pulls on only one of its ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils see that two simple rules, repeated, give a swing, a chain, a rigid frame, a ragdoll and a cloth. They take a Verlet step by hand, and explain why a tumbling body’s centre of mass follows a parabola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectiles and time steps. Newton’s third law and Pythagoras’ theorem help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rules are the heart of it, but the ragdoll also has limits on its joints, and rules for contact and friction. Its sticks, and the cloth’s, are slightly springy, so each step corrects only part of their length; the cloth’s pull and never push. Ends of unequal mass share a correction unequally, and a pinned end does not move. Soft bodies take about 2,000 steps a second or more. The lone point, the two pendulums and the frame are worked out by Windfall’s solvers for rigid bodies; under steady gravity, Verlet’s rule gives a point exactly the same places. The throws use g = 10 m/s².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of Newton’s laws is hiding in rule 1? Which is in rule 2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can a long jumper change the path of their centre of mass after take-off?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where have you seen triangles used to make something stiff?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where else do simple rules give complex patterns? Think of flocks and traffic jams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AP Physics 1: systems and centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A-level Physics: modelling motion in small time steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NGSS science practices: developing and using models; computational thinking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are full of **ragdolls**, which flop and tumble in a new way with every throw.
+Press **Play**. Then pick the doll up by a hand or a foot, and throw it.
+Nobody drew these falls. How many rules does the computer need: a thousand, a hundred, or only a few?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball and two ragdolls are thrown from the same height with the same velocity. One doll cartwheels, with its limbs flying. There is no air.
+A star marks each centre of mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order them by how high the star gets. They may tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three stars reach {top}, along the very same curve. Something simple is hiding inside the tumble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cartwheeling ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning takes nothing from the flight. Play it again, and watch only the stars: all three reach {top}, along the same curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand or a foot may swing higher, but then another part swings lower. Play it again, and watch only the stars: all three reach {top}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A floppy doll needs no special law of flight. Play it again: its star follows the ball’s curve, up to {top}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They tie, at {top}. Play it again: however a doll moves its limbs, its star flies just like the ball’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. One doll whirls round, but keep your eyes on the stars.
+The dots mark the curve of a thrown ball. Which stars follow it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1: keep going</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ragdoll is just **points** joined by **sticks**. In each time step, $Δt$, a point moves as far again as it last moved, and gravity pulls it down a little:
+&gt; [position|next] = now + last move − g Δt^2
+This point rose {moved} to reach {now}. Next:
+&gt; {now} + {moved} − {drop} = {next}
+That is Verlet’s method. Press **Play**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is a faster point. One step ago, its [position|height] was {before}. Now it is {now}.
+Each step lasts $Δt$ = {dt}, and $g$ is {g}.
+&gt; [position|next] = now + last move − g Δt^2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high will it be after the next step?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First find its last move:
+&gt; {now} − {before} = {moved}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity takes off:
+&gt; {g} × {dt}^2 = {drop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put them together:
+&gt; {now} + {moved} − {drop} = {next}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, {next}. Press **Play** to see it get there. You needed no velocity and no parabola: only two places, and gravity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That keeps it going in a straight line. Now let gravity pull it down by $g Δt^2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity does pull it down, but the point was already rising. Add its last move too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no half in this rule. The last move is half a step out of date, so gravity takes off all of $g Δt^2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 2: keep your length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stick is a constraint: after each step, it moves its ends back to its length. Equal, free ends share the job:
+&gt; each moves = frac(gap − length; 2)
+They move opposite ways, so their centre of mass stays put. That is why the stars tied!
+Press **Play**, and drag things. The same rules swing all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame is {wide} wide and {tall} tall. Press **Play**: every stick keeps its length, and yet it falls flat.
+You cannot add a rule for corners. But you can add one more stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the frame stand up straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the diagonal stick in, and change its length until the sides are upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With square corners, Pythagoras gives the diagonal:
+&gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal makes two triangles, and a triangle cannot change shape unless a side changes length. A firm shape needs no new rule. Cranes and bridges use the same trick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks keep their lengths, but nothing keeps the angles. Put the diagonal stick in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands, but it leans to the right. The diagonal is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands, but it leans to the left. The diagonal is too short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weave a cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join {points} points in a grid, and you have cloth. Let a stick snap when it is pulled too hard, and the cloth can tear.
+Press **Play**, and see where the rips begin. Stronger cloth costs more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the weakest cloth on the slider that snaps no sticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a strength halfway between one that tears and one that holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the strength to {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds. Weaker cloth rips at the hooks, where a few sticks carry all the weight. No rule says where to tear: each stick that snaps leaves more for its neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks snapped: {torn}. Make the cloth stronger, and play it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds at {used}, but a weaker cloth would hold too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn to rip it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Play**. Pull the cloth, blow it about, or choose **Cut** and slice it.
+A friend says, “The program must have a rule for every fold, flap and rip.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you tell your friend?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point keeps going, and is pulled by gravity and the air. Each stick keeps its length, or snaps. The folds and rips come from hundreds of points and sticks following those few rules, over and over again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head over heels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game throws a ragdoll upwards, with no air. Without spin, its centre of mass reaches {calm}. Now it gets the same throw, and a fast cartwheel too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high does its centre of mass get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stick pulls its two ends equally, in opposite directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those pulls cancel, so the centre flies like a ball, to {calm}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower, because the spin uses up some of the throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre starts with the same velocity. Can sticks, which move their ends opposite ways, slow it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on just how each limb moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a stick moves one point up, it moves another down. What does that do to their centre?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To {calm} again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks cannot move the centre of mass. Only gravity changes its velocity, as for a ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend a stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stick should be {length} long. After a time step, its two ends were {gap} apart. They have equal masses, and both are free. The stick has now pulled them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far did each end move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stick was {extra} too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each end does half:
+&gt; frac({gap} − {length}; 2) = {shift}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each end moves {shift} inwards, so their centre of mass stays where it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole of the extra length. The two ends share it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game already has swinging chains, made of points and sticks. Now you want a net that sags and ripples when a ball lands in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must you add?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does a chain differ from a single swinging stick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in how many sticks it has. A net is the same again, joined in a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule for sagging, and a rule for ripples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the chain. It sags and ripples already. Did it need a rule for either?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More points and sticks, in a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules stay the same. Only the way that the points are joined is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule that holds each corner square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners that kept their angles would make a stiff fence. A net must be free to fold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lesson projectiles</name>
     <message>
         <source>Projectiles</source>
@@ -18694,6 +21957,106 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>A point touches nothing. For a bead on a wire, use a small circle.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensile strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft bodies need the fast solver. Leave the world’s solver and integrator as they are by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft bodies may have at most %1 points between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance between the ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torn threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id in formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>scenes</name>
@@ -20589,6 +23952,292 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>g up here</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>1 stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8 sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannon’s kick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car’s top speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop them, pile them and throw them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty ragdolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine weave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects’ friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points on a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdolls and jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdolls’ centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ragdolls’ velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swish it, cut it and tear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensile strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tissue paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::app::LessonDraft</name>
+    <message>
+        <source>Windfall cannot keep a spare copy, so save the lesson before you leave it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::app::Recovery</name>
+    <message>
+        <source>No spare copy of your work can be kept (%1), so save it often.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Bars</name>
@@ -20602,6 +24251,25 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Momentum up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Canvas</name>
+    <message>
+        <source>Drag a body to throw it, or click it to read it. Restart (Home) to go on building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a ball, a box or a ready thing above, then click on the stage. Space plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cross, N takes it to the next body, and Enter clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20628,6 +24296,270 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>You said: place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ChecksPanel</name>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As one pupil reads it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Ready for pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To put right: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step was played through on its scene. Windfall cannot tell whether your sentences are true, so read them in the preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one to go to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AS ONE PUPIL READS IT</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ClassScreen</name>
+    <message>
+        <source>For teachers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class’s work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %v of %m files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the class misunderstood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Pupils hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Home, or at the end of a lesson, each saves one file with their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. You gather the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put them in one folder, by your learning platform, a shared drive or a stick. Subfolders are fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Open the folder here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see the commonest wrong ideas, everyone’s sketches and words, and a gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no hand-in that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook is saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sketches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Files to look at (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::EditActions</name>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Select something and copy it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a body to duplicate. What joins or pushes it comes along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::FieldRow</name>
+    <message>
+        <source>A slider for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove a slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add a slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>various</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20693,6 +24625,14 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Start</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hand this in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand it in, so that your teacher can see your thinking.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::ForceBoard</name>
@@ -20732,11 +24672,14 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Yours: %1</source>
+        <source>The hollow arrows are yours</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>windfall::ui::FormView</name>
     <message>
-        <source>The hollow arrows are yours</source>
+        <source>More…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20814,11 +24757,81 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
-    <name>windfall::ui::HomeScreen</name>
+    <name>windfall::ui::HandBar</name>
     <message>
-        <source>Open a scene…</source>
+        <source>%1 · %2%</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>windfall::ui::HandInScreen</name>
+    <message>
+        <source>Your work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in your work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This saves one file with your predictions, sketches, answers, tries and written words. Give it to your teacher in the way that your school usually does. Windfall sends nothing itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As your teacher knows you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet. Do a step of a lesson, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.windfall-work)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Saved as %1. Now give that file to your teacher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::HomeScreen</name>
     <message>
         <source>Welcome to the lab</source>
         <translation type="unfinished"></translation>
@@ -20855,6 +24868,164 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>No questions. Just try things.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved work is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build any experiment of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Inspector</name>
+    <message>
+        <source>What is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also show the readings and properties that are seldom needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the friction and bounciness of just one pair of bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slider: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add a contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red cart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Keeper</name>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes (*.windfall)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1” first?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::KeptRuns</name>
@@ -20879,6 +25050,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Click a name to measure that curve alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Lens</name>
+    <message>
+        <source>What the class sees</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20944,15 +25122,15 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Hand in</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The answer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::LessonScreen</name>
     <message>
         <source>Teacher’s notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -20963,6 +25141,21 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Clear my answers and start the lesson again</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Worksheet and answer key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::LiveNumbers</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These numbers are for the first settings (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::MainWindow</name>
@@ -20971,19 +25164,35 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open a scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scenes (*.windfall);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Playgrounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a lesson from this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall closed before this was saved. Here it is again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20999,6 +25208,95 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Press on the stage to start, and drag. By keys: Space starts, Left and Right change the pace, and Down stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::MovementView</name>
+    <message>
+        <source>Wrong to right: %1. Right both times: %2. Wrong both times: %3. Right to wrong: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Palette</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::PaperDesk</name>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. You can save them as a PDF instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21070,6 +25368,88 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Trials: %1 of %2. Change the setting between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Presentation</name>
+    <message>
+        <source>Buttons on the board too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::PresenterNotes</name>
+    <message>
+        <source>Notes and answers, which the class does not see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Page Down**, **Page Up**: the next step, or the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Page Down** plays and pauses, and **Page Up** restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**V**: the next view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**C**, **H**, **P**: curtain, hands, pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**B**: a blank screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Esc**: put the tool away, or leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will happen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is right: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last step</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21177,6 +25557,69 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::PupilTable</name>
+    <message>
+        <source>Not handed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; then </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong tries: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hints: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen pupil’s work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils against lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (prediction)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong ideas shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::QuantityChoice</name>
     <message>
         <source>%1: %2</source>
@@ -21237,9 +25680,216 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::ReadingRows</name>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graph of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Remote</name>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset this step’s scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ReportDesk</name>
+    <message>
+        <source>Lab report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I wanted to find out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::RichLabel</name>
     <message>
         <source>Press Enter for the meaning of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Runner</name>
+    <message>
+        <source>add a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene cannot run yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move a slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::SandboxScreen</name>
+    <message>
+        <source>Sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recent one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact solver is right to a part in a million. The fast one is approximate, and takes over for crowds and soft bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to show everything (0)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21255,6 +25905,14 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this file in the sandbox</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21290,6 +25948,26 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Working as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this to a class, large and in full screen (F5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in sandbox</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21371,6 +26049,119 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Draw here, from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::SketchPile</name>
+    <message>
+        <source>Sketches of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a sketch, or press Left or Right, to see whose it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right shape: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong shape: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::SoftBar</name>
+    <message>
+        <source>Grab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick something up anywhere, drag it and throw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the cloth to brush it along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the cloth to cut its threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put a pin in, or to take one out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::SoftHand</name>
+    <message>
+        <source>Arrows move, Enter lets go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter presses, Esc ends</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21493,6 +26284,116 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::StartScreen</name>
+    <message>
+        <source>For teachers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a lesson file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or build your own in the sandbox, and make a lesson of it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its words, numbers and steps to suit your class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changes that were never saved, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, throw it away for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes (*.windfall);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a lesson file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.windfall-lesson);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::StepList</name>
+    <message>
+        <source>The lesson and its steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a copy of the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · ⚠ %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::StepPage</name>
     <message>
         <source>Your prediction</source>
@@ -21530,6 +26431,84 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Tally</name>
+    <message>
+        <source>Show of hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands for %1 before discussion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands for %1 after discussion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: one more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: one fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands before discussion: %L1, after: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::TeacherKit</name>
+    <message>
+        <source>Hand in my work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 steps done)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOR TEACHERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● Unsaved lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a class’s work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be shown yet. The checks say what it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Writer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21631,6 +26610,92 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>windfall::ui::TrialPlot</name>
     <message>
         <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::WorksheetDesk</name>
+    <message>
+        <source>On paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set of numbers (Present shows set 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::WriterScreen</name>
+    <message>
+        <source>Write a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▶ Preview as a pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts at this step. Nothing that you answer is kept. (F5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good order: a question, a prediction, the run, a goal, the idea, a calculation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you save, Windfall keeps a spare copy under “Write a lesson”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.windfall-lesson)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is saved, but not ready for pupils. The checks say what is left to do.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -48,6 +48,7 @@ public:
         m_found.fastestMove = m_greatestLeeway * m_particles.substep / m_step;
         const int copyCount = static_cast<int>(m_copies.size());
         std::vector<Box> boxes;
+        boxes.reserve(m_copies.size() + m_model.bodies.size());
         for (const Copy& copy : m_copies) {
             boxes.push_back(copy.box);
         }

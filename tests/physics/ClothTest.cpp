@@ -38,7 +38,7 @@ private slots:
     void itHangsAndTearsAlikeAtAnyMesh() {
         QFETCH(int, points);
         FastRun curtain = curtainOf(points);
-        curtain.runTo(1.2, [] {}, 0.1);
+        curtain.playTo(1.2, [] {}, 0.1);
         // A hanging sheet stretches as if it bore half its weight.
         const double load = mass * g / size; // N/m
         const double stretch = -curtain.points().back().y / size;
@@ -46,9 +46,9 @@ private slots:
         QCOMPARE_LT(stretch, 0.01);
 
         curtain.simulation().set("cloth.strength", 1.05 * load);
-        curtain.runTo(1.4).expect("cloth.torn", 0);
+        curtain.playTo(1.4).expect("cloth.torn", 0);
         curtain.simulation().set("cloth.strength", 0.95 * load);
-        curtain.runTo(1.6);
+        curtain.playTo(1.6);
         QCOMPARE_GE(curtain.read("cloth.torn"), points);
         QCOMPARE_LT(curtain.read("cloth.vy"), -0.3);
     }
@@ -62,14 +62,14 @@ private slots:
         while (pair.read("cloth.torn") == 0 && gravity < 100) {
             gravity += 0.05;
             pair.simulation().set("world.gravity", gravity);
-            pair.runTo(pair.simulation().time() + 0.02);
+            pair.playTo(pair.simulation().time() + 0.02);
         }
         QCOMPARE_LT(std::abs(0.25 * gravity / 10 - 1), 0.01);
     }
 
     void aBallSagsAHammockAndAHeavyOneTearsThrough() {
         FastRun light = hammockWith(2);
-        light.runTo(8)
+        light.playTo(8)
             .expect("hammock.torn", 0)
             .expect("ball.normal.hammock.fy + ball.friction.hammock.fy", 2 * g, 0.03);
         // Two straight halves that bear the ball and half the hammock: 2·EA·(1/cos θ − 1)·sin θ = weight.
@@ -77,17 +77,17 @@ private slots:
         QCOMPARE_LT(std::abs((0.25 - light.read("ball.y")) / (1.5 * std::tan(angle)) - 1), 0.15);
 
         FastRun heavy = hammockWith(60);
-        heavy.runTo(2);
+        heavy.playTo(2);
         QCOMPARE_GE(heavy.read("hammock.torn"), 3);
         QCOMPARE_LT(heavy.read("ball.y"), -5);
     }
 
     void aCutPieceFalls() {
         FastRun curtain = curtainOf(20);
-        curtain.runTo(0.5);
+        curtain.playTo(0.5);
         curtain.simulation().handle({Gesture::Kind::Cut, {2, 1}, {-2, 1}});
         curtain.expect("cloth.torn", 20);
-        curtain.runTo(3);
+        curtain.playTo(3);
         const std::vector<Vec2> points = curtain.points();
         QCOMPARE_GT(points[9 * 20 + 5].y, 1);
         QCOMPARE_LT(points[10 * 20 + 5].y, 0);
@@ -101,7 +101,7 @@ private slots:
             run.handle({Gesture::Kind::Pin, {-1 + 0.2 * pin, 2}});
         }
         QVERIFY(run.frame().softBodies[0].pins == std::vector<int>{120});
-        curtain.runTo(12, [] {}, 1);
+        curtain.playTo(12, [] {}, 1);
         QCOMPARE_LT(length(curtain.points().back() - Vec2{1, 0}), 1e-12);
         QCOMPARE_LT(curtain.read("cloth.y"), -1);
     }
@@ -109,9 +109,9 @@ private slots:
     void windAndASwishMoveIt() {
         FastRun blown(R"("world": {"air_density": 1.2, "wind_x": 4},
                          "soft_bodies": [{"id": "cloth", "shape": "cloth", "columns": 20, "rows": 20, "pinned": "top"}])");
-        blown.runTo(5);
+        blown.playTo(5);
         Vec2 mean;
-        blown.runTo(10, [&] { mean += Vec2{blown.read("cloth.x"), 1 - blown.read("cloth.y")}; });
+        blown.playTo(10, [&] { mean += Vec2{blown.read("cloth.x"), 1 - blown.read("cloth.y")}; });
         // It leans like a plumb line, whose tangent is drag over weight: roughly in its gusts, and exactly
         // for a chain, which feels none.
         const double tangent = 0.5 * 1.2 * 0.6 * 16 / (mass * g);
@@ -119,7 +119,7 @@ private slots:
         FastRun(
             R"("world": {"air_density": 1.2, "wind_x": 4}, "soft_bodies": [{"id": "chain", "shape": "chain", "mass": 0.8,
                    "area": 0.6, "angle": -90, "pinned": "left"}])")
-            .runTo(15)
+            .playTo(15)
             .expect("chain.x / (1 - chain.y)", tangent, 1e-3);
 
         FastRun brushed = curtainOf(20);
@@ -134,7 +134,7 @@ private slots:
                        "stiffness": 20000, "strength": 1e5, "pinned": "sides", "linear_drag": 4},
                        {"id": "doll", "shape": "ragdoll", "y": 1, "angle": 80},
                        {"id": "rag", "shape": "cloth", "width": 0.5, "height": 0.3, "columns": 10, "rows": 2, "x": 0.9, "y": 0.3, "mass": 0.1}])");
-        net.runTo(4);
+        net.playTo(4);
         QCOMPARE_GT(net.read("doll.y"), -0.5);
         QCOMPARE_GT(net.read("rag.y"), -0.5);
     }

@@ -101,7 +101,7 @@ private slots:
             R"("bodies": [{"shape": "track", "points": [[-1.5, 4], [-1.2, 0.5], [1.8, -1], [4.8, 0.5], [5.1, 4]]})" +
             blockOf(480, 12, anyShape) + "]");
         const double energy = heap.read("world.energy");
-        heap.runTo(12, [] {}, 0.1);
+        heap.playTo(12, [] {}, 0.1);
         QCOMPARE_LT(fastestIn(heap.simulation()), 0.001);
         for (const Vec2 place : placesIn(heap.simulation())) {
             QCOMPARE_GT(place.y, -1);
@@ -134,7 +134,7 @@ private slots:
         FastRun gas(R"("bodies": [)" + roomOf(room, room) + blockOf(400, 20, ball) + "]",
                     {{"world.gravity", gravity}});
         const double energy = gas.read("world.kinetic + world.potential");
-        gas.runTo(
+        gas.playTo(
             10, [&] { QCOMPARE_LT(gas.read("world.kinetic + world.potential"), energy * 1.001); }, 0.0503);
         QCOMPARE_GT(gas.read("world.kinetic + world.potential"), leastKept * energy);
     }
@@ -142,7 +142,7 @@ private slots:
     void oneElasticBallBouncesForEver() {
         FastRun ball(R"("world": {"solver": "fast"}, "bodies": [{"shape": "plane"},
             {"id": "ball", "shape": "circle", "radius": 0.1, "y": 2, "restitution": 1}])");
-        ball.runTo(60, [] {}, 1);
+        ball.playTo(60, [] {}, 1);
         ball.expect("ball.kinetic + ball.potential", 2 * g, 1e-3);
     }
 
@@ -164,7 +164,7 @@ private slots:
                    physics::toText(velocity.y);
         });
         FastRun box(R"("bodies": [)" + bodies + "]");
-        box.runTo(3, [] {}, 0.1);
+        box.playTo(3, [] {}, 0.1);
         for (const Vec2 place : placesIn(box.simulation())) {
             QVERIFY(place.x > 0 && place.x < 4 && place.y > 0 && place.y < 4);
         }
@@ -180,7 +180,7 @@ private slots:
             run->moveHand({1, 8});
             run->set("world.gravity", 5);
         }
-        pile.runTo(2, [&] { std::ignore = first.frame(); }, 0.037);
+        pile.playTo(2, [&] { std::ignore = first.frame(); }, 0.037);
         second.advanceTo(2);
         QVERIFY(placesIn(first) == placesIn(second));
         pile.expect("b150.y", 8, 1e-3);
@@ -191,7 +191,7 @@ private slots:
             FastRun heavy(R"("world": {"solver": "fast"}, "bodies": [{"shape": "plane"},
                 {"id": "ball", "shape": "circle", "radius": 0.1, "x": 1e7, "y": 1}])",
                           {{"ball.mass", mass}});
-            heavy.runTo(1).expect("ball.y", 0.1, 1e-4).expect("ball.ay", 0, 1e-3);
+            heavy.playTo(1).expect("ball.y", 0.1, 1e-4).expect("ball.ay", 0, 1e-3);
         }
         const QString refusal =
             refusalOf(R"("world": {"solver": "fast"}, "bodies": [{"id": "a", "shape": "point"}],

@@ -9,14 +9,14 @@ class FastRun : public Experiment {
 public:
     using Experiment::Experiment;
 
-    FastRun& runTo(double time) {
-        runTo(time, [] {});
+    FastRun& playTo(double time) {
+        playTo(time, [] {});
         return *this;
     }
 
     /// Calls look() every `interval` seconds on the way.
     template <typename Look>
-    void runTo(double time, Look look, double interval = 0.01) {
+    void playTo(double time, Look look, double interval = 0.01) {
         physics::Simulation& run = simulation();
         while (run.time() < time) {
             const double heat = run.read("world.thermal");

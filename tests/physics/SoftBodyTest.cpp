@@ -53,7 +53,7 @@ private slots:
     void itsCentreFollowsTheParabola() {
         constexpr double time = 1.777;
         FastRun(softOf(R"("y": 3, "vx": 2, "vy": 5, "omega": 6)"))
-            .runTo(time)
+            .playTo(time)
             .expect("soft.x", 2 * time, 1e-6)
             .expect("soft.y", 3 + 5 * time - g / 2 * time * time, 1e-6)
             .expect("soft.vy", 5 - g * time, 1e-6);
@@ -62,7 +62,7 @@ private slots:
     void itReachesTheTerminalSpeed_data() { addShapes(); }
     void itReachesTheTerminalSpeed() {
         FastRun(R"("world": {"air_density": 1.2}, )" + softOf(R"("drag_coefficient": 1.1, "area": 2)"))
-            .runTo(4)
+            .playTo(4)
             .expect("soft.vy", -std::sqrt(2 * 2 * g / (1.2 * 1.1 * 2)), 1e-6);
     }
 
@@ -73,7 +73,7 @@ private slots:
             FastRun crash(
                 R"("world": {"gravity": 0}, "bodies": [{"id": "rigid", "mass": 3, "x": -2, "y": 0.05, "vx": 3, )" +
                 std::string(rigid) + "}], " + softOf(R"("vx": -1, "angle": 80)"));
-            crash.runTo(1.5).expect("world.px", 3 * 3 - 2, 1e-4).expect("world.py", 0, 1e-4);
+            crash.playTo(1.5).expect("world.px", 3 * 3 - 2, 1e-4).expect("world.py", 0, 1e-4);
             QCOMPARE_GT(crash.read("soft.vx"), 0);
             QCOMPARE_LT(crash.read("world.kinetic"), 14.5);
         }
@@ -84,7 +84,7 @@ private slots:
         FastRun thrown(R"("bodies": [)" + roomOf(5, 4) + "], " +
                        softOf(R"("x": 2, "y": 2, "vx": 90, "vy": -50, "omega": 40)"));
         const double energy = thrown.read("world.kinetic + world.potential");
-        thrown.runTo(4, [&] {
+        thrown.playTo(4, [&] {
             for (const Vec2 point : thrown.points()) {
                 QVERIFY(point.x >= 0 && point.x <= 5 && point.y >= 0 && point.y <= 4);
             }
@@ -97,7 +97,7 @@ private slots:
         FastRun chain(
             R"("soft_bodies": [{"id": "chain", "shape": "chain", "length": 3, "span": 2, "links": 30,
                          "pinned": "sides", "stiffness": 1e6, "linear_drag": 8}])");
-        chain.runTo(6);
+        chain.playTo(6);
         // y = a·cosh(x/a), where 2a·sinh(1/a) is the length.
         double a = 1;
         for (int pass = 0; pass < 200; ++pass) {
@@ -118,7 +118,7 @@ private slots:
                 R"("soft_bodies": [{"id": "chain", "shape": "chain", "length": 2, "links": 10, "angle": -90,
                                "pinned": "left", "stiffness": 500, "linear_drag": 10})" +
                 std::string(other) + "]");
-            hanging.runTo(6);
+            hanging.playTo(6);
             // Its links bear half its weight on average.
             const double stretch = hanging.points().front().y - hanging.points().back().y - 2;
             QCOMPARE_LT(std::abs(stretch / (10 * g / 500) - 1), 0.002);
@@ -133,9 +133,9 @@ private slots:
                 inQuotes(material) + "}]");
         };
         FastRun rubber = onSlope("rubber");
-        rubber.runTo(2).expect("box.x", 0, 1e-3);
+        rubber.playTo(2).expect("box.x", 0, 1e-3);
         FastRun jelly = onSlope("jelly");
-        jelly.runTo(2).expect("box.speed", 2 * g * (sinDegrees(20) - 0.05 * cosDegrees(20)), 0.01);
+        jelly.playTo(2).expect("box.speed", 2 * g * (sinDegrees(20) - 0.05 * cosDegrees(20)), 0.01);
         QCOMPARE_GT(jelly.read("box.elastic"), 30 * rubber.read("box.elastic"));
     }
 
@@ -143,7 +143,7 @@ private slots:
         FastRun stack(
             R"("bodies": [{"shape": "plane"}, {"id": "load", "shape": "box", "width": 0.3, "height": 0.2, "y": 0.7, "mass": 4}],
                          "soft_bodies": [{"id": "cushion", "shape": "box", "y": 0.3}])");
-        stack.runTo(3).expect("load.y", 0.7, 0.005).expect("load.normal.cushion.fy", 4 * g, 0.01);
+        stack.playTo(3).expect("load.y", 0.7, 0.005).expect("load.normal.cushion.fy", 4 * g, 0.01);
     }
 
     void aPileOfAllKindsSettlesAndGrowsWhileItRuns() {
@@ -154,13 +154,13 @@ private slots:
                      R"(, "shape": )" + inQuotes(shape) + "}";
         }
         FastRun pile(R"("bodies": [)" + roomOf(4, 12) + R"(], "soft_bodies": [)" + kinds + "]");
-        pile.runTo(1);
+        pile.playTo(1);
         const std::vector<Vec2> before = pile.points();
         const double balance = pile.read("world.energy - world.work");
         pile.simulation().set("ragdoll.count", 8);
         QCOMPARE(pile.points().size(), 4 * before.size());
         QCOMPARE_LT(length(pile.points()[0] - before[0]), 0.005);
-        pile.runTo(9, [&] { verifyShapes(pile.simulation().frame(), 15); }, 0.1);
+        pile.playTo(9, [&] { verifyShapes(pile.simulation().frame(), 15); }, 0.1);
         pile.expect("world.energy - world.work", balance, 1e-3);
         QCOMPARE_LT(pile.read("world.kinetic"), 0.01);
         verifyShapes(pile.simulation().frame(), 2);
@@ -173,10 +173,10 @@ private slots:
         run.handle({Gesture::Kind::Grab, {2, 2}});
         QVERIFY(!run.holdsSoftBody());
         run.handle({Gesture::Kind::Grab, {0.03, 0.33}});
-        box.runTo(1,
-                  [&] { run.handle({Gesture::Kind::Pull, {0.03 + 3 * run.time(), 0.33 + 2 * run.time()}}); });
+        box.playTo(
+            1, [&] { run.handle({Gesture::Kind::Pull, {0.03 + 3 * run.time(), 0.33 + 2 * run.time()}}); });
         run.handle({Gesture::Kind::LetGo});
-        box.runTo(1.2).expect("box.vx", 3, 0.1).expect("box.vy", 2 - 0.2 * g, 0.3);
+        box.playTo(1.2).expect("box.vx", 3, 0.1).expect("box.vy", 2 - 0.2 * g, 0.3);
         box.expect("world.work", box.read("world.energy") - 2 * g * 0.3, 0.01);
     }
 

@@ -213,9 +213,8 @@ void SandboxScreen::keyPressEvent(QKeyEvent* event) {
     // The stage has had its turn already, if it has the focus.
     StageView& stage = m_lab->stage();
     const bool isLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z && event->key() != Qt::Key_G;
-    if (!stage.hasFocus() && !isPresenting() && event->key() == Qt::Key_Escape && m_work->isVisible()) {
-        focusStage();
-    } else if (!stage.hasFocus() && isLetter && stage.isVisible() && stage.handleKey(*event)) {
+    const bool leavesField = !isPresenting() && event->key() == Qt::Key_Escape && m_work->isVisible();
+    if (!stage.hasFocus() && (leavesField || (isLetter && stage.isVisible() && stage.handleKey(*event)))) {
         focusStage();
     } else if (!m_lab->handleKey(*event)) {
         Screen::keyPressEvent(event);

@@ -90,6 +90,11 @@ int main(int argc, char** argv) try {
     play(user, "2 balls, as a baseline");
     user.openScene(pourOf(2000, 1));
     play(user, "2,000 balls");
+    user.openScene(pourOf(2000, 1));
+    user.click("editScene");
+    user.waitUntil([&] { return user.experiment().isOpen(); });
+    play(user, "2,000 balls in the sandbox");
+    user.relaunch();
     user.openScene(pourOf(2000, 2));
     play(user, "1,000 balls and 1,000 boxes");
     playPreset(user, "cloth", "Fine weave", "A 100×100 cloth in a breeze");
