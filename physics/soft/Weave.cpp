@@ -7,6 +7,8 @@
 namespace windfall::physics {
 namespace {
 
+using Floats = Weave::Floats;
+
 enum Plane { EvenEven, EvenOdd, OddEven, OddOdd, PlaneCount }; ///< row, then column
 
 int roundedUpToLanes(int count) {
@@ -14,8 +16,8 @@ int roundedUpToLanes(int count) {
 }
 
 /// Verlet's rule along one axis.
-WINDFALL_VECTORISED void fly(std::vector<float>& shifts, std::vector<float>& lastShifts,
-                             const Weave::Points& points, float fall, float blown) {
+WINDFALL_VECTORISED void fly(Floats& shifts, Floats& lastShifts, const Weave::Points& points, float fall,
+                             float blown) {
     // The new shifts take the place of the last ones.
     const float* const now = shifts.data();
     float* const last = lastShifts.data();
@@ -89,10 +91,9 @@ void Weave::layOut(const Figure& figure) {
         }
     }
     m_starts.resize(m_slots.size());
-    for (std::vector<float>* list :
-         {&m_points.x, &m_points.y, &m_points.lastX, &m_points.lastY, &m_points.inverseMasses,
-          &m_points.dragShares, &m_across.startX, &m_across.startY, &m_across.masses, &m_across.pulls,
-          &m_down.startX, &m_down.startY, &m_down.masses, &m_down.pulls}) {
+    for (Floats* list : {&m_points.x, &m_points.y, &m_points.lastX, &m_points.lastY, &m_points.inverseMasses,
+                         &m_points.dragShares, &m_across.startX, &m_across.startY, &m_across.masses,
+                         &m_across.pulls, &m_down.startX, &m_down.startY, &m_down.masses, &m_down.pulls}) {
         list->assign(static_cast<std::size_t>(PlaneCount) * m_planeSize, 0);
     }
 }

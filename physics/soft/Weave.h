@@ -2,6 +2,8 @@
 
 #include "physics/soft/Particles.h"
 
+#include <boost/align/aligned_allocator.hpp>
+
 namespace windfall::physics {
 
 /// The longest substep, in seconds, at which a cloth's threads are as stiff as they are meant to be.
@@ -14,23 +16,26 @@ double longestSubstepFor(const SoftBody& cloth);
 /// from where the step began, and a loose cloth's from a frame that falls with it.
 class Weave {
 public:
+    /// Aligned, so that no eight of them straddle two lines of the cache.
+    using Floats = std::vector<float, boost::alignment::aligned_allocator<float, 64>>;
+
     /// The threads that run one way, each in the slot of its first point.
     struct Threads {
-        std::vector<float> startX; ///< from end to end, m
-        std::vector<float> startY;
-        std::vector<float> masses; ///< that each feels, with its give, kg; 0 where there is none
-        std::vector<float> pulls;  ///< squared, in the last substep, (kg·m)²
+        Floats startX; ///< from end to end, m
+        Floats startY;
+        Floats masses; ///< that each feels, with its give, kg; 0 where there is none
+        Floats pulls;  ///< squared, in the last substep, (kg·m)²
         float lengthSquared = 0;
         float mostPull = 0; ///< squared
     };
 
     struct Points {
-        std::vector<float> x;
-        std::vector<float> y;
-        std::vector<float> lastX;
-        std::vector<float> lastY;
-        std::vector<float> inverseMasses;
-        std::vector<float> dragShares;
+        Floats x;
+        Floats y;
+        Floats lastX;
+        Floats lastY;
+        Floats inverseMasses;
+        Floats dragShares;
     };
 
     /// In a substep that is cut short, threads are no stiffer than a `fullSubstep` allows.

@@ -92,7 +92,7 @@ int main(int argc, char** argv) try {
     play(user, "2,000 balls");
     user.openScene(pourOf(2000, 1));
     user.click("editScene");
-    user.waitUntil([&] { return user.experiment().isOpen(); });
+    user.waitUntil([&] { return user.find("solver") != nullptr && user.text("solver") == u"Fast solver"; });
     play(user, "2,000 balls in the sandbox");
     user.relaunch();
     user.openScene(pourOf(2000, 2));
