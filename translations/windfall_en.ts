@@ -4738,6 +4738,29 @@
     </message>
 </context>
 <context>
+    <name>ViewButton</name>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WalkTheGraphControls</name>
     <message>
         <source>Velocity out</source>
@@ -25920,26 +25943,6 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>windfall::ui::Screen</name>
     <message>
         <source>‹ Home</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Full screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -6,6 +6,7 @@
 #include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
 #include "ui/shell/SceneScreen.h"
+#include "ui/shell/ViewButton.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/teacher/TeacherKit.h"
 

@@ -8,25 +8,18 @@
 #include "ui/paper/ReportDesk.h"
 #include "ui/present/Presentation.h"
 #include "ui/shell/ProfileBar.h"
+#include "ui/shell/ViewButton.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/theme/Theme.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPointer>
-#include <QSettings>
 
 namespace windfall::ui {
 namespace {
 
-constexpr const char* themeKey = "theme";
 constexpr const char* presentsProperty = "presentsWhateverOpens";
-
-/// As they are stored, in the order of Theme::Mode.
-QStringList themeIds() {
-    return {QStringLiteral("light"), QStringLiteral("dark"), QStringLiteral("high-contrast")};
-}
 
 QLabel* makeLogo() {
     constexpr int size = 34;
@@ -42,11 +35,6 @@ QLabel* makeLogo() {
 
 void presentWhateverOpens(QWidget& window) {
     window.setProperty(presentsProperty, true);
-}
-
-void restoreTheme() {
-    const qsizetype index = themeIds().indexOf(QSettings().value(themeKey).toString());
-    Theme(index < 0 ? Theme::Mode::Light : static_cast<Theme::Mode>(index)).apply();
 }
 
 Screen::Screen(const QString& section, const QString& title)
@@ -68,7 +56,7 @@ Screen::Screen(const QString& section, const QString& title)
     }
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_header->addWidget(m_title, 1);
-    m_header->addWidget(makeViewButton());
+    m_header->addWidget(makeViewButton(*this));
     setWindowTitle(title);
 
     m_notice->setObjectName(QStringLiteral("notice"));
@@ -89,27 +77,6 @@ Screen::Screen(const QString& section, const QString& title)
 /// First, so that the lab is back among the other widgets when they go.
 Screen::~Screen() {
     delete m_presentation;
-}
-
-QPushButton* Screen::makeViewButton() {
-    QPushButton* button = makeMenuButton("view", tr("View"));
-    auto* group = new QActionGroup(button);
-    const QStringList names{tr("Light"), tr("Dark"), tr("High contrast")};
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        const Theme theme(static_cast<Theme::Mode>(i));
-        QAction* action = button->menu()->addAction(names[i], this, [theme, id = themeIds()[i]] {
-            QSettings().setValue(themeKey, id);
-            theme.apply();
-        });
-        action->setCheckable(true);
-        action->setChecked(theme.mode() == Theme::current().mode());
-        group->addAction(action);
-    }
-    button->menu()->addSeparator();
-    addAction(button->menu()->addAction(tr("Full screen"), Qt::Key_F11, this, [this] {
-        window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
-    }));
-    return button;
 }
 
 void Screen::addToHeader(QWidget* widget) {

@@ -69,7 +69,6 @@ protected:
     void closePage();
 
 private:
-    QPushButton* makeViewButton();
     void openGlossary(const QStringList& withheld);
     void offerLab();
     void openReport();
@@ -93,8 +92,5 @@ private:
 
 /// From now on, a lab that opens in this window while it fills the screen is presented at once.
 void presentWhateverOpens(QWidget& window);
-
-/// Applies the theme that the user last chose.
-void restoreTheme();
 
 } // namespace windfall::ui
