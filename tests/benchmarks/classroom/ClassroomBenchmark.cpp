@@ -6,6 +6,7 @@
 #include "app/lessons/PreparedStep.h"
 #include "app/lessons/ProgressStore.h"
 #include "app/lessons/Sheet.h"
+#include "ui/shell/ViewButton.h"
 #include "ui/teacher/ClassScreen.h"
 
 #include <QApplication>
