@@ -1,12 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Paths are in a header, not on the command line, so that ccache can share the other tests between clones.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/support/Paths.h CONTENT "#pragma once
+#define WINDFALL_SOURCE_DIR \"${PROJECT_SOURCE_DIR}\"
+#define WINDFALL_PROGRAM \"$<TARGET_FILE:windfall>\"
+")
+
 # Builds every source of the current folder into one executable, with one test for each *Test.cpp.
 function(windfall_add_tests target)
     windfall_sources(sources)
     add_executable(${target} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/Suite.cpp)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
-    target_compile_definitions(${target} PRIVATE WINDFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
     target_precompile_headers(${target} PRIVATE <QTest> <nlohmann/json.hpp>)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source IN LISTS sources)

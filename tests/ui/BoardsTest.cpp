@@ -198,3 +198,4 @@ private slots:
 
 WINDFALL_SUITE(BoardsTest)
 #include "BoardsTest.moc"
+#include "tests/support/Paths.h"

@@ -41,3 +41,4 @@ private slots:
 
 WINDFALL_SUITE(LaunchTest)
 #include "LaunchTest.moc"
+#include "tests/support/Paths.h"

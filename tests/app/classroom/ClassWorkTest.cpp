@@ -184,3 +184,4 @@ private:
 
 WINDFALL_SUITE(ClassWorkTest)
 #include "ClassWorkTest.moc"
+#include "tests/support/Paths.h"

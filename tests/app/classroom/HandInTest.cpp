@@ -120,3 +120,4 @@ private:
 
 WINDFALL_SUITE(HandInTest)
 #include "HandInTest.moc"
+#include "tests/support/Paths.h"

@@ -187,3 +187,4 @@ private slots:
 
 WINDFALL_SUITE(SavingTest)
 #include "SavingTest.moc"
+#include "tests/support/Paths.h"

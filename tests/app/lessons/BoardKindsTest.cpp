@@ -194,3 +194,4 @@ private:
 
 WINDFALL_SUITE(BoardKindsTest)
 #include "BoardKindsTest.moc"
+#include "tests/support/Paths.h"

@@ -198,3 +198,4 @@ private:
 
 WINDFALL_SUITE(LessonFileTest)
 #include "LessonFileTest.moc"
+#include "tests/support/Paths.h"

@@ -163,3 +163,4 @@ private:
 
 WINDFALL_SUITE(ProfilesTest)
 #include "ProfilesTest.moc"
+#include "tests/support/Paths.h"

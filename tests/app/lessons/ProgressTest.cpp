@@ -134,3 +134,4 @@ private:
 
 WINDFALL_SUITE(ProgressTest)
 #include "ProgressTest.moc"
+#include "tests/support/Paths.h"

@@ -2,6 +2,7 @@
 
 #include "app/files/InputError.h"
 #include "app/files/JsonFile.h"
+#include "tests/support/Paths.h"
 
 #include <QDir>
 #include <QTemporaryDir>

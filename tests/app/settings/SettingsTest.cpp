@@ -106,3 +106,4 @@ private:
 
 WINDFALL_SUITE(SettingsTest)
 #include "SettingsTest.moc"
+#include "tests/support/Paths.h"

@@ -150,3 +150,4 @@ private slots:
 
 WINDFALL_SUITE(DraftCheckTest)
 #include "DraftCheckTest.moc"
+#include "tests/support/Paths.h"

@@ -191,3 +191,4 @@ private:
 
 WINDFALL_SUITE(DraftTest)
 #include "DraftTest.moc"
+#include "tests/support/Paths.h"

@@ -318,3 +318,4 @@ private:
 
 WINDFALL_SUITE(PaperTest)
 #include "PaperTest.moc"
+#include "tests/support/Paths.h"

@@ -103,3 +103,4 @@ private slots:
 
 WINDFALL_SUITE(StrangerTest)
 #include "StrangerTest.moc"
+#include "tests/support/Paths.h"

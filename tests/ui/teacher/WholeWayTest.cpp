@@ -192,3 +192,4 @@ private slots:
 
 WINDFALL_SUITE(WholeWayTest)
 #include "WholeWayTest.moc"
+#include "tests/support/Paths.h"

@@ -233,3 +233,4 @@ private:
 
 WINDFALL_SUITE(WriterTest)
 #include "WriterTest.moc"
+#include "tests/support/Paths.h"
