@@ -6459,246 +6459,249 @@
     <name>lesson acceleration</name>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Is the fastest car the one that accelerates most?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿El coche más rápido es el que más acelera?</translation>
     </message>
     <message>
         <source>Whatever moves fast has a large acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va rápido tiene mucha aceleración.</translation>
     </message>
     <message>
         <source>Whatever is in front has the larger acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va delante tiene más aceleración.</translation>
     </message>
     <message>
         <source>A negative acceleration always means slowing down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aceleración negativa siempre significa frenar.</translation>
     </message>
     <message>
         <source>A steady acceleration means a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aceleración constante significa rapidez constante.</translation>
     </message>
     <message>
         <source>Acceleration is velocity divided by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración es la velocidad dividida por el tiempo.</translation>
     </message>
     <message>
         <source>Acceleration has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración no tiene dirección ni sentido.</translation>
     </message>
     <message>
         <source>Velocity, its sign, and the slope of a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad, su signo y la pendiente de una gráfica.</translation>
     </message>
     <message>
         <source>An airliner cruises in a straight line at 250 m/s. What is its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avión de pasajeros vuela en línea recta a 250 m/s, sin variar su rapidez. ¿Cuál es su aceleración?</translation>
     </message>
     <message>
         <source>Describe a trip with a positive acceleration in which the car slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Describe un viaje con aceleración positiva en el que el coche frene.</translation>
     </message>
     <message>
         <source>GCSE Physics: acceleration and velocity–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: aceleración y gráficas velocidad-tiempo</translation>
     </message>
     <message>
         <source>AP Physics 1: displacement, velocity and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: desplazamiento, velocidad y aceleración</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: velocity as a function of time</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: la velocidad en función del tiempo</translation>
     </message>
     <message>
         <source>A flying start</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida lanzada</translation>
     </message>
     <message>
         <source>Who accelerates more?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién acelera más?</translation>
     </message>
     <message>
         <source>During the chase, which has the greater acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante la persecución, ¿cuál tiene más aceleración?</translation>
     </message>
     <message>
         <source>The car, because it is in front</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche, porque va delante</translation>
     </message>
     <message>
         <source>The car is in front, but its velocity line is flat. Nothing changes, so its acceleration is zero. Play it again and watch whose velocity arrow grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche va delante, pero su línea de velocidad es horizontal. Nada cambia, así que su aceleración es cero. Repítelo y mira a cuál le crece la flecha de velocidad.</translation>
     </message>
     <message>
         <source>The dragster, all the time</source>
-        <translation type="unfinished"></translation>
+        <translation>El bólido, todo el tiempo</translation>
     </message>
     <message>
         <source>The dragster gains {gain} every second, even while it is the slower one. The car’s velocity never changes, so its acceleration is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bólido gana {gain} cada segundo, incluso cuando es el más lento. La velocidad del coche no cambia nunca, así que su aceleración es cero.</translation>
     </message>
     <message>
         <source>Whichever is faster at that moment</source>
-        <translation type="unfinished"></translation>
+        <translation>El que vaya más rápido en cada instante</translation>
     </message>
     <message>
         <source>Play it again and pause in the first second. The car is faster, yet its acceleration is zero. The dragster’s is {first} from the very start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repítelo y haz una pausa en el primer segundo. El coche va más rápido, pero su aceleración es cero. La del bólido es de {first} desde el principio.</translation>
     </message>
     <message>
         <source>The chase</source>
-        <translation type="unfinished"></translation>
+        <translation>La persecución</translation>
     </message>
     <message>
         <source>Tune the dragster</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon a punto el bólido</translation>
     </message>
     <message>
         <source>Change in each second</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio en cada segundo</translation>
     </message>
     <message>
         <source>A minus sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Un signo menos</translation>
     </message>
     <message>
         <source>To the right is positive. This car is heading left, with a velocity of {u}. Its acceleration is a steady {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sentido positivo es hacia la derecha. Este coche va hacia la izquierda, con una velocidad de {u}. Su aceleración es constante, de {a}.</translation>
     </message>
     <message>
         <source>The minus sign means “to the left”, and the car is already going left. Look at the arrows: they point the same way, and the speed grows from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo menos significa «hacia la izquierda», y el coche ya va hacia la izquierda. Mira las flechas: tienen el mismo sentido, y la rapidez crece de {before} a {after}.</translation>
     </message>
     <message>
         <source>A steady acceleration means a steady **change**. Follow the velocity line: it falls by the same amount each second, from {u} to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aceleración constante significa un **cambio** constante. Sigue la línea de velocidad: baja lo mismo cada segundo, de {u} a {v}.</translation>
     </message>
     <message>
         <source>The velocity goes from {u} to {v}, so the speed grows. When velocity and acceleration point the same way, a thing speeds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad pasa de {u} a {v}, así que la rapidez crece. Cuando la velocidad y la aceleración tienen el mismo sentido, se va cada vez más rápido.</translation>
     </message>
     <message>
         <source>Follow the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue las flechas</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the directions of the [velocity|velocity] and [acceleration|acceleration] arrows, and watch the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Compara los sentidos de las flechas de [velocity|velocidad] y de [acceleration|aceleración], y fíjate en la rapidez.</translation>
     </message>
     <message>
         <source>Bring it to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenlo</translation>
     </message>
     <message>
         <source>The car is heading left at a velocity of {u}. The run lasts {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche va hacia la izquierda con una velocidad de {u}. La simulación dura {time}.</translation>
     </message>
     <message>
         <source>Choose an acceleration that brings it to rest just as the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una aceleración que lo detenga justo cuando termina la simulación.</translation>
     </message>
     <message>
         <source>The velocity is negative and must rise to zero. Is that a positive change or a negative one?</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es negativa y debe subir hasta cero. ¿Ese cambio es positivo o negativo?</translation>
     </message>
     <message>
         <source>A **positive** acceleration slowed this car. A thing slows down whenever its acceleration points against its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aceleración **positiva** ha frenado este coche. Algo frena siempre que su aceleración tiene sentido contrario a su velocidad.</translation>
     </message>
     <message>
         <source>That made it faster: it ended at {v}. To slow it, the acceleration must point against the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así va más rápido: terminó a {v}. Para frenarlo, la aceleración debe apuntar en contra del movimiento.</translation>
     </message>
     <message>
         <source>It is still going left, at {v}. The velocity has to climb all the way to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún va hacia la izquierda, a {v}. La velocidad tiene que subir hasta llegar a cero.</translation>
     </message>
     <message>
         <source>It stopped too soon, and then set off to the right. Use a gentler acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo demasiado pronto y luego arrancó hacia la derecha. Usa una aceleración más suave.</translation>
     </message>
     <message>
         <source>After the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la carrera</translation>
     </message>
     <message>
         <source>What is its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su aceleración?</translation>
     </message>
     <message>
         <source>The change is {v} − {u} = {change}. Now share it over the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio es {v} − {u} = {change}. Ahora repártelo en el tiempo.</translation>
     </message>
     <message>
         <source>Its acceleration is {a}: to the left, against its motion. Press **Play** to see its velocity line slope down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su aceleración es de {a}: hacia la izquierda, en contra de su movimiento. Pulsa **Reproducir** para ver cómo baja su línea de velocidad.</translation>
     </message>
     <message>
         <source>You divided the last velocity by the time. Acceleration comes from the **change** in velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has dividido la velocidad final por el tiempo. La aceleración sale del **cambio** de velocidad.</translation>
     </message>
     <message>
         <source>That is the whole change in velocity. How much of it happens in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es todo el cambio de velocidad. ¿Cuánto corresponde a cada segundo?</translation>
     </message>
     <message>
         <source>Pupils tell acceleration from velocity, use $a = frac(v − u; t)$, and read its sign as a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos distinguen la aceleración de la velocidad, usan $a = frac(v − v_0; t)$ y leen su signo como un sentido.</translation>
     </message>
     <message>
         <source>Each acceleration is perfectly steady, and a real dragster’s is several times larger. The red car keeps its acceleration after stopping, so it sets off the other way, which brakes alone would not do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada aceleración es perfectamente constante, y la de un bólido real es varias veces mayor. El coche rojo mantiene su aceleración tras detenerse, así que arranca en sentido contrario, cosa que unos frenos no harían por sí solos.</translation>
     </message>
     <message>
         <source>The dragster’s velocity is zero at the start. Why is its acceleration not zero too?</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad del bólido es cero en la salida. ¿Por qué no es cero también su aceleración?</translation>
     </message>
     <message>
         <source>A dragster is a racer built for short sprints. Just as this one sets off, a blue car passes it at a steady {cruise}.
 Car adverts boast about [acceleration|acceleration]: how quickly velocity changes. Is having a lot of it the same as being fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este bólido está hecho para carreras muy cortas. Justo cuando arranca, lo adelanta un coche azul que va siempre a {cruise}.
+Los anuncios de coches presumen de [acceleration|aceleración]: lo rápido que cambia la velocidad. ¿Tener mucha es lo mismo que ir rápido?</translation>
     </message>
     <message>
         <source>The blue car stays at {cruise}. The dragster starts from rest, and needs {time} to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul se mantiene a {cruise}. El bólido parte del reposo y necesita {time} para alcanzarlo.</translation>
     </message>
     <message>
         <source>Press **Play**. The [velocity|velocity] graph shows how fast each is going. The [acceleration|acceleration] graph shows how quickly that changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La gráfica de [velocity|velocidad] muestra lo rápido que va cada uno. La de [acceleration|aceleración] muestra a qué ritmo cambia eso.</translation>
     </message>
     <message>
         <source>The grey line is the [velocity|velocity] graph of a test run. The dragster was already moving when the clock started.
 Move a slider, then press **Play** to see what it does to your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea gris es la gráfica de [velocity|velocidad] de una prueba. El bólido ya se movía cuando se puso en marcha el reloj.
+Mueve un deslizador y pulsa **Reproducir** para ver qué le hace a tu línea.</translation>
     </message>
     <message>
         <source>Make your line lie on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que tu línea coincida con el objetivo.</translation>
     </message>
     <message>
         <source>Where is the target at 0 s? That is the starting velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está el objetivo a los 0 s? Esa es la velocidad inicial.</translation>
     </message>
     <message>
         <source>It climbs from {u} to {v} in {time}. How much is that in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube de {u} a {v} en {time}. ¿Cuánto es eso cada segundo?</translation>
     </message>
     <message>
         <source>Start at {u}, and set the acceleration to:
 &gt; frac({v} − {u}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en {u} y pon la aceleración en:
+&gt; frac({v} − {u}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>The starting velocity lifts the whole line. The [acceleration|acceleration] sets only its **steepness**: this one climbs from {u} to {v} in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad inicial sube toda la línea. La [acceleration|aceleración] solo fija su **inclinación**: esta sube de {u} a {v} en {time}.</translation>
     </message>
     <message>
         <source>Match the start of the line first, and then its steepness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta primero el principio de la línea, y luego su inclinación.</translation>
     </message>
     <message>
         <source>[acceleration|Acceleration] is the change of [velocity|velocity] in each second. If the velocity goes from $u$ to $v$ in a time $t$:
@@ -6707,618 +6710,635 @@ In the chase:
 &gt; frac({v} − {u}; {time}) = {a}
 Read m/s² as “metres per second, every second”.
 Press **Play**: acceleration is the velocity graph’s slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>La [acceleration|aceleración] es el cambio de [velocity|velocidad] en cada segundo. Si la velocidad pasa de $v_0$ a $v$ en un tiempo $t$:
+&gt; [acceleration|a] = frac([velocity|v] − [velocity|v_0]; t)
+En la persecución:
+&gt; frac({v} − {u}; {time}) = {a}
+Lee m/s² como «metros por segundo, cada segundo».
+Pulsa **Reproducir**: la aceleración es la pendiente de la gráfica de velocidad.</translation>
     </message>
     <message>
         <source>Sketch its **speed**, as its speedometer would show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su **rapidez**, tal como la marcaría su velocímetro.</translation>
     </message>
     <message>
         <source>It never slows. The minus sign means “to the left”, the way it is already going. Look at the arrows: they point the same way from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>No frena nunca. El signo menos significa «hacia la izquierda», hacia donde ya va. Mira las flechas: tienen el mismo sentido desde el principio.</translation>
     </message>
     <message>
         <source>Use $a = frac(v − u; t)$, with $v = 0$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa $a = frac(v − v_0; t)$, con $v = 0$.</translation>
     </message>
     <message>
         <source>Set the acceleration to:
 &gt; frac(0 − ({u}); {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la aceleración en:
+&gt; frac(0 − ({u}); {time}) = {needed}</translation>
     </message>
     <message>
         <source>The dragster crosses the finish at {u}, heading right, and brakes steadily. After {time} it is down to {v}. To the right is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bólido cruza la meta a {u}, hacia la derecha, y frena de manera uniforme. Al cabo de {time} ha bajado a {v}. El sentido positivo es hacia la derecha.</translation>
     </message>
     <message>
         <source>Find the change in velocity first: $v − u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el cambio de velocidad: $v − v_0$.</translation>
     </message>
     <message>
         <source>Divide the change by the time:
 &gt; frac({change}; {time}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el cambio por el tiempo:
+&gt; frac({change}; {time}) = {a}</translation>
     </message>
     <message>
         <source>The size is right, but the velocity fell. Take the last velocity minus the first: $v − u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor absoluto es correcto, pero la velocidad bajó. Resta la velocidad inicial a la final: $v − v_0$.</translation>
     </message>
     <message>
         <source>Three runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres pruebas</translation>
     </message>
     <message>
         <source>A dragster makes three runs. Each lasts {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bólido hace tres pruebas. Cada una dura {time}.</translation>
     </message>
     <message>
         <source>Order them by [acceleration|acceleration].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalas por su [acceleration|aceleración].</translation>
     </message>
     <message>
         <source>Find $v − u$ for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla $v − v_0$ en cada prueba.</translation>
     </message>
     <message>
         <source>In order, the gains are 10 m/s (from rest), 6 m/s (from 12 m/s) and nothing (at a steady speed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Por orden, gana 10 m/s (desde el reposo), 6 m/s (desde 12 m/s) y nada (con rapidez constante).</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>The slowest run has the greatest acceleration, and the fastest has none. Only the change of velocity counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba más lenta tiene la mayor aceleración, y la más rápida no tiene ninguna. Solo cuenta el cambio de velocidad.</translation>
     </message>
     <message>
         <source>From 12 m/s to 18 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>De 12 m/s a 18 m/s</translation>
     </message>
     <message>
         <source>A steady 22 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre a 22 m/s</translation>
     </message>
     <message>
         <source>From rest to 10 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Del reposo a 10 m/s</translation>
     </message>
     <message>
         <source>That is the order of their speeds. By how much does each velocity change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el orden por rapidez. ¿Cuánto cambia cada velocidad?</translation>
     </message>
     <message>
         <source>The run that reaches 18 m/s had 12 m/s to begin with. Compare the gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la prueba que llega a 18 m/s, ya llevaba 12 m/s al empezar. Compara lo que gana en cada una.</translation>
     </message>
     <message>
         <source>The times are equal, so compare the changes of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos son iguales, así que compara los cambios de velocidad.</translation>
     </message>
     <message>
         <source>Heading left</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia la izquierda</translation>
     </message>
     <message>
         <source>To the right is positive. A car has a velocity of {u}, and a steady acceleration of {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sentido positivo es hacia la derecha. Un coche tiene una velocidad de {u} y una aceleración constante de {a}.</translation>
     </message>
     <message>
         <source>Sketch its **speed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su **rapidez**.</translation>
     </message>
     <message>
         <source>The velocity points left, and the acceleration points right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad apunta a la izquierda, y la aceleración, a la derecha.</translation>
     </message>
     <message>
         <source>They point opposite ways, so it slows. Draw a straight line down from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienen sentidos contrarios, así que frena. Dibuja una recta que baje de {before} a {after}.</translation>
     </message>
     <message>
         <source>Its speed falls from {before} to {after}. A positive acceleration slows a car that is heading left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su rapidez baja de {before} a {after}. Una aceleración positiva frena a un coche que va hacia la izquierda.</translation>
     </message>
     <message>
         <source>The sign of an acceleration is a direction. Does this one point with the motion, or against it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo de una aceleración es un sentido. ¿Esta va a favor del movimiento o en contra?</translation>
     </message>
     <message>
         <source>A steady acceleration is a steady change of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aceleración constante es un cambio constante de velocidad.</translation>
     </message>
     <message>
         <source>Faster to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido hacia la izquierda</translation>
     </message>
     <message>
         <source>To the right is positive. In {time}, a car’s velocity goes from {u} to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sentido positivo es hacia la derecha. En {time}, la velocidad de un coche pasa de {u} a {v}.</translation>
     </message>
     <message>
         <source>Use $a = frac(v − u; t)$, and keep the signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa $a = frac(v − v_0; t)$ y respeta los signos.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; frac({v} − ({u}); {time}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; frac({v} − ({u}); {time}) = {a}</translation>
     </message>
     <message>
         <source>It is {a}: negative, although the car is speeding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de {a}: negativa, aunque el coche va cada vez más rápido.</translation>
     </message>
     <message>
         <source>It is speeding up, but to the left. The sign gives the direction of the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va cada vez más rápido, pero hacia la izquierda. El signo da el sentido del cambio.</translation>
     </message>
     <message>
         <source>Acceleration comes from the **change** in velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración sale del **cambio** de velocidad.</translation>
     </message>
 </context>
 <context>
     <name>lesson apple</name>
     <message>
         <source>The falling apple</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana que cae</translation>
     </message>
     <message>
         <source>Does a falling thing keep one speed all the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Lo que cae lleva la misma rapidez todo el camino?</translation>
     </message>
     <message>
         <source>Things fall at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas caen con rapidez constante.</translation>
     </message>
     <message>
         <source>A dropped thing reaches its falling speed almost at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se suelta alcanza su rapidez de caída casi al instante.</translation>
     </message>
     <message>
         <source>Half the drop gives half the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de altura da la mitad de rapidez.</translation>
     </message>
     <message>
         <source>Things fall in the same way on every world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas caen igual en todos los mundos.</translation>
     </message>
     <message>
         <source>The faster part of a journey takes more of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte más rápida de un recorrido lleva más tiempo.</translation>
     </message>
     <message>
         <source>Pupils find that a falling object gains the same speed in every second, and use speed = g × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que un objeto que cae gana la misma rapidez cada segundo, y usan rapidez = g × tiempo.</translation>
     </message>
     <message>
         <source>Speed in metres per second, and reading a line graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez en metros por segundo y la lectura de una gráfica de líneas.</translation>
     </message>
     <message>
         <source>There is no air resistance, which would change a real apple’s speed by about 1% over this drop. The apple is a rigid ball, drawn large, and Newton does not flinch. He told of watching an apple fall; the blow on the head is a later legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire, que en esta caída cambiaría la rapidez de una manzana real en torno a un 1 %. La manzana es una bola rígida, dibujada grande, y Newton ni se inmuta. Él contó que vio caer una manzana; el golpe en la cabeza es una leyenda posterior.</translation>
     </message>
     <message>
         <source>Would you rather catch an apple dropped from a table or from a roof? What does your answer say about its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Prefieres atrapar una manzana que cae de una mesa o de un tejado? ¿Qué dice tu respuesta sobre su rapidez?</translation>
     </message>
     <message>
         <source>Why does half the drop give more than half the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué la mitad de altura da más de la mitad de rapidez?</translation>
     </message>
     <message>
         <source>The apple ends at rest. Where has its energy gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana acaba en reposo. ¿Adónde ha ido su energía?</translation>
     </message>
     <message>
         <source>GCSE Physics: acceleration in free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: aceleración en caída libre</translation>
     </message>
     <message>
         <source>AP Physics 1: kinematics</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: cinemática</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: movimiento y estabilidad</translation>
     </message>
     <message>
         <source>Look out, Newton!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado, Newton!</translation>
     </message>
     <message>
         <source>Isaac Newton is reading under a tree, and one apple is ripe. Press **Play**.
 Change the **bounciness** and try again. You can pick the apple up and throw it, too.
 The fall is over in a blink. What does the apple’s [velocity|speed] do on the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Isaac Newton lee bajo un árbol, y hay una manzana madura. Pulsa **Reproducir**.
+Cambia la **elasticidad** y prueba otra vez. También puedes agarrar la manzana y lanzarla.
+La caída dura un parpadeo. ¿Qué le pasa a la [velocity|rapidez] de la manzana mientras cae?</translation>
     </message>
     <message>
         <source>On the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras cae</translation>
     </message>
     <message>
         <source>Think only about the fall, from the branch to just above Newton’s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa solo en la caída, desde la rama hasta justo encima de la cabeza de Newton.</translation>
     </message>
     <message>
         <source>is the same all the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>es la misma todo el camino</translation>
     </message>
     <message>
         <source>A steady speed would draw a flat line. This one climbs: {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. Play it again and watch the arrow grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una rapidez constante daría una línea horizontal. Esta sube: {early} a los 0,2 s, {middle} a los 0,4 s y {late} a los 0,6 s. Repítelo y mira cómo crece la flecha.</translation>
     </message>
     <message>
         <source>keeps on growing</source>
-        <translation type="unfinished"></translation>
+        <translation>no deja de crecer</translation>
     </message>
     <message>
         <source>The speed is {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. It gains the same amount each time, so the graph is a straight, climbing line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez es de {early} a los 0,2 s, {middle} a los 0,4 s y {late} a los 0,6 s. Cada vez gana lo mismo, así que la gráfica es una recta que sube.</translation>
     </message>
     <message>
         <source>grows for a moment, then stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>crece un momento y luego no cambia</translation>
     </message>
     <message>
         <source>Look for a place where the line flattens: there is none. Even in the last 0.2 s the apple gains {gain}, just as much as in the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca dónde se aplana la línea: en ningún sitio. Incluso en los últimos 0,2 s la manzana gana {gain}, tanto como en los primeros.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A cámara lenta</translation>
     </message>
     <message>
         <source>A gentler knock</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe más suave</translation>
     </message>
     <message>
         <source>Dropped from {high} above Newton’s head, the apple arrives at {fast}. Move the [position|drop] slider, then press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cae desde {high} por encima de la cabeza de Newton, la manzana llega a {fast}. Mueve el deslizador de la [position|caída] y pulsa **Reproducir** para probar.</translation>
     </message>
     <message>
         <source>Make it arrive at half that speed: {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que llegue con la mitad de esa rapidez: {half}.</translation>
     </message>
     <message>
         <source>A shorter drop gives the apple less time to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una caída más corta, la manzana tiene menos tiempo para ganar rapidez.</translation>
     </message>
     <message>
         <source>Half the drop is not low enough. Try less than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>No basta con la mitad de altura. Prueba con menos.</translation>
     </message>
     <message>
         <source>Half the speed needs only about a **quarter** of the drop. The apple is slow at first, so it covers little distance in the first half of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la mitad de rapidez basta con más o menos la **cuarta parte** de la altura. Al principio la manzana va despacio, así que recorre poco en la primera mitad del tiempo.</translation>
     </message>
     <message>
         <source>Half the drop still gives {arrival}, well over half the speed. Most of the speed is gained in the top half, where the apple spends longer. Go lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de altura aún da {arrival}, bastante más de la mitad de rapidez. La mayor parte se gana en la mitad de arriba, donde la manzana pasa más tiempo. Baja más.</translation>
     </message>
     <message>
         <source>It arrived at {arrival}, which is too fast. Give it less time to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegó a {arrival}: demasiado rápido. Dale menos tiempo para ganar rapidez.</translation>
     </message>
     <message>
         <source>It arrived at {arrival}, which is too slow. Let it fall for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegó a {arrival}: demasiado despacio. Déjala caer más tiempo.</translation>
     </message>
     <message>
         <source>The same gain every second</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada segundo gana lo mismo</translation>
     </message>
     <message>
         <source>Thud or bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Plof o rebote?</translation>
     </message>
     <message>
         <source>Change the bounciness so that the apple comes to rest on the marked patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la elasticidad para que la manzana se detenga en la zona marcada.</translation>
     </message>
     <message>
         <source>Play once and see where it stops. Then change the bounciness by about 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba una vez y mira dónde se para. Luego cambia la elasticidad en 0,1, más o menos.</translation>
     </message>
     <message>
         <source>With little bounce it thuds and rolls off. To get further, it must leap from Newton’s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si rebota poco, hace plof y cae rodando. Para llegar más lejos, debe saltar desde la cabeza de Newton.</translation>
     </message>
     <message>
         <source>Set the bounciness to {answer} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la elasticidad en {answer} y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>It stopped short of the patch. A bouncier apple keeps more of its speed, and flies further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se paró antes de la zona. Una manzana más elástica conserva más rapidez y llega más lejos.</translation>
     </message>
     <message>
         <source>It went past the patch. Make it a little less bouncy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó de la zona. Hazla un poco menos elástica.</translation>
     </message>
     <message>
         <source>Top half, bottom half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad de arriba, mitad de abajo</translation>
     </message>
     <message>
         <source>An apple drops {high}. Split its fall into a top half and a bottom half, each {part} long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana cae {high}. Divide la caída en dos mitades, la de arriba y la de abajo, de {part} cada una.</translation>
     </message>
     <message>
         <source>Which half takes longer?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué mitad tarda más?</translation>
     </message>
     <message>
         <source>In which half is the apple moving more slowly?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué mitad va más despacio la manzana?</translation>
     </message>
     <message>
         <source>The halves are equally long, so the slower one takes more time. That is the top half: {top} against {bottom}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos mitades miden lo mismo, así que tarda más donde va más despacio. Es la de arriba: {top} frente a {bottom}.</translation>
     </message>
     <message>
         <source>The top half</source>
-        <translation type="unfinished"></translation>
+        <translation>En la de arriba</translation>
     </message>
     <message>
         <source>Neither: equal distances take equal times</source>
-        <translation type="unfinished"></translation>
+        <translation>En ninguna: a igual distancia, igual tiempo</translation>
     </message>
     <message>
         <source>The bottom half</source>
-        <translation type="unfinished"></translation>
+        <translation>En la de abajo</translation>
     </message>
     <message>
         <source>How fast is the apple falling after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez cae la manzana al cabo de {time}?</translation>
     </message>
     <message>
         <source>g tells you how much speed the apple gains in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>g te dice cuánta rapidez gana la manzana cada segundo.</translation>
     </message>
     <message>
         <source>Starting from rest, speed = g × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partiendo del reposo, rapidez = g × tiempo.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; {g} × {time} = {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; {g} × {time} = {speed}</translation>
     </message>
     <message>
         <source>That is its speed after exactly one second. It goes on gaining speed for the whole {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez al cabo de un segundo justo. Sigue ganando rapidez todo el tiempo: {time}.</translation>
     </message>
     <message>
         <source>That would be its speed on Earth. Use the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa sería su rapidez en la Tierra. Usa la g de la Luna.</translation>
     </message>
     <message>
         <source>Dividing would make a longer fall slower. The apple gains speed in every second, so multiply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dividir, una caída más larga saldría más lenta. La manzana gana rapidez cada segundo, así que multiplica.</translation>
     </message>
     <message>
         <source>An apple is let go, high up beside a lunar lander. On the Moon, g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una manzana desde lo alto, junto a un módulo lunar. En la Luna, g vale {g}.</translation>
     </message>
     <message>
         <source>There is no gravity on the Moon, or on any world without air.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay gravedad en la Luna ni en ningún mundo sin aire.</translation>
     </message>
     <message>
         <source>As the apple falls, its speed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras la manzana cae, su rapidez…</translation>
     </message>
     <message>
         <source>Press **Play** to see the fall four times slower. Watch the graph of the apple’s [velocity|speed].
 The [velocity|arrow] shows its **velocity**: how fast it goes, and which way. A minus sign means downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para ver la caída cuatro veces más lenta. Mira la gráfica de la [velocity|rapidez] de la manzana.
+La [velocity|flecha] muestra su **velocidad**: lo rápido que va y hacia dónde. El signo menos significa hacia abajo.</translation>
     </message>
     <message>
         <source>Half the speed takes half the time. Falling for half the time, at half the average speed, covers a quarter of the distance.
 &gt; frac({high}; 4) = {quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de rapidez se alcanza en la mitad de tiempo. En la mitad de tiempo, con la mitad de rapidez media, se recorre la cuarta parte de la distancia.
+&gt; frac({high}; 4) = {quarter}</translation>
     </message>
     <message>
         <source>Ignoring air, falling things on Earth gain {g} of [velocity|speed] every second. We call this rate **g**, and write it {rate}. For a dropped apple:
 &gt; [velocity|speed] = g × time
 &gt; {rate} × {time} = {speed}
 Try another world’s [weight|gravity], and watch the line’s steepness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin contar el aire, lo que cae en la Tierra gana {g} de [velocity|rapidez] cada segundo. A este ritmo lo llamamos **g**, y se escribe {rate}. Al soltar una manzana:
+&gt; [velocity|rapidez] = g × tiempo
+&gt; {rate} × {time} = {speed}
+Prueba la [weight|gravedad] de otro mundo y fíjate en la inclinación de la línea.</translation>
     </message>
     <message>
         <source>A friend says that apples fall at a steady speed. What would you tell them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo dice que las manzanas caen con rapidez constante. ¿Qué le dirías?</translation>
     </message>
     <message>
         <source>A falling apple keeps getting faster. It gains the same amount of speed in every second, which is why its speed graph is a straight, rising line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana que cae va cada vez más rápido. Gana la misma rapidez cada segundo, y por eso su gráfica de rapidez es una recta que sube.</translation>
     </message>
     <message>
         <source>Each bump turns some [kinetic|kinetic energy], the energy of movement, into [thermal|thermal energy], which warms things. A bouncier apple keeps more of its kinetic energy.
 [potential|Potential energy] is stored by being high up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada golpe convierte algo de [kinetic|energía cinética], la del movimiento, en [thermal|energía térmica], que calienta las cosas. Una manzana más elástica conserva más energía cinética.
+La [potential|energía potencial] se almacena al estar en alto.</translation>
     </message>
     <message>
         <source>The apple has stopped, yet the [total|total] line never dropped. The [potential|potential energy] that it lost on the way down has warmed the apple, the grass and Newton very slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana se ha parado, pero la línea del [total|total] no ha bajado nunca. La [potential|energía potencial] que perdió al caer ha calentado un poquito la manzana, la hierba y a Newton.</translation>
     </message>
     <message>
         <source>The top half takes {top} and the bottom half only {bottom}. The apple is already moving fast when it enters the bottom half. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la de arriba tarda {top}, y en la de abajo, solo {bottom}. La manzana ya va rápido cuando entra en la mitad de abajo. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>That would be true at a steady speed. Think back to the arrow: was the apple as fast near the branch as near Newton?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso sería cierto con rapidez constante. Recuerda la flecha: ¿iba la manzana igual de rápido cerca de la rama que cerca de Newton?</translation>
     </message>
     <message>
         <source>The apple is faster in the bottom half. Does going faster take more time, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana va más rápido en la mitad de abajo. Yendo más rápido, ¿se tarda más o menos?</translation>
     </message>
     <message>
         <source>Does it float down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Baja flotando?</translation>
     </message>
     <message>
         <source>Astronauts have brought an apple to the Moon, where gravity is much weaker. They let go of it, high up beside their lander.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos astronautas han llevado una manzana a la Luna, donde la gravedad es mucho más débil. La sueltan desde lo alto, junto a su módulo lunar.</translation>
     </message>
     <message>
         <source>Sketch a graph of the apple’s [position|height] for the next two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la gráfica de la [position|altura] de la manzana durante los dos segundos siguientes.</translation>
     </message>
     <message>
         <source>A slow apple loses little height in a second, and a fast one loses a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana lenta pierde poca altura en un segundo, y una rápida pierde mucha.</translation>
     </message>
     <message>
         <source>Start level, from the dot. Then curve down, more and more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal del punto en horizontal. Luego curva la línea hacia abajo, cada vez más inclinada.</translation>
     </message>
     <message>
         <source>It falls {first} in the first second and {second} in the next. Weak gravity makes the fall gentler, but it still gets faster all the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae {first} en el primer segundo y {second} en el siguiente. Con poca gravedad la caída es más suave, pero sigue siendo cada vez más rápida.</translation>
     </message>
     <message>
         <source>A straight line loses the same height every second. Does a falling apple keep one speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recta pierde la misma altura cada segundo. ¿Lleva siempre la misma rapidez una manzana que cae?</translation>
     </message>
     <message>
         <source>Your apple is fastest at the start. But it starts from rest, and gravity keeps adding speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu manzana va más rápido al principio. Pero parte del reposo, y la gravedad no deja de añadirle rapidez.</translation>
     </message>
     <message>
         <source>The Moon does have gravity. It holds the lander and the astronaut down.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna sí hay gravedad. Es lo que mantiene en el suelo al módulo y al astronauta.</translation>
     </message>
     <message>
         <source>That could be its speed. This graph shows its height above the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa podría ser su rapidez. Esta gráfica muestra su altura sobre el suelo.</translation>
     </message>
     <message>
         <source>How fast on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y en la Luna?</translation>
     </message>
     <message>
         <source>It has reached {speed}. Press **Play** to check. The line is straight, as on Earth, but the apple gains only a sixth as much speed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha alcanzado {speed}. Pulsa **Reproducir** para comprobarlo. La línea es recta, como en la Tierra, pero la manzana gana cada segundo solo la sexta parte de rapidez.</translation>
     </message>
     <message>
         <source>From the top branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la rama más alta</translation>
     </message>
     <message>
         <source>An apple drops from a high branch. The graph ends before it hits anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana cae de una rama alta. La gráfica termina antes de que choque con nada.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|speed] on the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|rapidez] mientras cae.</translation>
     </message>
     <message>
         <source>How fast is it going at the instant when it leaves the branch?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué rapidez tiene en el instante en que deja la rama?</translation>
     </message>
     <message>
         <source>It gains speed at a steady rate. Draw a straight line, up from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana rapidez a ritmo constante. Dibuja una recta que suba desde cero.</translation>
     </message>
     <message>
         <source>It starts from zero and gains the same speed in every tenth of a second, so the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de cero y gana la misma rapidez en cada décima de segundo, así que la línea es recta.</translation>
     </message>
     <message>
         <source>Then a drop from a table would hurt as much as a drop from a roof. It starts from rest: what happens next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces caer de una mesa dolería tanto como caer de un tejado. Parte del reposo: ¿qué pasa después?</translation>
     </message>
     <message>
         <source>Your line flattens, but gravity never lets up. The apple gains as much speed at the end as at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu línea se aplana, pero la gravedad nunca afloja. La manzana gana tanta rapidez al final como al principio.</translation>
     </message>
     <message>
         <source>It does keep gaining speed, but by the same amount in each moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí que sigue ganando rapidez, pero gana lo mismo en cada instante.</translation>
     </message>
     <message>
         <source>That could be its height. This graph shows its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa podría ser su altura. Esta gráfica muestra su rapidez.</translation>
     </message>
     <message>
         <source>Four times as high</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro veces más alto</translation>
     </message>
     <message>
         <source>An apple that drops {low} arrives at {slow}. Another drops four times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana que cae {low} llega a {slow}. Otra cae desde una altura cuatro veces mayor.</translation>
     </message>
     <message>
         <source>How fast does that one arrive?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez llega esta?</translation>
     </message>
     <message>
         <source>Falling for twice the time, at twice the average speed, covers four times the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el doble de tiempo, con el doble de rapidez media, se recorre el cuádruple de distancia.</translation>
     </message>
     <message>
         <source>So four times the drop gives twice the speed: about {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que el cuádruple de altura da el doble de rapidez: unos {fast}.</translation>
     </message>
     <message>
         <source>About {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {slow}</translation>
     </message>
     <message>
         <source>It falls for longer, and gains speed all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae durante más tiempo, y no deja de ganar rapidez.</translation>
     </message>
     <message>
         <source>About {fast}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {fast}</translation>
     </message>
     <message>
         <source>Four times the drop takes only twice the time, so it gives twice the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el cuádruple de altura solo tarda el doble, así que alcanza el doble de rapidez.</translation>
     </message>
     <message>
         <source>About {four}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {four}</translation>
     </message>
     <message>
         <source>It rushes through the lower part of the drop, so it does not get four times as long to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a toda prisa por la parte baja de la caída, así que no tiene el cuádruple de tiempo para ganar rapidez.</translation>
     </message>
     <message>
         <source>A smaller world</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mundo más pequeño</translation>
     </message>
     <message>
         <source>An apple is let go on a small, airless world where g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una manzana en un mundo pequeño y sin aire, donde g vale {g}.</translation>
     </message>
     <message>
         <source>How fast is it falling after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez cae al cabo de {time}?</translation>
     </message>
     <message>
         <source>It has reached {speed}, and is still gaining.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha alcanzado {speed}, y sigue ganando rapidez.</translation>
     </message>
     <message>
         <source>That is its speed after one second. It goes on gaining for the whole {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez al cabo de un segundo. Sigue ganando todo el tiempo: {time}.</translation>
     </message>
     <message>
         <source>That would be its speed on Earth. Use this world’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa sería su rapidez en la Tierra. Usa la g de este mundo.</translation>
     </message>
     <message>
         <source>Gravity does not need air. This world’s g is not zero, so the apple gains speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad no necesita aire. La g de este mundo no es cero, así que la manzana gana rapidez.</translation>
     </message>
 </context>
 <context>
@@ -10617,181 +10637,183 @@ Try other pulls. Only the net force decides how the motion changes.</source>
     <name>lesson free-fall</name>
     <message>
         <source>Hammer and feather</source>
-        <translation type="unfinished"></translation>
+        <translation>El martillo y la pluma</translation>
     </message>
     <message>
         <source>Why do some things reach the ground before others?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué unas cosas llegan al suelo antes que otras?</translation>
     </message>
     <message>
         <source>Heavier things fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas más pesadas caen más rápido.</translation>
     </message>
     <message>
         <source>Lighter things fall faster, because they are easier to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas más ligeras caen más rápido, porque es más fácil moverlas.</translation>
     </message>
     <message>
         <source>Without air there is no gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aire no hay gravedad.</translation>
     </message>
     <message>
         <source>A falling thing covers the same distance in every second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cae recorre la misma distancia cada segundo.</translation>
     </message>
     <message>
         <source>The distance fallen is the final speed × the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia caída es la rapidez final × el tiempo.</translation>
     </message>
     <message>
         <source>Pupils separate the effect of mass from that of the air, explain why all things in free fall share one acceleration, and use $d = ½ g t^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos separan el efecto de la masa del efecto del aire, explican por qué todo cuerpo en caída libre tiene la misma aceleración y usan $d = ½ g t^2$.</translation>
     </message>
     <message>
         <source>Acceleration, speed = g × time, and distance as the area under a velocity–time graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración, rapidez = g × tiempo y la distancia como área bajo la gráfica velocidad-tiempo.</translation>
     </message>
     <message>
         <source>The feather and the paper do not flutter, and nothing bounces. The bowling balls fall through air, which parts their times by about a thousandth of a second. The pumpkin feels no air. David Scott dropped a real hammer and feather on the Moon during Apollo 15, in 1971. The rule $a = frac(F; m)$ is only previewed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pluma y el papel no revolotean, y nada rebota. Las bolas de bolos caen por el aire, que separa sus tiempos en cerca de una milésima de segundo. Sobre la calabaza no actúa el aire. David Scott soltó un martillo y una pluma de verdad en la Luna durante la misión Apolo 15, en 1971. La regla $a = frac(F; m)$ aquí solo se anticipa.</translation>
     </message>
     <message>
         <source>Drop a book and a smaller sheet of paper side by side, then with the paper lying on the book. What changed? (The book clears the air out of the paper’s way.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta un libro y una hoja de papel más pequeña, primero uno al lado del otro y luego con el papel sobre el libro. ¿Qué cambia? (El libro le aparta el aire al papel).</translation>
     </message>
     <message>
         <source>If heavy things fell faster, what should a heavy stone tied to a light one do? (Fall faster, as the pair is heavier, and also slower, as the light one holds it back. Both cannot be true.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lo pesado cayera más rápido, ¿qué haría una piedra pesada atada a una ligera? (Caer más rápido, porque el conjunto pesa más, y también más despacio, porque la ligera la retiene. Las dos cosas no pueden ser ciertas).</translation>
     </message>
     <message>
         <source>Why is “heavy things fall faster” such an easy thing to believe? (In air it is often so: of two things with the same size and shape, the lighter is held back more. It takes a long drop, or a very light thing, to show it.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué es tan fácil creer que «lo pesado cae más rápido»? (En el aire suele ser así: de dos cosas de igual tamaño y forma, la más ligera se frena más. Hace falta una caída larga, o algo muy ligero, para notarlo).</translation>
     </message>
     <message>
         <source>GCSE Physics: free fall and air resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: caída libre y resistencia del aire</translation>
     </message>
     <message>
         <source>AP Physics 1: motion with constant acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: movimiento con aceleración constante</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: movimiento y estabilidad</translation>
     </message>
     <message>
         <source>An unfair race</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera desigual</translation>
     </message>
     <message>
         <source>A hammer and a feather hang in a glass tank of ordinary air. Press **Play** to let go of both.
 The hammer is a thousand times heavier, and it wins easily. But is that **why** it wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un martillo y una pluma cuelgan en una cámara de vidrio con aire normal. Pulsa **Reproducir** para soltarlos.
+El martillo pesa mil veces más y gana de sobra. Pero ¿gana **por eso**?</translation>
     </message>
     <message>
         <source>A fair test</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prueba justa</translation>
     </message>
     <message>
         <source>In a fair test, only one thing changes. These three bowling balls have the same size and shape, but different masses. They are let go together, from {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una prueba justa solo cambia una cosa. Estas tres bolas de bolos tienen el mismo tamaño y la misma forma, pero distinta masa. Se sueltan a la vez desde {high}.</translation>
     </message>
     <message>
         <source>Which falls fastest? Put them in order of average speed. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál cae más rápido? Ordénalas por su rapidez media. Puede haber empates.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápida</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lenta</translation>
     </message>
     <message>
         <source>All three take {heavy}. More than twice the mass makes no difference that you can see. So something else must hold the feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres tardan {heavy}. Tener más del doble de masa no supone ninguna diferencia visible. Así que a la pluma la debe frenar otra cosa.</translation>
     </message>
     <message>
         <source>5 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>5 kg</translation>
     </message>
     <message>
         <source>7 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>7 kg</translation>
     </message>
     <message>
         <source>3 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg</translation>
     </message>
     <message>
         <source>The 7 kg ball takes {heavy}, and the 3 kg ball takes {light} too. Play it again and pause anywhere: they are level. Something else must hold the feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola de 7 kg tarda {heavy}, y la de 3 kg, también {light}. Repítelo y haz una pausa donde quieras: van a la par. A la pluma la debe frenar otra cosa.</translation>
     </message>
     <message>
         <source>The light ball is easier to get moving, but gravity pulls it less. Play it again and pause anywhere: they are level, and all take {heavy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es más fácil poner en marcha la bola ligera, pero la gravedad tira menos de ella. Repítelo y haz una pausa donde quieras: van a la par, y todas tardan {heavy}.</translation>
     </message>
     <message>
         <source>All three take {heavy}. Play it again and pause anywhere: they are level all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres tardan {heavy}. Repítelo y haz una pausa donde quieras: van a la par hasta abajo.</translation>
     </message>
     <message>
         <source>Three, two, one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres, dos, uno…</translation>
     </message>
     <message>
         <source>Press **Play** to drop all three, in slow motion. Does any ball pull ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para soltar las tres, a cámara lenta. ¿Se adelanta alguna?</translation>
     </message>
     <message>
         <source>Make it a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el empate</translation>
     </message>
     <message>
         <source>Back to the tank. You can swap the hammer for a lighter or heavier one, and a pump can take air out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volvemos a la cámara. Puedes cambiar el martillo por otro más ligero o más pesado, y una bomba puede sacar aire.</translation>
     </message>
     <message>
         <source>Make the hammer and the feather land together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el martillo y la pluma lleguen abajo a la vez.</translation>
     </message>
     <message>
         <source>Changing the mass did little for the bowling balls. What is the feather pushing through?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la masa influyó poco en las bolas. ¿A través de qué se abre paso la pluma?</translation>
     </message>
     <message>
         <source>See what happens to the feather’s line as the air is pumped out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué le pasa a la línea de la pluma al ir sacando el aire.</translation>
     </message>
     <message>
         <source>Set the air to {none}, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el aire en {none} y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>With no air, both land after {last}. It was **air resistance** that held the feather back. It matters most for things that are light and wide.
 Falling with nothing but gravity acting is called **free fall**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aire, los dos llegan al cabo de {last}. Lo que frenaba la pluma era la **resistencia del aire**. Influye sobre todo en las cosas ligeras y anchas.
+Caer sin que actúe nada más que la gravedad se llama **caída libre**.</translation>
     </message>
     <message>
         <source>The lighter hammer still landed with the feather {behind} up. Its mass hardly changed the race. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>El martillo más ligero también llegó cuando la pluma aún estaba a {behind} de altura. Su masa apenas cambió la carrera. Prueba el otro deslizador.</translation>
     </message>
     <message>
         <source>The heavier hammer landed with the feather still {behind} up. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>El martillo más pesado llegó cuando la pluma aún estaba a {behind} de altura. Prueba el otro deslizador.</translation>
     </message>
     <message>
         <source>When the hammer landed, the feather was still {behind} up. Change something, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando llegó el martillo, la pluma aún estaba a {behind} de altura. Cambia algo y prueba otra vez.</translation>
     </message>
     <message>
         <source>The feather still had {behind} to go. Even a little air holds a feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la pluma aún le faltaban {behind}. Basta un poco de aire para frenar una pluma.</translation>
     </message>
     <message>
         <source>More pull, more to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Más fuerza, más que mover</translation>
     </message>
     <message>
         <source>Gravity pulls the hammer 1000 times harder. But the hammer has 1000 times the [mass|mass] to get moving.
@@ -10799,280 +10821,289 @@ Falling with nothing but gravity acting is called **free fall**.</source>
 Hammer, then feather, with pulls in newtons (N):
 &gt; frac({big}; {heavy}) = frac({small}; {light}) = {a}
 With no air, everything on Earth falls with this downward acceleration, **g**. Try any hammer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad tira del martillo con 1000 veces más fuerza. Pero el martillo tiene 1000 veces más [mass|masa] que mover.
+&gt; [acceleration|aceleración] = frac([weight|fuerza]; [mass|masa])
+Martillo y pluma, con las fuerzas en newtons (N):
+&gt; frac({big}; {heavy}) = frac({small}; {light}) = {a}
+Sin aire, en la Tierra todo cae con esta aceleración hacia abajo, **g**. Prueba cualquier martillo.</translation>
     </message>
     <message>
         <source>The Moon has no air</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna no hay aire</translation>
     </message>
     <message>
         <source>In 1971 an astronaut stood on the Moon, held out a hammer and a feather, and let go of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 1971, de pie en la Luna, un astronauta sostuvo un martillo y una pluma y los soltó a la vez.</translation>
     </message>
     <message>
         <source>What happened?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasó?</translation>
     </message>
     <message>
         <source>What happened in the tank with no air? Does the Moon have gravity?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasó en la cámara sin aire? ¿Hay gravedad en la Luna?</translation>
     </message>
     <message>
         <source>The Moon has weaker gravity and no air. So both are in free fall, and land together after {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Luna tiene menos gravedad y no tiene aire. Así que los dos están en caída libre y llegan juntos al cabo de {last}.</translation>
     </message>
     <message>
         <source>Both floated where he left them</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos se quedaron flotando</translation>
     </message>
     <message>
         <source>Air does not cause gravity. Look at the astronaut: something holds him on the ground. And in the empty tank, both things still fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire no causa la gravedad. Mira al astronauta: algo lo mantiene en el suelo. Y en la cámara vacía las dos cosas seguían cayendo.</translation>
     </message>
     <message>
         <source>The hammer sank, and the feather floated</source>
-        <translation type="unfinished"></translation>
+        <translation>El martillo bajó y la pluma flotó</translation>
     </message>
     <message>
         <source>It was the air that held the feather back, and the Moon has none. Go back a step and watch the two arrows in the empty tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que frenaba la pluma era el aire, y en la Luna no hay. Vuelve un paso atrás y mira las dos flechas en la cámara vacía.</translation>
     </message>
     <message>
         <source>They fell together, slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Cayeron juntos, despacio</translation>
     </message>
     <message>
         <source>The Moon’s g is only {g}, but it is the same for both. They land after {last}, against {earth} in a vacuum on Earth. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>La g de la Luna es de solo {g}, pero es la misma para los dos. Llegan al cabo de {last}, frente a {earth} en el vacío en la Tierra. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Off the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la torre</translation>
     </message>
     <message>
         <source>A pumpkin is dropped from a tower. It is heavy and smooth, so the air hardly matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una calabaza desde una torre. Es pesada y lisa, así que el aire apenas influye.</translation>
     </message>
     <message>
         <source>Draw the [position|distance] that it has fallen, against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [position|distancia] que ha caído frente al tiempo.</translation>
     </message>
     <message>
         <source>The slope of this graph is the speed. What is the speed at the start? And later?</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de esta gráfica es la rapidez. ¿Cuánto vale la rapidez al principio? ¿Y después?</translation>
     </message>
     <message>
         <source>Start flat at zero, then curve upward more and more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en cero y en horizontal, y curva la línea hacia arriba, cada vez más inclinada.</translation>
     </message>
     <message>
         <source>It gets steeper and steeper. The speed grows from zero to $g × t$, so its average is $½ × g × t$. Multiply by the time to get the distance:
 &gt; [position|d] = ½ × g × t^2
 &gt; ½ × {g} × ({time})^2 = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cada vez más inclinada. La rapidez crece de cero a $g × t$, así que su valor medio es $½ × g × t$. Multiplica por el tiempo para obtener la distancia:
+&gt; [position|d] = ½ × g × t^2
+&gt; ½ × {g} × ({time})^2 = {fell}</translation>
     </message>
     <message>
         <source>A straight line means equal distances in equal times. But it falls {early} in the first half second, and {late} in the third. Look back at the gaps on the Moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recta significa distancias iguales en tiempos iguales. Pero cae {early} en el primer medio segundo y {late} en el tercero. Vuelve a mirar las separaciones en la Luna.</translation>
     </message>
     <message>
         <source>A line that levels off means slowing down. The slope is the speed, and the pumpkin keeps gaining speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea que se aplana significa ir frenando. La pendiente es la rapidez, y la calabaza no deja de ganar rapidez.</translation>
     </message>
     <message>
         <source>How far down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto ha caído?</translation>
     </message>
     <message>
         <source>A {mass} pumpkin is dropped from the tower. Take g as {g}, and ignore the air. The distance fallen is:
 &gt; [position|d] = ½ × g × t^2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una calabaza de {mass} desde la torre. Toma g = {g} e ignora el aire. La distancia caída es:
+&gt; [position|d] = ½ × g × t^2</translation>
     </message>
     <message>
         <source>How far has it fallen after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto ha caído al cabo de {time}?</translation>
     </message>
     <message>
         <source>Which of the numbers does the formula need?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuáles de los números necesita la fórmula?</translation>
     </message>
     <message>
         <source>Square the time first: {time} × {time} = {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eleva primero el tiempo al cuadrado: {time} × {time} = {square}.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; ½ × {g} × {square} = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; ½ × {g} × {square} = {fell}</translation>
     </message>
     <message>
         <source>It has fallen {fell}, and you never needed its mass. Press **Play**: the triangle under the speed line has that area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha caído {fell}, y no te ha hecho falta su masa. Pulsa **Reproducir**: esa es el área del triángulo bajo la línea de rapidez.</translation>
     </message>
     <message>
         <source>That would need the final speed, {speed}, all the way down. It starts from rest, so its average speed is half of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para eso tendría que llevar la rapidez final, {speed}, todo el camino. Parte del reposo, así que su rapidez media es la mitad.</translation>
     </message>
     <message>
         <source>The distance does not grow in step with the time. Square the time first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia no crece al mismo ritmo que el tiempo. Eleva primero el tiempo al cuadrado.</translation>
     </message>
     <message>
         <source>You multiplied by the mass. Think of the bowling balls: a heavier pumpkin falls just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has multiplicado por la masa. Piensa en las bolas de bolos: una calabaza más pesada cae exactamente igual.</translation>
     </message>
     <message>
         <source>You squared g as well. Only the time is squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has elevado también g al cuadrado. Solo se eleva el tiempo.</translation>
     </message>
     <message>
         <source>That is its speed, in m/s. The question asks for a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez, en m/s. La pregunta pide una distancia.</translation>
     </message>
     <message>
         <source>Two sheets of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos hojas de papel</translation>
     </message>
     <message>
         <source>These sheets have the same mass, but one is crumpled. Drop them with air, and then without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas hojas tienen la misma masa, pero una está arrugada. Suéltalas con aire y luego sin él.</translation>
     </message>
     <message>
         <source>A friend says that heavier things always fall faster. Use what you see to reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo dice que lo más pesado siempre cae más rápido. Respóndele con lo que ves.</translation>
     </message>
     <message>
         <source>The masses are equal, yet the crumpled sheet wins, so mass alone does not decide. The flat sheet has to push more air aside. With no air they land together, as any two things would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las masas son iguales y aun así gana la hoja arrugada, de modo que la masa no lo decide todo. La hoja lisa tiene que apartar más aire. Sin aire llegan a la vez, como harían dos cosas cualesquiera.</translation>
     </message>
     <message>
         <source>Prize pumpkins</source>
-        <translation type="unfinished"></translation>
+        <translation>Calabazas de concurso</translation>
     </message>
     <message>
         <source>Three pumpkins are dropped from the same tower. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sueltan tres calabazas desde la misma torre. Ignora el aire.</translation>
     </message>
     <message>
         <source>Put them in order of speed just before landing. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalas por su rapidez justo antes de llegar al suelo. Puede haber empates.</translation>
     </message>
     <message>
         <source>Acceleration = pull ÷ mass. What happens if both are ten times larger?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración = fuerza ÷ masa. ¿Qué pasa si las dos son diez veces mayores?</translation>
     </message>
     <message>
         <source>All have the same acceleration for the same time, so they tie, at {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas tienen la misma aceleración durante el mismo tiempo, así que empatan, a {v}.</translation>
     </message>
     <message>
         <source>All three land at {v}. Ten times the pull has ten times the mass to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres llegan a {v}. Una fuerza diez veces mayor tiene diez veces más masa que mover.</translation>
     </message>
     <message>
         <source>2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>2 kg</translation>
     </message>
     <message>
         <source>20 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>20 kg</translation>
     </message>
     <message>
         <source>8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>8 kg</translation>
     </message>
     <message>
         <source>The heavy one is pulled ten times as hard. But how much more mass does that pull have to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>La pesada es atraída con diez veces más fuerza. Pero ¿cuánta más masa tiene que mover esa fuerza?</translation>
     </message>
     <message>
         <source>The light one is ten times easier to move. But how much less is it pulled?</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligera es diez veces más fácil de mover. Pero ¿cuánto menor es la fuerza que la atrae?</translation>
     </message>
     <message>
         <source>Does the acceleration of free fall depend on the mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Depende de la masa la aceleración de caída libre?</translation>
     </message>
     <message>
         <source>Paper in a vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel en el vacío</translation>
     </message>
     <message>
         <source>All the air is pumped out of this tank. Then a flat sheet of paper and a crumpled one are let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se saca todo el aire de esta cámara. Luego se sueltan una hoja de papel lisa y otra arrugada.</translation>
     </message>
     <message>
         <source>What do they do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hacen?</translation>
     </message>
     <message>
         <source>What makes paper fall slowly in a room?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace que el papel caiga despacio en una habitación?</translation>
     </message>
     <message>
         <source>With no air resistance, paper is in free fall like anything else. Both drop at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resistencia del aire, el papel está en caída libre como cualquier otra cosa. Las dos caen con {a}.</translation>
     </message>
     <message>
         <source>Hang where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quedan donde están</translation>
     </message>
     <message>
         <source>The pump takes away the air, but not the Earth. Look at the tank: it still stands on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bomba quita el aire, pero no la Tierra. Mira la cámara: sigue apoyada en el suelo.</translation>
     </message>
     <message>
         <source>Drop like two stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Caen como dos piedras</translation>
     </message>
     <message>
         <source>Both accelerate at {a}, and land after {time}. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos aceleran a {a} y llegan al cabo de {time}. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Sink gently together, as they are so light</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajan juntas suavemente, porque son muy ligeras</translation>
     </message>
     <message>
         <source>Light things sink gently only because of the air. Look in the tank: what is left to hold them back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas ligeras bajan suavemente solo por el aire. Mira dentro de la cámara: ¿qué queda que pueda frenarlas?</translation>
     </message>
     <message>
         <source>A slow fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída lenta</translation>
     </message>
     <message>
         <source>An astronaut lets go of a {mass} hammer. On the Moon, g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un astronauta suelta un martillo de {mass}. En la Luna, g vale {g}.</translation>
     </message>
     <message>
         <source>How far does it fall in {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto cae en {time}?</translation>
     </message>
     <message>
         <source>From rest, $d = ½ × g × t^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el reposo, $d = ½ × g × t^2$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; ½ × {g} × ({time})^2 = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; ½ × {g} × ({time})^2 = {fell}</translation>
     </message>
     <message>
         <source>It falls {fell}, and so does the feather. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae {fell}, igual que la pluma. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>It starts from rest, so its average speed is only half of its final speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del reposo, así que su rapidez media es solo la mitad de la final.</translation>
     </message>
     <message>
         <source>It speeds up, so the distance grows with the **square** of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va cada vez más rápido, así que la distancia crece con el **cuadrado** del tiempo.</translation>
     </message>
     <message>
         <source>The mass plays no part. The feather beside it falls just as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa no influye. La pluma que tiene al lado cae lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -13001,278 +13032,281 @@ Run six trials, each with a different [position|drop], from low to high. Then fi
     <name>lesson motion</name>
     <message>
         <source>Moving or at rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se mueve o no?</translation>
     </message>
     <message>
         <source>How far did it go, and who says that it moved at all?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto ha avanzado, y quién dice que se ha movido?</translation>
     </message>
     <message>
         <source>Distance travelled and displacement are the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia recorrida y el desplazamiento son lo mismo.</translation>
     </message>
     <message>
         <source>Displacement is the last part of the trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento es el último tramo del viaje.</translation>
     </message>
     <message>
         <source>Displacement has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento no tiene signo ni sentido.</translation>
     </message>
     <message>
         <source>A thing at rest is at rest for every observer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que está en reposo lo está para cualquier observador.</translation>
     </message>
     <message>
         <source>Seen from a moving car, the surroundings move the same way as the car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto desde un coche en marcha, el entorno se mueve en el mismo sentido que el coche.</translation>
     </message>
     <message>
         <source>Pupils tell distance from displacement, and see that motion is always measured from something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos distinguen la distancia recorrida del desplazamiento, y ven que el movimiento siempre se mide respecto a algo.</translation>
     </message>
     <message>
         <source>You run one full lap of a track. What is your distance, and what is your displacement?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das una vuelta completa a una pista de atletismo. ¿Qué distancia has recorrido y cuál es tu desplazamiento?</translation>
     </message>
     <message>
         <source>GCSE Physics: distance and displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: distancia y desplazamiento</translation>
     </message>
     <message>
         <source>AP Physics 1: scalars, vectors and reference frames</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: escalares, vectores y sistemas de referencia</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: frames of reference</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: sistemas de referencia</translation>
     </message>
     <message>
         <source>How far did it go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto se ha movido?</translation>
     </message>
     <message>
         <source>The red car drives from the house to the shop. There is nowhere to park, so it reverses to the chequered flag.
 Press **Play**. If someone asked how far the car went, what would you say?</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche rojo va de la casa a la tienda. No hay dónde estacionar, así que retrocede hasta la bandera a cuadros.
+Pulsa **Reproducir**. Si te preguntaran cuánto se ha movido el coche, ¿qué dirías?</translation>
     </message>
     <message>
         <source>Two ways to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos formas de medir</translation>
     </message>
     <message>
         <source>Every metre adds to the distance, whichever way the car rolls: {distance} in all. Reversing undoes part of the displacement, and leaves {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada metro suma distancia, ruede el coche hacia donde ruede: {distance} en total. Retroceder deshace parte del desplazamiento y lo deja en {displacement}.</translation>
     </message>
     <message>
         <source>Plan a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>Planea un viaje</translation>
     </message>
     <message>
         <source>Now you are the driver. Set how far to go forward and how far to reverse, then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora conduces tú. Elige cuánto avanzar y cuánto retroceder, y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Travel a distance of {far}, and end with a displacement of {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre una distancia de {far} y termina con un desplazamiento de {net}.</translation>
     </message>
     <message>
         <source>Distance = forward + reverse. Displacement = forward − reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia = avance + retroceso. Desplazamiento = avance − retroceso.</translation>
     </message>
     <message>
         <source>The distance is {extra} more than the displacement. That extra is driven half forward and half in reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia supera en {extra} al desplazamiento. De ese exceso, la mitad se recorre hacia delante y la otra mitad, hacia atrás.</translation>
     </message>
     <message>
         <source>From the passenger seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde tu asiento</translation>
     </message>
     <message>
         <source>In your film, the blue car…</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu grabación, el coche azul…</translation>
     </message>
     <message>
         <source>stays still, because it is parked</source>
-        <translation type="unfinished"></translation>
+        <translation>no se mueve, porque está estacionado</translation>
     </message>
     <message>
         <source>slides forward at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>se mueve hacia delante a {speed}</translation>
     </message>
     <message>
         <source>Moving, yet still</source>
-        <translation type="unfinished"></translation>
+        <translation>En marcha, pero quieto</translation>
     </message>
     <message>
         <source>To look still, it must stay the same distance ahead. The lower graph must be flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para parecer quieto, debe ir siempre a la misma distancia por delante. La gráfica de abajo debe ser horizontal.</translation>
     </message>
     <message>
         <source>It has to cover as much road each second as you do. Set its speed to {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene que recorrer cada segundo lo mismo que tú. Pon su rapidez en {speed}.</translation>
     </message>
     <message>
         <source>The blue car is at rest measured from you, and moving at {own} measured from the road. Both are true at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul está en reposo respecto a ti, y se mueve a {own} respecto a la carretera. Las dos cosas son ciertas a la vez.</translation>
     </message>
     <message>
         <source>Now it pulls away from you at {seen}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se aleja de ti a {seen}.</translation>
     </message>
     <message>
         <source>Measured from what?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Respecto a qué?</translation>
     </message>
     <message>
         <source>Back past the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Más atrás de la salida</translation>
     </message>
     <message>
         <source>A driver goes {out} forward, spots a parking space behind, and reverses {back}. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conductor avanza {out}, ve un hueco libre detrás y retrocede {back}. El sentido positivo es hacia delante.</translation>
     </message>
     <message>
         <source>What is the car’s displacement for the whole trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el desplazamiento del coche en todo el viaje?</translation>
     </message>
     <message>
         <source>Sketch a number line, with the start at 0. Where does the car end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una recta numérica con la salida en el 0. ¿Dónde termina el coche?</translation>
     </message>
     <message>
         <source>Forward counts as positive, and reverse as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar cuenta como positivo, y retroceder, como negativo.</translation>
     </message>
     <message>
         <source>The displacement is {displacement}: the car ends up behind its start, although it has rolled {distance}. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento es de {displacement}: el coche acaba detrás de la salida, aunque ha rodado {distance}. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>That is the distance. For the displacement, metres in reverse count as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la distancia recorrida. En el desplazamiento, los metros marcha atrás cuentan como negativos.</translation>
     </message>
     <message>
         <source>The size is right. Does the car end in front of its start, or behind it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor absoluto es correcto. ¿El coche acaba delante o detrás de la salida?</translation>
     </message>
     <message>
         <source>Going backwards adds no distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir marcha atrás no suma distancia.</translation>
     </message>
     <message>
         <source>Negative numbers on a number line, speed in metres per second, and reading a line graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números negativos en la recta numérica, la rapidez en metros por segundo y la lectura de una gráfica de líneas.</translation>
     </message>
     <message>
         <source>The road is straight, so direction is only a sign. A car’s position is that of its middle. Driving forward takes four seconds and so does reversing, however far the car goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carretera es recta, así que el sentido es solo un signo. La posición de un coche es la de su centro. Avanzar lleva cuatro segundos y retroceder otros cuatro, recorra lo que recorra.</translation>
     </message>
     <message>
         <source>Can the size of a displacement ever be larger than the distance travelled?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede el módulo del desplazamiento ser mayor que la distancia recorrida?</translation>
     </message>
     <message>
         <source>You are sitting still. Measured from what are you moving fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás en tu silla, sin moverte. ¿Respecto a qué te mueves muy rápido?</translation>
     </message>
     <message>
         <source>The car drives {out} forward, then {back} back. The dashed line shows its [position|displacement]: how far it is from the start, with forward as positive.
 Its **distance** is how far it has travelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche avanza {out} y luego retrocede {back}. La línea discontinua muestra su [position|desplazamiento]: lo lejos que está de la salida, positivo hacia delante.
+Su **distancia recorrida** es todo el camino que ha hecho.</translation>
     </message>
     <message>
         <source>Sketch the distance on the same graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la distancia recorrida en la misma gráfica.</translation>
     </message>
     <message>
         <source>Reverses</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocede</translation>
     </message>
     <message>
         <source>Distance and displacement agree only until the car reverses. Play it again and watch: the distance goes on up to {distance}, while the displacement comes down to {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia y el desplazamiento solo coinciden hasta que el coche retrocede. Repítelo y fíjate: la distancia sigue subiendo hasta {distance}, mientras que el desplazamiento baja a {displacement}.</translation>
     </message>
     <message>
         <source>The wheels still roll in reverse, so those {back} count too. Play it again, and follow the distance up to {distance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcha atrás las ruedas también giran, así que esos {back} también cuentan. Repítelo y sigue la distancia hasta {distance}.</translation>
     </message>
     <message>
         <source>There and partly back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ida y parte de la vuelta</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the **distance** and the [position|displacement] when the car starts to reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira la **distancia recorrida** y el [position|desplazamiento] cuando el coche empieza a retroceder.</translation>
     </message>
     <message>
         <source>Reverse half of {extra}, which is {back}. Drive forward {net} + {back} = {out}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocede la mitad de {extra}, que es {back}. Avanza {net} + {back} = {out}.</translation>
     </message>
     <message>
         <source>The car rolled {distance}, yet it is only {displacement} from its start. If it reversed all the way home, its displacement would be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche ha rodado {distance}, pero está a solo {displacement} de la salida. Si retrocediera hasta la casa, su desplazamiento sería cero.</translation>
     </message>
     <message>
         <source>With no reversing, the distance and the displacement are both {distance}. To make them differ, drive part of the way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin retroceder, la distancia y el desplazamiento valen ambos {distance}. Para que sean distintos, deshaz parte del camino.</translation>
     </message>
     <message>
         <source>The distance is right, but the displacement is {displacement}. Add some metres to one slider, and take as many off the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia es correcta, pero el desplazamiento es de {displacement}. Suma unos metros a un deslizador y quita los mismos al otro.</translation>
     </message>
     <message>
         <source>The displacement is right, but the distance is {distance}. Change both sliders by the same amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento es correcto, pero la distancia es de {distance}. Cambia los dos deslizadores en la misma cantidad.</translation>
     </message>
     <message>
         <source>That trip had a distance of {distance} and a displacement of {displacement}. The two sliders must add up to {far}, and differ by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese viaje, la distancia fue de {distance} y el desplazamiento, de {displacement}. Los dos deslizadores deben sumar {far} y diferenciarse en {net}.</translation>
     </message>
     <message>
         <source>So far you have measured from the house. What if you measure from a car?
 The blue car is parked. You ride past it in the red car at {speed}, filming out of the side window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora has medido desde la casa. ¿Y si mides desde un coche?
+El coche azul está estacionado. Tú pasas a su lado en el rojo, a {speed}, grabando por la ventanilla.</translation>
     </message>
     <message>
         <source>The blue car starts in front of you. Where is it a few seconds later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio, el coche azul está delante de ti. ¿Dónde está unos segundos después?</translation>
     </message>
     <message>
         <source>It goes from in front of you to behind you, so in your film it slides backwards at {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa de estar delante a estar detrás, así que en tu grabación se mueve hacia atrás a {speed}.</translation>
     </message>
     <message>
         <source>slides backwards at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>se mueve hacia atrás a {speed}</translation>
     </message>
     <message>
         <source>Press **Play** to ride along. Measured from your seat, the red car is at rest. The blue car moves backwards at {speed}, and so do the houses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para subir a bordo. Medido desde tu asiento, el coche rojo está en reposo. El azul se mueve hacia atrás a {speed}, igual que las casas.</translation>
     </message>
     <message>
         <source>It is at rest on the road. But your camera travels with you: will the blue car stay in the middle of the picture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en reposo respecto a la carretera. Pero tu cámara viaja contigo: ¿se quedará el coche azul en el centro de la imagen?</translation>
     </message>
     <message>
         <source>It starts in front of you and ends behind you. Which way is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza delante de ti y acaba detrás. ¿Hacia dónde es eso?</translation>
     </message>
     <message>
         <source>You ride in the red car at {speed}. This time the blue car can drive along the road too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas en el coche rojo a {speed}. Esta vez el azul también puede circular por la carretera.</translation>
     </message>
     <message>
         <source>Set the blue car’s speed so that it seems to stand still, seen from your seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la rapidez del coche azul para que, visto desde tu asiento, parezca quieto.</translation>
     </message>
     <message>
         <source>Parked, it is at rest on the road, but it slides backwards past you at {seen}. It has to keep up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacionado, está en reposo respecto a la carretera, pero tú lo ves ir hacia atrás a {seen}. Tiene que seguirte el ritmo.</translation>
     </message>
     <message>
         <source>It still drifts backwards at {seen}, because you are faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se va quedando atrás a {seen}, porque tú vas más rápido.</translation>
     </message>
     <message>
         <source>A thing **moves** when its position changes. Position is always measured from something, such as the road or your seat.
@@ -13281,165 +13315,172 @@ The blue car is parked. You ride past it in the red car at {speed}, filming out 
 &gt; {displacement} − {start} = {displacement}
 **Distance** has no direction, and never shrinks:
 &gt; {out} + {back} = {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo **se mueve** cuando cambia su posición. La posición siempre se mide respecto a algo, como la carretera o tu asiento.
+El [position|desplazamiento] es el cambio de posición. Su signo indica el sentido. En el viaje a la tienda:
+&gt; [position|desplazamiento] = final − inicial
+&gt; {displacement} − {start} = {displacement}
+La **distancia recorrida** no tiene signo y nunca disminuye:
+&gt; {out} + {back} = {distance}</translation>
     </message>
     <message>
         <source>Add the two parts with their signs:
 &gt; {out} − {back} = {displacement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma los dos tramos con sus signos:
+&gt; {out} − {back} = {displacement}</translation>
     </message>
     <message>
         <source>That is the reversing alone. Measure from the start of the whole trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es solo la marcha atrás. Mide desde el principio de todo el viaje.</translation>
     </message>
     <message>
         <source>Who is right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene razón?</translation>
     </message>
     <message>
         <source>Both cars drive along at {speed}. A passenger in the red car says that the blue car is not moving. Someone outside the shop says that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos coches circulan a {speed}. Un pasajero del coche rojo dice que el azul no se mueve. Alguien en la puerta de la tienda dice que sí.</translation>
     </message>
     <message>
         <source>Who is right, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene razón, y por qué?</translation>
     </message>
     <message>
         <source>Both are. The blue car’s position does not change when it is measured from the red car, but it does when it is measured from the shop. “Moving” means nothing until you say what you are measuring from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos. La posición del coche azul no cambia si se mide desde el rojo, pero sí cambia si se mide desde la tienda. «Moverse» no significa nada hasta que dices respecto a qué.</translation>
     </message>
     <message>
         <source>Three deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres repartos</translation>
     </message>
     <message>
         <source>A driver makes three trips along a straight road. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conductor hace tres viajes por una carretera recta. El sentido positivo es hacia delante.</translation>
     </message>
     <message>
         <source>Order them by their [position|displacement].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su [position|desplazamiento].</translation>
     </message>
     <message>
         <source>Displacement = forward − back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento = avance − retroceso.</translation>
     </message>
     <message>
         <source>In order, the trips end at 28 m − 10 m = 18 m, at 12 m, and at 30 m − 25 m = 5 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por orden, los viajes terminan en 28 m − 10 m = 18 m, en 12 m y en 30 m − 25 m = 5 m.</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>The longest drive has the smallest displacement. Only the start and the end count.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viaje más largo tiene el menor desplazamiento. Solo cuentan el principio y el final.</translation>
     </message>
     <message>
         <source>30 m forward, 25 m back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza 30 m, retrocede 25 m</translation>
     </message>
     <message>
         <source>12 m forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza 12 m</translation>
     </message>
     <message>
         <source>28 m forward, 10 m back</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza 28 m, retrocede 10 m</translation>
     </message>
     <message>
         <source>That is the order of the distances. Where does each trip end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el orden de las distancias recorridas. ¿Dónde termina cada viaje?</translation>
     </message>
     <message>
         <source>That is the order of the last part of each trip. Measure from the start of the whole trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el orden del último tramo de cada viaje. Mide desde el principio de todo el viaje.</translation>
     </message>
     <message>
         <source>Work out where each trip ends: forward − back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula dónde termina cada viaje: avance − retroceso.</translation>
     </message>
     <message>
         <source>Seen from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto desde atrás</translation>
     </message>
     <message>
         <source>You ride in the red car at {own}. Ahead, the blue car drives the same way at {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas en el coche rojo a {own}. Delante, el azul circula en el mismo sentido a {other}.</translation>
     </message>
     <message>
         <source>Measured from your seat, the blue car moves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido desde tu asiento, el coche azul se mueve…</translation>
     </message>
     <message>
         <source>How does the gap between the cars change in one second?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo cambia en un segundo la separación entre los coches?</translation>
     </message>
     <message>
         <source>You are faster by {size}, so it comes towards you: backwards at {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú vas {size} más rápido, así que se te acerca: hacia atrás a {size}.</translation>
     </message>
     <message>
         <source>forward at {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia delante a {other}</translation>
     </message>
     <message>
         <source>That is measured from the road. Is the gap between you growing or shrinking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es respecto a la carretera. ¿La separación entre los coches aumenta o disminuye?</translation>
     </message>
     <message>
         <source>forward at {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia delante a {size}</translation>
     </message>
     <message>
         <source>You are the faster one. Does it get further ahead of you, or come towards you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú vas más rápido. ¿Se aleja de ti o se te acerca?</translation>
     </message>
     <message>
         <source>backwards at {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia atrás a {size}</translation>
     </message>
     <message>
         <source>You are faster by {size}, so from your seat it slides backwards. Press **Play** to ride along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú vas {size} más rápido, así que desde tu asiento se mueve hacia atrás. Pulsa **Reproducir** para subir a bordo.</translation>
     </message>
     <message>
         <source>Where did it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde terminó?</translation>
     </message>
     <message>
         <source>A car’s trip meter says that it has travelled {distance}. It went {out} forward, and reversed for all the rest. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuentakilómetros de un coche dice que ha recorrido {distance}. Avanzó {out} y todo lo demás lo hizo marcha atrás. El sentido positivo es hacia delante.</translation>
     </message>
     <message>
         <source>What is its displacement?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su desplazamiento?</translation>
     </message>
     <message>
         <source>How far did it reverse?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto retrocedió?</translation>
     </message>
     <message>
         <source>It reversed {distance} − {out} = {back}. So its displacement is:
 &gt; {out} − {back} = {displacement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocedió {distance} − {out} = {back}. Así que su desplazamiento es:
+&gt; {out} − {back} = {displacement}</translation>
     </message>
     <message>
         <source>It reversed {back}, so it ends behind its start, at {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocedió {back}, así que termina detrás de la salida, en {displacement}.</translation>
     </message>
     <message>
         <source>That is the distance. The part in reverse takes away from the displacement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la distancia recorrida. El tramo marcha atrás resta desplazamiento.</translation>
     </message>
     <message>
         <source>The size is right. Does it end in front of its start, or behind it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor absoluto es correcto. ¿Termina delante o detrás de la salida?</translation>
     </message>
 </context>
 <context>
@@ -15319,202 +15360,205 @@ A friend says, “The program must have a rule for every fold, flap and rip.”<
     <name>lesson projectiles</name>
     <message>
         <source>Projectiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectiles</translation>
     </message>
     <message>
         <source>Fire one ball and drop another. Which lands first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara una bola y suelta otra. ¿Cuál llega antes al suelo?</translation>
     </message>
     <message>
         <source>Gravity waits until the launch wears off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad espera a que se agote el lanzamiento.</translation>
     </message>
     <message>
         <source>A projectile’s forward velocity is used up as it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad horizontal de un proyectil se va gastando durante el vuelo.</translation>
     </message>
     <message>
         <source>Whatever goes further is in the air for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que llega más lejos pasa más tiempo en el aire.</translation>
     </message>
     <message>
         <source>Whatever moves faster lands sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va más rápido llega antes al suelo.</translation>
     </message>
     <message>
         <source>Something let go from a moving carrier falls straight down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se suelta desde un vehículo en marcha cae en vertical.</translation>
     </message>
     <message>
         <source>Things fall at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas caen con rapidez constante.</translation>
     </message>
     <message>
         <source>Pupils treat a projectile’s motion as steady motion across and free fall downward, joined only by the time, and use that to find a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos tratan el movimiento de un proyectil como un movimiento uniforme horizontal y una caída libre, unidos solo por el tiempo, y lo usan para hallar un alcance.</translation>
     </message>
     <message>
         <source>Free fall and $d = ½ g t^2$, a ball thrown straight up, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caída libre y $d = ½ g t^2$, el tiro vertical y las raíces cuadradas.</translation>
     </message>
     <message>
         <source>There is no air, except in the step with the wind, where the ball is light and drag grows with the square of its speed through the air. The ground is flat, and heights are those of the ball’s underside. The cannons are gentle, so that the flight can be seen. The three upward shots start 0.65 m above the ground, so they stay up a little longer than $frac(2 u; g)$ for an upward velocity $u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay aire, salvo en el paso del viento, donde la bola es ligera y la resistencia crece con el cuadrado de su rapidez respecto al aire. El suelo es llano, y las alturas son las de la parte inferior de la bola. Los cañones son flojos, para que se vea el vuelo. Los tres tiros hacia arriba salen a 0,65 m del suelo, así que duran algo más que $frac(2 v_0; g)$ para una velocidad vertical $v_0$.</translation>
     </message>
     <message>
         <source>Flick one coin off a table as another drops from its edge. How many clicks do you hear? (One.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza de un golpe una moneda fuera de una mesa justo cuando otra cae del borde. ¿Cuántos golpes oyes? (Uno).</translation>
     </message>
     <message>
         <source>You drop your keys on a smoothly moving train. Where do they land? (At your feet.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te caen las llaves en un tren que avanza con suavidad. ¿Dónde caen? (A tus pies).</translation>
     </message>
     <message>
         <source>In the wind, why does the ball come down more steeply than it went up? (The air has taken away much of its velocity across.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Con viento, ¿por qué la bola baja más en picado de lo que subió? (El aire le ha quitado gran parte de su velocidad horizontal).</translation>
     </message>
     <message>
         <source>AP Physics 1: vectors and motion in two dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: vectores y movimiento en dos dimensiones</translation>
     </message>
     <message>
         <source>A level Physics: projectile motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A level Physics: movimiento de proyectiles</translation>
     </message>
     <message>
         <source>Off the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Más allá del borde</translation>
     </message>
     <message>
         <source>In cartoons, whoever runs off a cliff goes straight on for a while, and only then begins to fall.
 This cannon is exactly level. Does a real cannonball fly straight for a while before it starts to fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>En los dibujos animados, quien sale corriendo de un acantilado sigue recto un rato, y solo entonces empieza a caer.
+Este cañón está perfectamente horizontal. ¿Una bola de cañón real vuela recta un rato antes de empezar a caer?</translation>
     </message>
     <message>
         <source>Fired or dropped?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Disparada o soltada?</translation>
     </message>
     <message>
         <source>One ball is fired level at {u}. At the same instant, a hovering drone drops another from the same height. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dispara una bola en horizontal a {u}. En ese mismo instante, un dron quieto en el aire suelta otra desde la misma altura. Ignora el aire.</translation>
     </message>
     <message>
         <source>Which lands first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál llega antes al suelo?</translation>
     </message>
     <message>
         <source>The dropped one: the other flies level at first</source>
-        <translation type="unfinished"></translation>
+        <translation>La soltada: la otra vuela recta al principio</translation>
     </message>
     <message>
         <source>Drag the timeline back to 0.2 s. The fired ball is already falling, and is at exactly the same height as the dropped one. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva la línea de tiempo a 0,2 s. La bola disparada ya está cayendo, y está justo a la misma altura que la soltada. Las dos llegan a los {fired}.</translation>
     </message>
     <message>
         <source>The dropped one: it has less far to go</source>
-        <translation type="unfinished"></translation>
+        <translation>La soltada: tiene menos camino</translation>
     </message>
     <message>
         <source>The fired ball goes {far} across, but it has just as far to go **down**. Pause anywhere: they are at the same height. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola disparada avanza {far} en horizontal, pero tiene que **bajar** lo mismo. Haz una pausa donde quieras: están a la misma altura. Las dos llegan a los {fired}.</translation>
     </message>
     <message>
         <source>Neither: they land together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: llegan a la vez</translation>
     </message>
     <message>
         <source>Both land after {fired}, and their heights match all the way down. Moving across makes no difference to falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos llegan a los {fired}, y sus alturas coinciden todo el camino. Avanzar en horizontal no influye en la caída.</translation>
     </message>
     <message>
         <source>The fired one: it is faster</source>
-        <translation type="unfinished"></translation>
+        <translation>La disparada: es más rápida</translation>
     </message>
     <message>
         <source>It is faster, but all of its extra velocity is **across**. On the graph, one line lies on the other. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es más rápida, pero toda la velocidad que tiene de más es **horizontal**. En la gráfica, una línea queda sobre la otra. Las dos llegan a los {fired}.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>A la par</translation>
     </message>
     <message>
         <source>Press **Play**. Each ball leaves a pale picture at the same moments. Compare their heights, pair by pair.
 The graph shows height against **time** for both balls. It is not a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Cada bola deja una imagen tenue en los mismos instantes. Compara sus alturas, de dos en dos.
+La gráfica muestra la altura de las dos bolas frente al **tiempo**. No es un dibujo de la trayectoria.</translation>
     </message>
     <message>
         <source>Only the part across</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la parte horizontal</translation>
     </message>
     <message>
         <source>A ball’s velocity has two parts: across, and up or down. This ball leaves the cannon at {u} across. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de una bola tiene dos partes: horizontal y vertical. Esta bola sale del cañón a {u} en horizontal. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw its [velocity|velocity across], until just before it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad horizontal] hasta justo antes de llegar al suelo.</translation>
     </message>
     <message>
         <source>Is anything pushing or pulling the ball sideways?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay algo que empuje la bola o tire de ella hacia un lado?</translation>
     </message>
     <message>
         <source>Nothing changes the velocity across. Draw a flat line at {u}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada cambia la velocidad horizontal. Dibuja una línea horizontal en {u}.</translation>
     </message>
     <message>
         <source>It stays at {v}. Gravity pulls straight down, so the arrow grows only by gaining a downward part. The gaps across between the pictures are all equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mantiene en {v}. La gravedad tira justo hacia abajo, así que la flecha solo crece porque gana una parte vertical. Las separaciones horizontales entre las imágenes son todas iguales.</translation>
     </message>
     <message>
         <source>The path bends because the ball gains velocity downward. Does it lose any across? Go back a step, and compare the gaps **across** between the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>La trayectoria se curva porque la bola gana velocidad hacia abajo. ¿Pierde algo en horizontal? Vuelve un paso atrás y compara las separaciones **horizontales** entre las imágenes.</translation>
     </message>
     <message>
         <source>The ball does speed up, but only downward. Nothing pushes it forward once it has left the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola sí gana rapidez, pero solo hacia abajo. Nada la empuja hacia delante una vez que sale del cañón.</translation>
     </message>
     <message>
         <source>Hit the hay</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale a la paja</translation>
     </message>
     <message>
         <source>The middle of the hay bale is {far} away. Fire once, and note how long the flight takes. Does that time change with the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro del fardo de paja está a {far}. Dispara una vez y anota cuánto dura el vuelo. ¿Cambia ese tiempo con la rapidez?</translation>
     </message>
     <message>
         <source>Choose a [velocity|launch speed] that lands the ball in the middle of the bale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una [velocity|rapidez inicial] con la que la bola caiga en el centro del fardo.</translation>
     </message>
     <message>
         <source>Every shot takes {time}, whatever its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tiros duran {time}, sea cual sea su rapidez.</translation>
     </message>
     <message>
         <source>It must cover {far} in {time}, at a steady velocity across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe recorrer {far} en {time}, con velocidad horizontal constante.</translation>
     </message>
     <message>
         <source>Set the speed to:
 &gt; frac({far}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la rapidez en:
+&gt; frac({far}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>A hit! Every level shot from this cliff takes {flight}. A faster ball goes further only because it covers more ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡En el blanco! Todo tiro horizontal desde este acantilado dura {flight}. Una bola más rápida llega más lejos solo porque avanza más en ese tiempo.</translation>
     </message>
     <message>
         <source>Too short: it went {went} in {flight}. It must cover more ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quedó corta: avanzó {went} en {flight}. Debe avanzar más en ese tiempo.</translation>
     </message>
     <message>
         <source>Too far: it went {went} in {flight}. It must cover less ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó: avanzó {went} en {flight}. Debe avanzar menos en ese tiempo.</translation>
     </message>
     <message>
         <source>Two motions, one clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos movimientos, un reloj</translation>
     </message>
     <message>
         <source>A **projectile** is anything thrown or fired. Gravity acts from the first instant.
@@ -15523,289 +15567,296 @@ Downward, $h = ½ g t^2$, so:
 Meanwhile its [velocity|velocity across] stays steady:
 &gt; x = {u} × {time} = {far}
 Change the speed. Which graph stays the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un **proyectil** es cualquier cosa lanzada o disparada. La gravedad actúa desde el primer instante.
+En vertical, $h = ½ g t^2$, así que:
+&gt; t = sqrt(frac(2 h; g)) = sqrt(frac(2 × {h}; {g})) = {time}
+Mientras, su [velocity|velocidad horizontal] no cambia:
+&gt; x = {u} × {time} = {far}
+Cambia la rapidez. ¿Qué gráfica sigue igual?</translation>
     </message>
     <message>
         <source>Three shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres tiros</translation>
     </message>
     <message>
         <source>Now the cannon points upward, so each ball starts with some velocity up and some across. There is no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el cañón apunta hacia arriba, así que cada bola sale con algo de velocidad vertical y algo de horizontal. No hay aire.</translation>
     </message>
     <message>
         <source>Put the shots in order of time in the air. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los tiros por su tiempo en el aire. Puede haber empates.</translation>
     </message>
     <message>
         <source>Which part of the velocity has anything to do with coming down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué parte de la velocidad tiene que ver con volver al suelo?</translation>
     </message>
     <message>
         <source>The two shots with 7 m/s upward tie, at {long}. The one with 4 m/s is shortest, at {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos tiros con 7 m/s hacia arriba empatan, con {long}. El de 4 m/s es el más breve, con {short}.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tiempo</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos tiempo</translation>
     </message>
     <message>
         <source>The **upward** part sets the time, and the part across makes no difference. Two shots stay up for {long}, though one goes over twice as far. The flat one is down after {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte **vertical** fija el tiempo, y la horizontal no influye. Dos tiros duran {long}, aunque uno llega a más del doble de distancia. El más rasante cae a los {short}.</translation>
     </message>
     <message>
         <source>7 m/s up, 7 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>7 m/s vertical, 7 m/s horizontal</translation>
     </message>
     <message>
         <source>4 m/s up, 10 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>4 m/s vertical, 10 m/s horizontal</translation>
     </message>
     <message>
         <source>7 m/s up, 3 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>7 m/s vertical, 3 m/s horizontal</translation>
     </message>
     <message>
         <source>Speed across does not hold a ball up. Go back a step and change the speed: the fall is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez horizontal no sostiene una bola en el aire. Vuelve un paso atrás y cambia la rapidez: la caída es siempre igual.</translation>
     </message>
     <message>
         <source>One goes further, but it also moves across faster. Cover up the numbers across, and compare what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una llega más lejos, pero también avanza más rápido. Tapa los números horizontales y compara lo que queda.</translation>
     </message>
     <message>
         <source>Going across faster does not bring a ball down sooner. Cover up the numbers across, and compare what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar más rápido no hace que una bola baje antes. Tapa los números horizontales y compara lo que queda.</translation>
     </message>
     <message>
         <source>Imagine each ball thrown straight up, with only its upward velocity. Which would stay up longest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina cada bola lanzada hacia arriba, solo con su velocidad vertical. ¿Cuál estaría más tiempo en el aire?</translation>
     </message>
     <message>
         <source>Into the wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra el viento</translation>
     </message>
     <message>
         <source>Real air does push back. This big, light ball is fired into a wind of {gale}. Watch what happens to its [velocity|velocity across] now.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire real sí se opone. Esta bola, grande y ligera, se dispara contra un viento de {gale}. Mira qué le pasa ahora a su [velocity|velocidad horizontal].</translation>
     </message>
     <message>
         <source>Set the speed and angle to clear the wall and land on the bale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la rapidez y el ángulo para superar la pared y caer en el fardo.</translation>
     </message>
     <message>
         <source>Pick an angle that clears the wall, then change only the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un ángulo que supere la pared y luego cambia solo la rapidez.</translation>
     </message>
     <message>
         <source>A very high shot gives the wind longer to push. Try about {angle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro muy alto le da al viento más tiempo para empujar. Prueba con unos {angle}.</translation>
     </message>
     <message>
         <source>Set the angle to {angle} and the speed to {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el ángulo en {angle} y la rapidez en {needed}.</translation>
     </message>
     <message>
         <source>A hit! Its velocity across went from {first} to {last}. The launch did not wear off: the **air** pushed on the ball. That is why the path is lopsided.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡En el blanco! Su velocidad horizontal pasó de {first} a {last}. El lanzamiento no se agotó: fue el **aire** el que empujó la bola. Por eso la trayectoria es asimétrica.</translation>
     </message>
     <message>
         <source>It did not get past the wall. It needs more velocity upward to clear it, and enough across to beat the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pasó la pared. Necesita más velocidad vertical para superarla, y bastante horizontal para vencer al viento.</translation>
     </message>
     <message>
         <source>Over the wall, but short, at {went}. Add a little speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasó la pared, pero se quedó corta, en {went}. Añade un poco de rapidez.</translation>
     </message>
     <message>
         <source>Too far: {went}. Take off a little speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó: {went}. Quita un poco de rapidez.</translation>
     </message>
     <message>
         <source>Special delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrega urgente</translation>
     </message>
     <message>
         <source>A drone flies level at {u}. Right over the flag, it lets go of a parcel, {h} above the ground. The parcel starts with the drone’s velocity. Take g as {g}, and ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dron vuela en horizontal a {u}. Justo sobre la bandera suelta un paquete, a {h} del suelo. El paquete sale con la velocidad del dron. Toma g = {g} e ignora el aire.</translation>
     </message>
     <message>
         <source>How far beyond the flag does it land?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué distancia de la bandera cae?</translation>
     </message>
     <message>
         <source>Find the time from the fall alone: $t = sqrt(2h / g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el tiempo solo con la caída: $t = sqrt(2h / g)$.</translation>
     </message>
     <message>
         <source>The fall takes:
 &gt; sqrt(frac(2 × {h}; {g})) = {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>La caída dura:
+&gt; sqrt(frac(2 × {h}; {g})) = {time}</translation>
     </message>
     <message>
         <source>It moves across steadily for that time:
 &gt; {u} × {time} = {far}</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante ese tiempo avanza a ritmo constante:
+&gt; {u} × {time} = {far}</translation>
     </message>
     <message>
         <source>It lands {far} beyond the flag. Press **Play**: it stays right under the drone all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae {far} más allá de la bandera. Pulsa **Reproducir**: va justo debajo del dron durante toda la caída.</translation>
     </message>
     <message>
         <source>Letting go does not take away its velocity across. It keeps {u} while it falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltarlo no le quita su velocidad horizontal. Mantiene {u} mientras cae.</translation>
     </message>
     <message>
         <source>Height ÷ g would be the time for a steady fall at 9.81 m/s. But the fall starts slowly and speeds up, so use $t = sqrt(2h / g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura ÷ g sería el tiempo de una caída a 9,81 m/s constantes. Pero la caída empieza despacio y es cada vez más rápida, así que usa $t = sqrt(2h / g)$.</translation>
     </message>
     <message>
         <source>2h ÷ g is the time **squared**. Take its square root first.</source>
-        <translation type="unfinished"></translation>
+        <translation>2h ÷ g es el tiempo **al cuadrado**. Saca primero su raíz cuadrada.</translation>
     </message>
     <message>
         <source>That is the time of the fall, in seconds. How far does it move across in that time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el tiempo de caída, en segundos. ¿Cuánto avanza en horizontal en ese tiempo?</translation>
     </message>
     <message>
         <source>Three deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres entregas</translation>
     </message>
     <message>
         <source>Three drones fly level, at the same height but at different speeds. Each lets go of a parcel. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres drones vuelan en horizontal, a la misma altura, pero con distinta rapidez. Cada uno suelta un paquete. Ignora el aire.</translation>
     </message>
     <message>
         <source>Put the parcels in order of time taken to land. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los paquetes por el tiempo que tardan en llegar al suelo. Puede haber empates.</translation>
     </message>
     <message>
         <source>All start with no downward velocity, and have the same distance to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos salen sin velocidad hacia abajo y tienen que caer la misma distancia.</translation>
     </message>
     <message>
         <source>They tie, at {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatan, con {time}.</translation>
     </message>
     <message>
         <source>All take {time}. Only the height sets the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos tardan {time}. El tiempo solo depende de la altura.</translation>
     </message>
     <message>
         <source>Flying at 4 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Volando a 4 m/s</translation>
     </message>
     <message>
         <source>Hovering</source>
-        <translation type="unfinished"></translation>
+        <translation>Quieto en el aire</translation>
     </message>
     <message>
         <source>Flying at 9 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Volando a 9 m/s</translation>
     </message>
     <message>
         <source>Moving across does not put off the fall. What is each parcel’s **downward** velocity at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar en horizontal no retrasa la caída. ¿Qué velocidad **hacia abajo** tiene cada paquete al principio?</translation>
     </message>
     <message>
         <source>The extra velocity is all across. None of it takes the parcel towards the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la velocidad de más es horizontal. No acerca nada el paquete al suelo.</translation>
     </message>
     <message>
         <source>Think only about the motion downward. Is it any different for the three?</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa solo en el movimiento hacia abajo. ¿Hay alguna diferencia entre los tres?</translation>
     </message>
     <message>
         <source>Where is the drone?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está el dron?</translation>
     </message>
     <message>
         <source>A drone flies level at a steady {u}, lets go of a parcel above the flag, and flies on. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dron vuela en horizontal, siempre a {u}; suelta un paquete sobre la bandera y sigue volando. Ignora el aire.</translation>
     </message>
     <message>
         <source>Where does the parcel land?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde cae el paquete?</translation>
     </message>
     <message>
         <source>Gravity changes only the downward part of the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad solo cambia la parte vertical de la velocidad.</translation>
     </message>
     <message>
         <source>The parcel keeps the drone’s {u} across, so it lands right under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete mantiene los {u} del dron en horizontal, así que cae justo debajo de él.</translation>
     </message>
     <message>
         <source>At the flag</source>
-        <translation type="unfinished"></translation>
+        <translation>En la bandera</translation>
     </message>
     <message>
         <source>Before it is let go, the parcel is moving with the drone. What could stop it moving across?</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de soltarlo, el paquete se mueve con el dron. ¿Qué podría impedir que siguiera avanzando?</translation>
     </message>
     <message>
         <source>Past the flag, but well behind the drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasada la bandera, pero muy por detrás del dron</translation>
     </message>
     <message>
         <source>To drop behind, it must lose velocity across. With no air, what would slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para quedarse atrás, tiene que perder velocidad horizontal. Sin aire, ¿qué lo frenaría?</translation>
     </message>
     <message>
         <source>Right under the drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo debajo del dron</translation>
     </message>
     <message>
         <source>Both keep {u} across, so both are {far} past the flag. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos mantienen {u} en horizontal, así que los dos están {far} más allá de la bandera. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>A faster shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro más rápido</translation>
     </message>
     <message>
         <source>A ball fired level from this cliff at {u} lands after {time}, at {far}. The next one is fired twice as fast. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola disparada en horizontal desde este acantilado a {u} cae al cabo de {time}, a {far}. La siguiente se dispara el doble de rápido. Ignora el aire.</translation>
     </message>
     <message>
         <source>What changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cambia?</translation>
     </message>
     <message>
         <source>Which sets the time of the flight: the height, or the speed across?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fija el tiempo de vuelo: la altura o la rapidez horizontal?</translation>
     </message>
     <message>
         <source>The height is the same, so the time is still {time}. Twice the speed carries it to {further}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura es la misma, así que el tiempo sigue siendo de {time}. Con el doble de rapidez llega a {further}.</translation>
     </message>
     <message>
         <source>It goes further, so it is in the air for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega más lejos, así que pasa más tiempo en el aire</translation>
     </message>
     <message>
         <source>Fire both, and compare the clock. It goes further by covering more ground in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara las dos y compara el reloj. Llega más lejos porque avanza más cada segundo.</translation>
     </message>
     <message>
         <source>It goes further in the same time</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega más lejos en el mismo tiempo</translation>
     </message>
     <message>
         <source>It still takes {time}, and lands at {further}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue tardando {time}, y cae a {further}.</translation>
     </message>
     <message>
         <source>It waits longer before it starts to fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarda más en empezar a caer</translation>
     </message>
     <message>
         <source>Fire both, and compare the height graphs. Each ball falls from the first instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara las dos y compara las gráficas de altura. Cada bola cae desde el primer instante.</translation>
     </message>
 </context>
 <context>
@@ -17718,219 +17769,223 @@ Set that, and press **Play**.</source>
     <name>lesson stopping</name>
     <message>
         <source>Stopping in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenar a tiempo</translation>
     </message>
     <message>
         <source>How much road does a car need to stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánta carretera necesita un coche para detenerse?</translation>
     </message>
     <message>
         <source>Twice the speed needs twice the braking distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el doble de rapidez hace falta el doble de distancia de frenado.</translation>
     </message>
     <message>
         <source>The brakes alone decide the braking distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de frenado solo depende de los frenos.</translation>
     </message>
     <message>
         <source>A car starts to slow the moment that the driver sees the danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche empieza a frenar en cuanto el conductor ve el peligro.</translation>
     </message>
     <message>
         <source>Whatever lengthens the thinking distance lengthens the braking distance too, and the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo que alarga la distancia de reacción alarga también la de frenado, y al revés.</translation>
     </message>
     <message>
         <source>Distance is starting speed × time, even while slowing down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia es rapidez inicial × tiempo, incluso al frenar.</translation>
     </message>
     <message>
         <source>A braking car loses as much speed in its first metres as in its last, or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche que frena pierde en los primeros metros tanta rapidez como en los últimos, o más.</translation>
     </message>
     <message>
         <source>Pupils split a stop into thinking and braking, find each distance as an area under the velocity–time graph, and see that braking distance grows with the square of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos dividen una detención en reacción y frenado, hallan cada distancia como un área bajo la gráfica velocidad-tiempo y ven que la distancia de frenado crece con el cuadrado de la rapidez.</translation>
     </message>
     <message>
         <source>Velocity–time graphs, steady acceleration, and the areas of a rectangle and a triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las gráficas velocidad-tiempo, la aceleración constante y las áreas del rectángulo y del triángulo.</translation>
     </message>
     <message>
         <source>The brakes act fully and at once, and the deceleration is steady. Air resistance is left out. The reaction times, and halving the deceleration for a wet road, are round figures and not measurements. The sheep always gets out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los frenos actúan a fondo y de inmediato, y la deceleración es constante. Se omite la resistencia del aire. Los tiempos de reacción, y reducir a la mitad la deceleración en mojado, son cifras redondas y no medidas. La oveja siempre se aparta a tiempo.</translation>
     </message>
     <message>
         <source>Why do many streets near schools have a limit of 20 mph, or 30 km/h?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué muchas calles cercanas a las escuelas tienen un límite de 30 km/h?</translation>
     </message>
     <message>
         <source>Sort these into thinking and braking: tiredness, ice, worn tyres, alcohol, a phone, speed. Which belongs to both? (Speed.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasifica según afecten a la reacción o al frenado: cansancio, hielo, neumáticos gastados, alcohol, el teléfono, la rapidez. ¿Cuál afecta a los dos? (La rapidez).</translation>
     </message>
     <message>
         <source>Can you get braking distance = $frac(u^2; 2 a)$ from the triangle? (Its height is $u$, and its width is $frac(u; a)$.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes deducir del triángulo que distancia de frenado = $frac(v_0^2; 2 a)$? (Su altura es $v_0$ y su base, $frac(v_0; a)$).</translation>
     </message>
     <message>
         <source>GCSE Physics: stopping distance, reaction time and factors affecting braking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: distancia de detención, tiempo de reacción y factores que afectan a la distancia de frenado</translation>
     </message>
     <message>
         <source>GCSE Physics: distance as the area under a velocity–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: la distancia como área bajo la gráfica velocidad-tiempo</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: representación del movimiento</translation>
     </message>
     <message>
         <source>Sheep on the road!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una oveja en la carretera!</translation>
     </message>
     <message>
         <source>A driver spots a sheep. Press **Play**.
 While the driver reacts, the car covers the **thinking distance**. With the brakes on, it covers the **braking distance**. Together they make the **stopping distance**.
 This time there is room. How much more would a faster car need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una conductora ve una oveja. Pulsa **Reproducir**.
+Mientras reacciona, el coche recorre la **distancia de reacción**. Con los frenos puestos, recorre la **distancia de frenado**. Juntas forman la **distancia de detención**.
+Esta vez hay espacio. ¿Cuánto más necesitaría un coche más rápido?</translation>
     </message>
     <message>
         <source>Twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rápido</translation>
     </message>
     <message>
         <source>On a test track, two cars with equally good brakes start braking at the flag. The blue car is doing {slow}, and stops in {short}. The red car is doing {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una pista de pruebas, dos coches con frenos igual de buenos empiezan a frenar en la bandera. El azul va a {slow} y se detiene en {short}. El rojo va a {fast}.</translation>
     </message>
     <message>
         <source>How far past the flag does the red car stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué distancia de la bandera se detiene el coche rojo?</translation>
     </message>
     <message>
         <source>{short}: the same distance</source>
-        <translation type="unfinished"></translation>
+        <translation>{short}: la misma distancia</translation>
     </message>
     <message>
         <source>Equal brakes take away the same speed in each **second**: the two lines are parallel. But the red car has more speed to lose, and needs {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenos iguales quitan la misma rapidez cada **segundo**: las dos líneas son paralelas. Pero el coche rojo tiene más rapidez que perder, y necesita {long}.</translation>
     </message>
     <message>
         <source>{twice}: twice as far</source>
-        <translation type="unfinished"></translation>
+        <translation>{twice}: el doble</translation>
     </message>
     <message>
         <source>Drag the timeline until the red car is at {twice}. It is still doing {passing}! It brakes for twice as long **and** moves twice as fast on average, so it needs {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la línea de tiempo hasta que el coche rojo esté en {twice}. ¡Aún va a {passing}! Frena durante el doble de tiempo **y** va, de media, el doble de rápido, así que necesita {long}.</translation>
     </message>
     <message>
         <source>{four}: four times as far</source>
-        <translation type="unfinished"></translation>
+        <translation>{four}: el cuádruple</translation>
     </message>
     <message>
         <source>It brakes for twice as long, {time} against {quick}, and moves twice as fast on average. Twice times twice is four times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena durante el doble de tiempo, {time} frente a {quick}, y va, de media, el doble de rápido. El doble del doble es el cuádruple de distancia.</translation>
     </message>
     <message>
         <source>The brake test</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba de frenos</translation>
     </message>
     <message>
         <source>Press **Play** and see where each car stops.
 On this graph, height × width is [velocity|velocity] × time. So the shaded **area** under each line is the distance covered.
 How many blue triangles would fit in the red one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y mira dónde se detiene cada coche.
+En esta gráfica, altura × base es [velocity|velocidad] × tiempo. Así que el **área** sombreada bajo cada línea es la distancia recorrida.
+¿Cuántos triángulos azules cabrían en el rojo?</translation>
     </message>
     <message>
         <source>The whole stop</source>
-        <translation type="unfinished"></translation>
+        <translation>La detención completa</translation>
     </message>
     <message>
         <source>Back on the lane, a driver doing {u} sees the sheep at 0 s. Her foot reaches the brake {think} later. The car then slows steadily until it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta en la carretera, una conductora que va a {u} ve la oveja a los 0 s. Pisa el freno {think} después. Entonces el coche frena de manera uniforme hasta detenerse.</translation>
     </message>
     <message>
         <source>Draw the car’s [velocity|velocity] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [velocity|velocidad] del coche frente al tiempo.</translation>
     </message>
     <message>
         <source>What is slowing the car before her foot reaches the brake?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué frena el coche antes de que ella pise el freno?</translation>
     </message>
     <message>
         <source>Slowing steadily means losing the same velocity in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenar de manera uniforme es perder la misma velocidad cada segundo.</translation>
     </message>
     <message>
         <source>Draw a flat line at {u} as far as the mark, then a straight line down to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una línea horizontal en {u} hasta la marca, y luego una recta que baje hasta cero.</translation>
     </message>
     <message>
         <source>Flat, then a straight fall. The car covers {thinking} at full speed before the brake light comes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal, y luego una bajada recta. El coche recorre {thinking} sin perder rapidez antes de que se encienda la luz de freno.</translation>
     </message>
     <message>
         <source>Brakes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena</translation>
     </message>
     <message>
         <source>Seeing the sheep does not slow the car. Look at the mark on the graph: until then, the brakes are off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la oveja no frena el coche. Mira la marca de la gráfica: hasta entonces, los frenos no actúan.</translation>
     </message>
     <message>
         <source>The distance grows, but this graph shows velocity. Nothing has changed it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia crece, pero esta gráfica muestra la velocidad. Nada la ha cambiado todavía.</translation>
     </message>
     <message>
         <source>Steady braking takes away as much velocity in the last second as in the first, so the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un frenado uniforme quita tanta velocidad en el último segundo como en el primero, así que la línea es recta.</translation>
     </message>
     <message>
         <source>After the mark, the brakes take away some velocity in every second. The line must reach zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de la marca, los frenos quitan algo de velocidad cada segundo. La línea debe llegar a cero.</translation>
     </message>
     <message>
         <source>Set the speed limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tú el límite</translation>
     </message>
     <message>
         <source>At {u} this car stops in {total}. Round the next bend, the driver will see the sheep from {gap} away.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {u}, este coche se detiene en {total}. Tras la próxima curva, la conductora verá la oveja a {gap}.</translation>
     </message>
     <message>
         <source>How fast can the car go? Set a [velocity|speed] that stops it just short of the sheep, within 2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A cuánto puede ir el coche? Elige una [velocity|rapidez] con la que se detenga justo antes de la oveja, a menos de 2 m.</translation>
     </message>
     <message>
         <source>Play, read the two distances, then change the speed by 1 or 2 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba, lee las dos distancias y cambia la rapidez en 1 o 2 m/s.</translation>
     </message>
     <message>
         <source>Twice the room does not allow twice the speed. Try about one and a half times {u}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de espacio no permite el doble de rapidez. Prueba con una vez y media {u}, más o menos.</translation>
     </message>
     <message>
         <source>Set the speed to {best}. The car then stops about 1 m short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la rapidez en {best}. Así el coche se detiene a 1 m, más o menos.</translation>
     </message>
     <message>
         <source>You had {gap} instead of {total}: at least twice the room. Yet the speed could not double. It rose only from {u} to {used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías {gap} en lugar de {total}: al menos el doble de espacio. Aun así, la rapidez no pudo duplicarse. Solo subió de {u} a {used}.</translation>
     </message>
     <message>
         <source>The sheep had to jump! Twice the room does not allow twice the speed: the car needed {went}. Look how much the braking distance grew.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La oveja ha tenido que saltar! El doble de espacio no permite el doble de rapidez: el coche necesitó {went}. Mira cuánto creció la distancia de frenado.</translation>
     </message>
     <message>
         <source>The sheep had to jump! The car needed {went}. Try a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La oveja ha tenido que saltar! El coche necesitó {went}. Prueba con menos rapidez.</translation>
     </message>
     <message>
         <source>The sheep is safe, but the car used only {went} of the {gap}. It could go faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oveja está a salvo, pero el coche solo usó {went} de los {gap}. Podría ir más rápido.</translation>
     </message>
     <message>
         <source>A rectangle and a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rectángulo y un triángulo</translation>
     </message>
     <message>
         <source>Press **Play**. Thinking distance is a rectangle, [velocity|speed] × reaction time:
@@ -17938,283 +17993,291 @@ How many blue triangles would fit in the red one?</source>
 Braking distance is a triangle, half of [velocity|speed] × braking time:
 &gt; ½ × {u} × {time} = {braking}
 Doubling the speed doubles its height **and** width: **four times** the distance. Which shapes does each slider change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La distancia de reacción es un rectángulo, [velocity|rapidez] × tiempo de reacción:
+&gt; {u} × {think} = {thinking}
+La de frenado es un triángulo, la mitad de [velocity|rapidez] × tiempo de frenado:
+&gt; ½ × {u} × {time} = {braking}
+Duplicar la rapidez duplica su altura **y** su base: **el cuádruple** de distancia. ¿Qué figuras cambia cada deslizador?</translation>
     </message>
     <message>
         <source>Phone or puddles?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Teléfono o charcos?</translation>
     </message>
     <message>
         <source>Three drivers in matching cars are each doing {u} when they see the sheep. Think only about the part **after the brakes come on**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres conductores con coches iguales van a {u} cuando ven la oveja. Piensa solo en el tramo **desde que actúan los frenos**.</translation>
     </message>
     <message>
         <source>Put their braking distances in order. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena sus distancias de frenado. Puede haber empates.</translation>
     </message>
     <message>
         <source>Does the car know why its driver braked late?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sabe el coche por qué su conductor frenó tarde?</translation>
     </message>
     <message>
         <source>Tyres grip less on a wet road, so the car slows more gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mojado los neumáticos agarran menos, así que el coche frena más suavemente.</translation>
     </message>
     <message>
         <source>The wet road is longest, at {wet}. The two dry roads tie, at {dry}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mojado es la más larga: {wet}. Las dos en seco empatan, con {dry}.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más larga</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más corta</translation>
     </message>
     <message>
         <source>The wet road stretches the **braking** distance from {dry} to {wet}. The phone is dangerous in another way: it stretches the **thinking** distance from {alert} to {phone}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carretera mojada alarga la distancia de **frenado** de {dry} a {wet}. El teléfono es peligroso por otra razón: alarga la distancia de **reacción** de {alert} a {phone}.</translation>
     </message>
     <message>
         <source>On the phone, dry road</source>
-        <translation type="unfinished"></translation>
+        <translation>Al teléfono, en seco</translation>
     </message>
     <message>
         <source>Alert, dry road</source>
-        <translation type="unfinished"></translation>
+        <translation>Atento, en seco</translation>
     </message>
     <message>
         <source>Alert, wet road</source>
-        <translation type="unfinished"></translation>
+        <translation>Atento, en mojado</translation>
     </message>
     <message>
         <source>The phone delays the brakes, so the whole stop is longer. But once they are on, the speed, tyres and road are the same. Which shape did the reaction slider change in the last step?</source>
-        <translation type="unfinished"></translation>
+        <translation>El teléfono retrasa el frenado, así que la detención completa es más larga. Pero, una vez que actúan los frenos, la rapidez, los neumáticos y la carretera son iguales. ¿Qué figura cambiaba el deslizador de reacción en el paso anterior?</translation>
     </message>
     <message>
         <source>Brakes need the tyres to grip the road. Go back a step and slide the deceleration from Dry to Wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los frenos necesitan que los neumáticos agarren. Vuelve un paso atrás y lleva la deceleración de Seco a Mojado.</translation>
     </message>
     <message>
         <source>Braking distance depends on the speed and the grip. Which drivers have the same of both?</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de frenado depende de la rapidez y del agarre. ¿Qué conductores coinciden en las dos cosas?</translation>
     </message>
     <message>
         <source>Only a little faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un poco más rápido</translation>
     </message>
     <message>
         <source>Two cars with equally good brakes start braking at the flag. Blue is doing {slow}, and stops after {short}. Red is doing {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos coches con frenos igual de buenos empiezan a frenar en la bandera. El azul va a {slow} y se detiene tras {short}. El rojo va a {fast}.</translation>
     </message>
     <message>
         <source>How fast is the red car going as it passes the place where blue stops?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A cuánto va el coche rojo al pasar por donde se detiene el azul?</translation>
     </message>
     <message>
         <source>Press **Play**, and read the red line where the run freezes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y lee la línea roja donde se congela la simulación.</translation>
     </message>
     <message>
         <source>The red car gets there in {time}, and loses {lost} in that time.
 &gt; {fast} − {lost} = {left}</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche rojo llega allí en {time}, y en ese tiempo pierde {lost}.
+&gt; {fast} − {lost} = {left}</translation>
     </message>
     <message>
         <source>0 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>0 m/s</translation>
     </message>
     <message>
         <source>The same brakes do not give the same distance. Press **Play**: the run freezes as the red car passes that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos frenos no dan la misma distancia. Pulsa **Reproducir**: la simulación se congela cuando el coche rojo pasa por allí.</translation>
     </message>
     <message>
         <source>{extra}</source>
-        <translation type="unfinished"></translation>
+        <translation>{extra}</translation>
     </message>
     <message>
         <source>Red is {extra} faster than blue at the same **time**, but not at the same **place**. It rushes through those {short}, with little time to slow. Press **Play**: the run freezes as it gets there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo va {extra} más rápido que el azul en el mismo **instante**, pero no en el mismo **lugar**. Pasa volando por esos {short}, con poco tiempo para frenar. Pulsa **Reproducir**: la simulación se congela cuando llega.</translation>
     </message>
     <message>
         <source>{left}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left}</translation>
     </message>
     <message>
         <source>It covers the {short} in only {time}, so it loses just {lost}. An extra {extra} at the start is the difference between stopping and hitting at {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre los {short} en solo {time}, así que apenas pierde {lost}. Ir {extra} más rápido al principio es la diferencia entre detenerse y chocar a {left}.</translation>
     </message>
     <message>
         <source>Work out the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la detención</translation>
     </message>
     <message>
         <source>A tired driver is doing {u}. He takes {think} to react. The brakes then slow the car steadily, and stop it in another {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conductor cansado va a {u}. Tarda {think} en reaccionar. Luego el coche frena de manera uniforme y se detiene en {time} más.</translation>
     </message>
     <message>
         <source>What is the stopping distance?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la distancia de detención?</translation>
     </message>
     <message>
         <source>Picture the velocity graph: a rectangle, then a triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina la gráfica de velocidad: un rectángulo y luego un triángulo.</translation>
     </message>
     <message>
         <source>Thinking: {u} × {think}. Braking: ½ × {u} × {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacción: {u} × {think}. Frenado: ½ × {u} × {time}.</translation>
     </message>
     <message>
         <source>Add the two areas:
 &gt; {thinking} + {braking} = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las dos áreas:
+&gt; {thinking} + {braking} = {total}</translation>
     </message>
     <message>
         <source>{thinking} of thinking and {braking} of braking. Press **Play** to see the two areas fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>{thinking} de reacción y {braking} de frenado. Pulsa **Reproducir** para ver cómo se llenan las dos áreas.</translation>
     </message>
     <message>
         <source>That would be right if the car kept its full speed. While it brakes, the area is a triangle: half of the rectangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sería correcto si el coche no perdiera rapidez. Mientras frena, el área es un triángulo: la mitad del rectángulo.</translation>
     </message>
     <message>
         <source>That is the braking distance alone. The car has already gone some way before the brakes come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es solo la distancia de frenado. El coche ya ha recorrido un trecho antes de que actúen los frenos.</translation>
     </message>
     <message>
         <source>You made the whole graph one triangle. For the first {think} the line is flat, so that part is a rectangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tomado toda la gráfica como un triángulo. Al principio, durante {think}, la línea es horizontal, así que ese tramo es un rectángulo.</translation>
     </message>
     <message>
         <source>That is the thinking distance alone. Add the triangle for braking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es solo la distancia de reacción. Suma el triángulo del frenado.</translation>
     </message>
     <message>
         <source>Slow down for the village</source>
-        <translation type="unfinished"></translation>
+        <translation>Despacio por el pueblo</translation>
     </message>
     <message>
         <source>Two cars with equally good brakes start braking at the flag. Red is doing {fast}, and needs {long}. Blue is doing half that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos coches con frenos igual de buenos empiezan a frenar en la bandera. El rojo va a {fast} y necesita {long}. El azul va con la mitad de rapidez.</translation>
     </message>
     <message>
         <source>How far does the blue car go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto recorre el coche azul?</translation>
     </message>
     <message>
         <source>What happens to the braking time? What happens to the average speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa al tiempo de frenado? ¿Y a la rapidez media?</translation>
     </message>
     <message>
         <source>Both are halved:
 &gt; ½ × ½ × {long} = {quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos se reducen a la mitad:
+&gt; ½ × ½ × {long} = {quarter}</translation>
     </message>
     <message>
         <source>{quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{quarter}</translation>
     </message>
     <message>
         <source>Half the time, at half the average speed, is a quarter of the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de tiempo, con la mitad de rapidez media, da la cuarta parte de la distancia.</translation>
     </message>
     <message>
         <source>{half}</source>
-        <translation type="unfinished"></translation>
+        <translation>{half}</translation>
     </message>
     <message>
         <source>Press **Play** and compare the triangles. The blue one is half as high, and also half as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y compara los triángulos. El azul tiene la mitad de altura, y también la mitad de base.</translation>
     </message>
     <message>
         <source>{long}</source>
-        <translation type="unfinished"></translation>
+        <translation>{long}</translation>
     </message>
     <message>
         <source>The blue car has less speed to lose. Press **Play** and see which car stops first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul tiene menos rapidez que perder. Pulsa **Reproducir** y mira cuál se detiene antes.</translation>
     </message>
     <message>
         <source>Rain on the way home</source>
-        <translation type="unfinished"></translation>
+        <translation>Lluvia al volver a casa</translation>
     </message>
     <message>
         <source>On a dry road, a driver at {u} has a thinking distance of {thinking} and a braking distance of {dry}. Rain halves the deceleration, so braking takes twice as long: {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En seco, una conductora que va a {u} tiene una distancia de reacción de {thinking} y una de frenado de {dry}. La lluvia reduce la deceleración a la mitad, así que el frenado dura el doble: {time}.</translation>
     </message>
     <message>
         <source>What is her stopping distance in the rain?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su distancia de detención con lluvia?</translation>
     </message>
     <message>
         <source>Which of the two distances depends on the road?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál de las dos distancias depende de la carretera?</translation>
     </message>
     <message>
         <source>Braking: ½ × {u} × {time} = {braking}. Add the thinking distance:
 &gt; {thinking} + {braking} = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenado: ½ × {u} × {time} = {braking}. Suma la distancia de reacción:
+&gt; {thinking} + {braking} = {total}</translation>
     </message>
     <message>
         <source>The braking distance doubles to {braking}, and the thinking distance stays at {thinking}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de frenado se duplica, hasta {braking}, y la de reacción se queda en {thinking}.</translation>
     </message>
     <message>
         <source>You doubled both parts. A wet road does not slow her thinking: only the triangle grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has duplicado los dos tramos. La carretera mojada no la hace reaccionar más despacio: solo crece el triángulo.</translation>
     </message>
     <message>
         <source>That is the braking distance alone. She still needs time to react.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es solo la distancia de frenado. Sigue necesitando tiempo para reaccionar.</translation>
     </message>
     <message>
         <source>The car is slowing for those {time}, so the area is a triangle. Halve that part.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche va frenando durante esos {time}, así que el área es un triángulo. Toma la mitad de ese tramo.</translation>
     </message>
     <message>
         <source>Halfway to a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>A mitad del frenado</translation>
     </message>
     <message>
         <source>The red car brakes steadily from {fast}, and stops in {long}. The blue car has equally good brakes, and starts at half that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche rojo frena de manera uniforme desde {fast} y se detiene en {long}. El azul tiene frenos igual de buenos y empieza con la mitad de rapidez.</translation>
     </message>
     <message>
         <source>How fast is the red car going after the first {half}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A cuánto va el coche rojo tras los primeros {half}?</translation>
     </message>
     <message>
         <source>The blue car starts at half the speed. How much road does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul empieza con la mitad de rapidez. ¿Cuánta carretera necesita?</translation>
     </message>
     <message>
         <source>Half the speed needs only {rest}. With {half} still to go, the red car is faster than that: {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la mitad de rapidez bastan {rest}. Si aún le quedan {half}, el coche rojo va más rápido que eso: a {there}.</translation>
     </message>
     <message>
         <source>Less than {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de {slow}</translation>
     </message>
     <message>
         <source>The car is fastest in the first metres, so it has little time to slow in them. Press **Play**, and pause at {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los primeros metros es cuando más rápido va, así que tiene poco tiempo para frenar en ellos. Pulsa **Reproducir** y haz una pausa en {half}.</translation>
     </message>
     <message>
         <source>More than {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>A más de {slow}</translation>
     </message>
     <message>
         <source>It is still doing {there}. It loses most of its speed in the second half of the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún va a {there}. Pierde la mayor parte de su rapidez en la segunda mitad de la distancia.</translation>
     </message>
     <message>
         <source>Exactly {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo a {slow}</translation>
     </message>
     <message>
         <source>Press **Play**. The blue car starts at {slow}, and needs only {rest}. So the red car, with {half} to go, must be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. El coche azul empieza a {slow} y solo necesita {rest}. Así que el rojo, al que le quedan {half}, tiene que ir más rápido.</translation>
     </message>
 </context>
 <context>
@@ -19115,428 +19178,437 @@ The smaller mass accelerates more. At the peak:
     <name>lesson throw-up</name>
     <message>
         <source>Straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiro vertical</translation>
     </message>
     <message>
         <source>What happens at the very top of a throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa en lo más alto de un lanzamiento?</translation>
     </message>
     <message>
         <source>At the top, where the velocity is zero, the acceleration is zero too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lo más alto, donde la velocidad es cero, la aceleración también es cero.</translation>
     </message>
     <message>
         <source>Acceleration always points the way that a thing is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración siempre apunta hacia donde se mueve el cuerpo.</translation>
     </message>
     <message>
         <source>Velocity is the same as speed, so it cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es lo mismo que la rapidez, así que no puede ser negativa.</translation>
     </message>
     <message>
         <source>A graph is a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gráfica es un dibujo de la trayectoria.</translation>
     </message>
     <message>
         <source>The force of the throw stays in the ball, and is slowly used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza del lanzamiento se queda en la bola y se va gastando.</translation>
     </message>
     <message>
         <source>Pupils find that a thrown ball has one steady acceleration going up, at the top and coming down, and use $v = u + a t$ with signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una bola lanzada tiene la misma aceleración constante al subir, en lo más alto y al bajar, y usan $v = v_0 + a t$ con signos.</translation>
     </message>
     <message>
         <source>Acceleration as the slope of a velocity–time graph, signs as directions, and free fall. A force as a push or a pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración como pendiente de la gráfica velocidad-tiempo, los signos como sentidos y la caída libre. La fuerza como empujón o tirón.</translation>
     </message>
     <message>
         <source>There is no air resistance. Each run starts as the ball leaves the hand, and ends just before the catch. Up is positive throughout. The balls are drawn large.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire. Cada simulación empieza cuando la bola deja la mano y termina justo antes de atraparla. El sentido positivo es siempre hacia arriba. Las bolas se dibujan grandes.</translation>
     </message>
     <message>
         <source>If the acceleration were zero at the top, what would the ball do next? (Stay there.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la aceleración fuera cero en lo más alto, ¿qué haría después la bola? (Quedarse allí).</translation>
     </message>
     <message>
         <source>Can you think of something else that has no velocity for an instant, yet is accelerating? (A swing at the end of its arc, or a bungee jumper at the lowest point.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se te ocurre otra cosa que por un instante no tenga velocidad y, aun así, esté acelerando? (Un columpio en el extremo de su arco, o quien salta con una cuerda elástica, en el punto más bajo).</translation>
     </message>
     <message>
         <source>Why does a basketball player seem to hang in the air? (The motion is slowest near the top: half of the time is spent in the top quarter of the jump.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué un jugador de baloncesto parece quedarse suspendido en el aire? (El movimiento es más lento cerca de lo más alto: pasa la mitad del tiempo en el cuarto superior del salto).</translation>
     </message>
     <message>
         <source>GCSE Physics: velocity–time graphs and acceleration in free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: gráficas velocidad-tiempo y aceleración en caída libre</translation>
     </message>
     <message>
         <source>AP Physics 1: displacement, velocity and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: desplazamiento, velocidad y aceleración</translation>
     </message>
     <message>
         <source>Hanging in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendida en el aire</translation>
     </message>
     <message>
         <source>Toss a ball straight up. Press **Play**.
 It rises, seems to hang for a moment, and drops back into your hand. What is really going on in that moment at the top?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza una bola hacia arriba. Pulsa **Reproducir**.
+Sube, parece quedarse suspendida un instante y vuelve a caer en tu mano. ¿Qué pasa en realidad en ese instante, en lo más alto?</translation>
     </message>
     <message>
         <source>At the very top</source>
-        <translation type="unfinished"></translation>
+        <translation>En lo más alto</translation>
     </message>
     <message>
         <source>Think of the one instant when the ball is highest. It has stopped rising, and has not yet begun to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en el instante justo en que la bola está más alta. Ha dejado de subir y aún no ha empezado a caer.</translation>
     </message>
     <message>
         <source>At that instant, its [acceleration|acceleration] is…</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese instante, su [acceleration|aceleración]…</translation>
     </message>
     <message>
         <source>zero, because the ball has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>es cero, porque la bola se ha parado</translation>
     </message>
     <message>
         <source>The **velocity** is zero, but look at the other arrow. The acceleration is still {g} downward. The ball was rising an instant ago and is about to fall, so its velocity is changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La **velocidad** es cero, pero mira la otra flecha. La aceleración sigue siendo de {g} hacia abajo. Hace un instante la bola subía y está a punto de caer, así que su velocidad está cambiando.</translation>
     </message>
     <message>
         <source>downward, at its full size</source>
-        <translation type="unfinished"></translation>
+        <translation>apunta hacia abajo, con todo su valor</translation>
     </message>
     <message>
         <source>The velocity arrow shrinks to nothing, while the acceleration stays at {g} downward. The velocity is only passing through zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha de velocidad se encoge hasta desaparecer, mientras la aceleración sigue en {g} hacia abajo. La velocidad solo está pasando por cero.</translation>
     </message>
     <message>
         <source>just turning from upward to downward</source>
-        <translation type="unfinished"></translation>
+        <translation>está cambiando de hacia arriba a hacia abajo</translation>
     </message>
     <message>
         <source>It is the velocity that turns round. Drag the timeline back: the acceleration points **down** even while the ball rises. That is why the ball slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La que cambia de sentido es la velocidad. Lleva atrás la línea de tiempo: la aceleración apunta hacia **abajo** incluso mientras la bola sube. Por eso la bola frena.</translation>
     </message>
     <message>
         <source>Freeze at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Congelada en lo más alto</translation>
     </message>
     <message>
         <source>Press **Play**. The throw runs in slow motion, and freezes at the highest point. Watch both arrows: [velocity|velocity] and [acceleration|acceleration].
 A minus sign means downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. El lanzamiento va a cámara lenta y se congela en el punto más alto. Mira las dos flechas: [velocity|velocidad] y [acceleration|aceleración].
+El signo menos significa hacia abajo.</translation>
     </message>
     <message>
         <source>The whole flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el vuelo</translation>
     </message>
     <message>
         <source>The ball leaves the hand at {u}, rises, and falls back to the hand. Count upward as positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola sale de la mano a {u}, sube y vuelve a caer en la mano. Toma como positivo el sentido hacia arriba.</translation>
     </message>
     <message>
         <source>Draw its [velocity|velocity] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad] frente al tiempo.</translation>
     </message>
     <message>
         <source>What is the velocity at the top? What sign does it have on the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la velocidad en lo más alto? ¿Qué signo tiene al bajar?</translation>
     </message>
     <message>
         <source>The slope is the acceleration, and that never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es la aceleración, que no cambia nunca.</translation>
     </message>
     <message>
         <source>Draw one straight line from {u}, through zero at the mark, to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una sola recta desde {u} hasta {v}, que pase por cero en la marca.</translation>
     </message>
     <message>
         <source>One straight line, from {u} down to {v}. It crosses zero at the top without even a kink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola recta, que baja de {u} a {v}. Cruza el cero en lo más alto sin torcerse siquiera.</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más alto</translation>
     </message>
     <message>
         <source>That is the ball’s rise and fall. Go back a step and watch the velocity arrow: it is longest at the start, and gone at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es la subida y la bajada de la bola. Vuelve un paso atrás y mira la flecha de velocidad: es más larga al principio y desaparece en lo más alto.</translation>
     </message>
     <message>
         <source>Its **speed** grows again, but now it is moving down. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su **rapidez** vuelve a crecer, pero ahora se mueve hacia abajo. Usa la mitad de la gráfica que está bajo el cero.</translation>
     </message>
     <message>
         <source>Its **speed** does grow again after the top. But it is moving down, so its **velocity** is negative. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su **rapidez** sí vuelve a crecer después de lo más alto. Pero se mueve hacia abajo, así que su **velocidad** es negativa. Usa la mitad de la gráfica que está bajo el cero.</translation>
     </message>
     <message>
         <source>A flat line would mean that the velocity has stopped changing. The ball falls faster and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea horizontal significaría que la velocidad ha dejado de cambiar. La bola cae cada vez más rápido.</translation>
     </message>
     <message>
         <source>Your line flattens near the top, as if the acceleration faded. Go back a step: that arrow never shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu línea se aplana cerca de lo más alto, como si la aceleración se apagara. Vuelve un paso atrás: esa flecha no se encoge nunca.</translation>
     </message>
     <message>
         <source>A juggler’s timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de malabarista</translation>
     </message>
     <message>
         <source>A juggler needs this ball to stay in the air for {wanted}, from throw to catch. Each second, gravity takes {g} off its upward [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un malabarista necesita que esta bola pase {wanted} en el aire, desde que la lanza hasta que la atrapa. Cada segundo, la gravedad le quita {g} de [velocity|velocidad] hacia arriba.</translation>
     </message>
     <message>
         <source>Choose the speed of the throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la rapidez del lanzamiento.</translation>
     </message>
     <message>
         <source>Going up takes half of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La subida lleva la mitad del tiempo.</translation>
     </message>
     <message>
         <source>In {half}, the ball must lose all of its upward velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {half}, la bola debe perder toda su velocidad hacia arriba.</translation>
     </message>
     <message>
         <source>Set the speed to:
 &gt; {rate} × {half} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la rapidez en:
+&gt; {rate} × {half} = {needed}</translation>
     </message>
     <message>
         <source>It takes {up} to lose {used} going up, and the same time to gain it back coming down. No time at all is spent waiting at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarda {up} en perder {used} al subir, y lo mismo en recuperarlos al bajar. No pasa nada de tiempo esperando en lo más alto.</translation>
     </message>
     <message>
         <source>It was back after {flight}. Start the velocity line higher, so that it takes longer to reach zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volvió al cabo de {flight}. Haz que la línea de velocidad empiece más arriba, para que tarde más en llegar a cero.</translation>
     </message>
     <message>
         <source>It stayed up for {flight}, which is too long. Throw more gently: it has only {half} to go up, as coming down takes just as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estuvo {flight} en el aire: demasiado. Lánzala más suave: solo tiene {half} para subir, porque bajar lleva otro tanto.</translation>
     </message>
     <message>
         <source>Passing through zero</source>
-        <translation type="unfinished"></translation>
+        <translation>De paso por el cero</translation>
     </message>
     <message>
         <source>[acceleration|Acceleration] is how fast velocity **changes**. Just before the top, the [velocity|velocity] is {u}. Only {time} later, it is {v}.
 &gt; [acceleration|a] = frac(v − u; t) = frac({change}; {time}) = {a}
 What if the acceleration really were zero at the top? Choose **No acceleration**, and press **Play**. Would the ball ever come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>La [acceleration|aceleración] es lo rápido que **cambia** la velocidad. Justo antes de lo más alto, la [velocity|velocidad] es de {u}. Solo {time} después, es de {v}.
+&gt; [acceleration|a] = frac(v − v_0; t) = frac({change}; {time}) = {a}
+¿Y si allí la aceleración fuera de verdad cero? Elige **Sin aceleración** y pulsa **Reproducir**. ¿Bajaría la bola alguna vez?</translation>
     </message>
     <message>
         <source>On the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras sube</translation>
     </message>
     <message>
         <source>The ball has left the hand, and is still rising at {v}. Ignore the air.
 A **force** is a push or a pull from something else. The pull of gravity is called [weight|weight].</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola ha dejado la mano y sigue subiendo a {v}. Ignora el aire.
+Una **fuerza** es un empujón o un tirón que ejerce otra cosa. El tirón de la gravedad se llama [weight|peso].</translation>
     </message>
     <message>
         <source>Draw every force on the ball now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas que actúan ahora sobre la bola.</translation>
     </message>
     <message>
         <source>Is anything touching the ball? What can pull without touching?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay algo tocando la bola? ¿Qué puede tirar de ella sin tocarla?</translation>
     </message>
     <message>
         <source>Draw one arrow: weight, straight down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una sola flecha: el peso, hacia abajo.</translation>
     </message>
     <message>
         <source>Only its [weight|weight], the pull of the Earth. That pull is the same going up, at the top and coming down, so the acceleration is the same too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo su [weight|peso], la atracción de la Tierra. Es la misma al subir, en lo más alto y al bajar, así que la aceleración también es la misma.</translation>
     </message>
     <message>
         <source>Look at the gap under the ball. The hand’s push ended when they parted. The ball is still rising because it was already moving, and gravity takes time to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el hueco bajo la bola. La mano dejó de empujar cuando se separaron. La bola sigue subiendo porque ya se movía, y la gravedad tarda en pararla.</translation>
     </message>
     <message>
         <source>Real air does push a little on a moving ball. Here we ignore it, so remove that arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire real sí empuja un poco a una bola en movimiento. Aquí lo ignoramos, así que quita esa flecha.</translation>
     </message>
     <message>
         <source>Look at the picture: nothing touches the ball. What could be giving that force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la imagen: nada toca la bola. ¿Qué podría ejercer esa fuerza?</translation>
     </message>
     <message>
         <source>The ball is slowing, so something must be pulling against its motion. Gravity does not wait for the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola va frenando, así que algo debe tirar en contra de su movimiento. La gravedad no espera a que llegue arriba.</translation>
     </message>
     <message>
         <source>Weight pulls towards the Earth, whichever way the ball is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso tira hacia la Tierra, se mueva la bola hacia donde se mueva.</translation>
     </message>
     <message>
         <source>A toss on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lanzamiento en la Luna</translation>
     </message>
     <message>
         <source>An astronaut throws a ball straight up at {u}. Up is positive, so its acceleration is {a}. Its velocity is the starting velocity, $u$, plus the change:
 &gt; [velocity|v] = u + a × t</source>
-        <translation type="unfinished"></translation>
+        <translation>Un astronauta lanza una bola hacia arriba a {u}. Hacia arriba es positivo, así que su aceleración es de {a}. Su velocidad es la inicial, $v_0$, más el cambio:
+&gt; [velocity|v] = v_0 + a × t</translation>
     </message>
     <message>
         <source>What is its [velocity|velocity] after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su [velocity|velocidad] al cabo de {time}?</translation>
     </message>
     <message>
         <source>First find the change in velocity, a × t. It is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el cambio de velocidad, a × t. Es negativo.</translation>
     </message>
     <message>
         <source>The change is {a} × {time} = {change}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio es {a} × {time} = {change}.</translation>
     </message>
     <message>
         <source>Add the change to the start:
 &gt; {u} + ({change}) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma el cambio a la velocidad inicial:
+&gt; {u} + ({change}) = {v}</translation>
     </message>
     <message>
         <source>The minus sign says that it is on the way down. One formula took it up, over the top and down again. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo menos dice que va bajando. Una sola fórmula ha servido para la subida, lo más alto y la bajada. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>You made the acceleration upward. It points down for the whole flight, so keep its minus sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has puesto la aceleración hacia arriba. Apunta hacia abajo durante todo el vuelo, así que deja su signo menos.</translation>
     </message>
     <message>
         <source>That is its speed. It passed the top after {top}, so which way is it going now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez. Pasó por lo más alto a los {top}: ¿hacia dónde va ahora?</translation>
     </message>
     <message>
         <source>It reaches zero after {top}, but does not stay there. The velocity goes on falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega a cero a los {top}, pero no se queda ahí. La velocidad sigue bajando.</translation>
     </message>
     <message>
         <source>That is the change in velocity. Add it to the velocity at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el cambio de velocidad. Súmalo a la velocidad inicial.</translation>
     </message>
     <message>
         <source>Up the hill and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta arriba y de vuelta</translation>
     </message>
     <message>
         <source>A ball rolls up a hill, stops for an instant and rolls back. Press **Play**.
 A friend says: “When it stops, its acceleration must be zero.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola sube rodando una cuesta, se para un instante y vuelve a bajar. Pulsa **Reproducir**.
+Un amigo dice: «Cuando se para, su aceleración tiene que ser cero».</translation>
     </message>
     <message>
         <source>What would you tell your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le dirías?</translation>
     </message>
     <message>
         <source>Acceleration is how fast the velocity changes. The velocity is changing from uphill to downhill, and is zero only in passing. With no velocity **and** no acceleration, the ball would stay there for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración es lo rápido que cambia la velocidad. La velocidad está pasando de cuesta arriba a cuesta abajo, y solo es cero de paso. Sin velocidad **y** sin aceleración, la bola se quedaría allí para siempre.</translation>
     </message>
     <message>
         <source>Between two bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos rebotes</translation>
     </message>
     <message>
         <source>A basketball is dropped, and bounces. Think of its flight after it has left the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta un balón de baloncesto, y rebota. Piensa en su vuelo después de dejar el suelo.</translation>
     </message>
     <message>
         <source>Which way is its [acceleration|acceleration] while it rises, and at the top?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hacia dónde apunta su [acceleration|aceleración] mientras sube, y en lo más alto?</translation>
     </message>
     <message>
         <source>Once it has left the ground, what is the only thing that changes its velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez que deja el suelo, ¿qué es lo único que cambia su velocidad?</translation>
     </message>
     <message>
         <source>Gravity gives it {top} at every instant of the flight, so it is down both times.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad le da {top} en todo instante del vuelo, así que apunta hacia abajo las dos veces.</translation>
     </message>
     <message>
         <source>Down both times</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia abajo las dos veces</translation>
     </message>
     <message>
         <source>It is {top} all the way from one bounce to the next. Press **Play**: the velocity line has one slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de {top} todo el tiempo, de un rebote al siguiente. Pulsa **Reproducir**: la línea de velocidad tiene una sola pendiente.</translation>
     </message>
     <message>
         <source>Down, then zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia abajo, y luego es cero</translation>
     </message>
     <message>
         <source>With no velocity and no acceleration, the ball would stay at the top. Is its velocity changing there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin velocidad y sin aceleración, el balón se quedaría en lo más alto. ¿Está cambiando allí su velocidad?</translation>
     </message>
     <message>
         <source>Up, then down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia arriba, y luego hacia abajo</translation>
     </message>
     <message>
         <source>An upward acceleration would make it rise faster and faster. Does it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una aceleración hacia arriba subiría cada vez más rápido. ¿Lo hace?</translation>
     </message>
     <message>
         <source>Up and down on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube y baja en la Luna</translation>
     </message>
     <message>
         <source>An astronaut throws a ball straight up at {u}, and catches it again. Up is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un astronauta lanza una bola hacia arriba a {u} y vuelve a atraparla. El sentido positivo es hacia arriba.</translation>
     </message>
     <message>
         <source>One straight line from {u} to {v}, as on Earth but less steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola recta de {u} a {v}, como en la Tierra, pero menos inclinada.</translation>
     </message>
     <message>
         <source>That is the ball’s height. When is it moving upward fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la altura de la bola. ¿Cuándo sube más rápido?</translation>
     </message>
     <message>
         <source>It speeds up again, but downward. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a ganar rapidez, pero hacia abajo. Usa la mitad de la gráfica que está bajo el cero.</translation>
     </message>
     <message>
         <source>The slope is the acceleration, which does not fade at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es la aceleración, que no se apaga en lo más alto.</translation>
     </message>
     <message>
         <source>The velocity does not stop changing at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad no deja de cambiar en lo más alto.</translation>
     </message>
     <message>
         <source>The top of a bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>En lo alto de un rebote</translation>
     </message>
     <message>
         <source>This basketball has bounced, and is at the very top of its bounce. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este balón ha rebotado y está justo en lo más alto del rebote. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw every force on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas que actúan sobre él.</translation>
     </message>
     <message>
         <source>Is anything touching the ball?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay algo tocando el balón?</translation>
     </message>
     <message>
         <source>Only its [weight|weight]. Nothing balances it, so the ball is accelerating even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo su [weight|peso]. Nada lo compensa, así que el balón acelera incluso aquí.</translation>
     </message>
     <message>
         <source>The ground’s push ended when the ball left it. None of that push is stored in the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo dejó de empujar cuando el balón se despegó. Nada de ese empujón queda guardado en el balón.</translation>
     </message>
     <message>
         <source>Nothing touches the ball, so nothing holds it up. It is not balanced: it is about to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada toca el balón, así que nada lo sostiene. No está en equilibrio: está a punto de caer.</translation>
     </message>
     <message>
         <source>The Earth pulls on it whether it moves or not. With no force, it would stay up there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira de él, se mueva o no. Sin ninguna fuerza, se quedaría allí arriba.</translation>
     </message>
 </context>
 <context>
@@ -19996,278 +20068,281 @@ Now you have none either. Play the bounce with different numbers of frames, and 
     <name>lesson velocity</name>
     <message>
         <source>Speed and velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez y velocidad</translation>
     </message>
     <message>
         <source>When one car draws level with another, are they equally fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un coche alcanza a otro, ¿van igual de rápido?</translation>
     </message>
     <message>
         <source>Two things at the same place have the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cosas que están en el mismo lugar tienen la misma rapidez.</translation>
     </message>
     <message>
         <source>Whatever is ahead, or higher on the position graph, is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va delante, o más arriba en la gráfica de posición, es más rápido.</translation>
     </message>
     <message>
         <source>All straight lines on a position graph mean the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las rectas de una gráfica de posición indican la misma rapidez.</translation>
     </message>
     <message>
         <source>Velocity is only another word for speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad es solo otra forma de decir rapidez.</translation>
     </message>
     <message>
         <source>A negative velocity is a smaller speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una velocidad negativa es una rapidez menor.</translation>
     </message>
     <message>
         <source>Velocity is position divided by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es la posición dividida por el tiempo.</translation>
     </message>
     <message>
         <source>Pupils read velocity as the slope of a position graph, and tell it from position and from speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos leen la velocidad como la pendiente de la gráfica de posición, y la distinguen de la posición y de la rapidez.</translation>
     </message>
     <message>
         <source>Displacement and its sign, from “Moving or at rest?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento y su signo, de «¿Se mueve o no?».</translation>
     </message>
     <message>
         <source>The cars hold perfectly steady velocities on a straight road. A car’s position is that of its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los coches mantienen velocidades perfectamente constantes en una carretera recta. La posición de un coche es la de su centro.</translation>
     </message>
     <message>
         <source>What do parallel lines on a position graph say about two cars?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué dicen de dos coches unas rectas paralelas en la gráfica de posición?</translation>
     </message>
     <message>
         <source>Does a speedometer show speed or velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Un velocímetro marca la rapidez o la velocidad?</translation>
     </message>
     <message>
         <source>GCSE Physics: speed, velocity and distance–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: rapidez, velocidad y gráficas distancia-tiempo</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: representación del movimiento</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: position and velocity as functions of time</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: posición y velocidad en función del tiempo</translation>
     </message>
     <message>
         <source>Overtaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adelantamiento</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>A la par</translation>
     </message>
     <message>
         <source>Picture the instant when the red car is exactly level with the blue one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina el instante en que el coche rojo está justo al lado del azul.</translation>
     </message>
     <message>
         <source>At that instant…</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese instante…</translation>
     </message>
     <message>
         <source>they have the same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>tienen la misma rapidez</translation>
     </message>
     <message>
         <source>the blue car is faster, as it has been leading</source>
-        <translation type="unfinished"></translation>
+        <translation>el azul es más rápido, porque iba delante</translation>
     </message>
     <message>
         <source>Blue led only because of its head start. Play it again and watch the gap shrink: red does {red} all along, and blue only {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El azul iba delante solo por su ventaja. Repítelo y mira cómo se acorta la separación: el rojo va todo el tiempo a {red}, y el azul, solo a {blue}.</translation>
     </message>
     <message>
         <source>the red car is faster</source>
-        <translation type="unfinished"></translation>
+        <translation>el rojo es más rápido</translation>
     </message>
     <message>
         <source>The position lines meet at {place}, but the velocity lines never do. Red does {red} and blue {blue}, before, during and after the overtaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas de posición se cruzan en {place}, pero las de velocidad no se cruzan nunca. El rojo va a {red} y el azul a {blue} antes, durante y después del adelantamiento.</translation>
     </message>
     <message>
         <source>Freeze the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Congela el instante</translation>
     </message>
     <message>
         <source>Higher or steeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Más alta o más inclinada?</translation>
     </message>
     <message>
         <source>Which car is faster at 1 s, and how can you tell?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué coche es más rápido en t = 1 s, y cómo lo sabes?</translation>
     </message>
     <message>
         <source>The faster car covers more metres in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche más rápido recorre más metros cada segundo.</translation>
     </message>
     <message>
         <source>In one second red gains {red_step} and blue gains {blue_step}. Red’s line is steeper, so red is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un segundo, el rojo avanza {red_step} y el azul, {blue_step}. La línea del rojo está más inclinada, así que el rojo es más rápido.</translation>
     </message>
     <message>
         <source>Blue: its line is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>El azul: su línea está más alta</translation>
     </message>
     <message>
         <source>Height on this graph shows where a car is. A parked car could have the highest line of all. Which line climbs more in one second?</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta gráfica, la altura indica dónde está un coche. Uno estacionado podría tener la línea más alta de todas. ¿Qué línea sube más en un segundo?</translation>
     </message>
     <message>
         <source>Red: its line is steeper</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo: su línea está más inclinada</translation>
     </message>
     <message>
         <source>Neither: both lines are straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: las dos líneas son rectas</translation>
     </message>
     <message>
         <source>A straight line means a steady speed, but two steady speeds can differ. Play it again: does the gap between the cars stay the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recta indica rapidez constante, pero dos rapideces constantes pueden ser distintas. Repítelo: ¿se mantiene la separación entre los coches?</translation>
     </message>
     <message>
         <source>The finish is at {finish}. Blue starts at {start} and drives at {blue}. Red starts at 0 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta está en {finish}. El azul sale de {start} y va a {blue}. El rojo sale de 0 m.</translation>
     </message>
     <message>
         <source>Set the red car’s velocity so that both reach the finish together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la velocidad del coche rojo para que lleguen juntos a la meta.</translation>
     </message>
     <message>
         <source>How long does blue take to reach the finish?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto tarda el azul en llegar a la meta?</translation>
     </message>
     <message>
         <source>Blue covers {left} at {blue}, which takes {time}. Red must cover {finish} in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El azul recorre {left} a {blue}, y tarda {time}. El rojo debe recorrer {finish} en ese tiempo.</translation>
     </message>
     <message>
         <source>They arrive at the same place at the same time, yet red is doing {red} and blue {blue}. Red had further to go, so its line is steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegan al mismo lugar al mismo tiempo, pero el rojo va a {red} y el azul, a {blue}. El rojo tenía más camino por delante, así que su línea está más inclinada.</translation>
     </message>
     <message>
         <source>At the same velocity the lines are parallel, and the gap stays {gap}. To draw level, red must be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma velocidad, las líneas son paralelas y la separación se queda en {gap}. Para alcanzarlo, el rojo debe ir más rápido.</translation>
     </message>
     <message>
         <source>Red was still {gap} behind when blue finished. Make its line steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al rojo aún le faltaban {gap} cuando llegó el azul. Inclina más su línea.</translation>
     </message>
     <message>
         <source>Red was already {gap} past the finish. Slow it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo ya estaba {gap} más allá de la meta. Haz que vaya más despacio.</translation>
     </message>
     <message>
         <source>Velocity is a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es una pendiente</translation>
     </message>
     <message>
         <source>Passing each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cruzan</translation>
     </message>
     <message>
         <source>What do they have in common?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tienen en común?</translation>
     </message>
     <message>
         <source>Which of the two words includes a direction?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál de las dos palabras incluye el sentido?</translation>
     </message>
     <message>
         <source>Speed ignores direction, so both have {red_speed}. Their velocities differ: {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez no tiene en cuenta el sentido, así que la de ambos es de {red_speed}. Sus velocidades son distintas: {red} y {blue}.</translation>
     </message>
     <message>
         <source>Their speed, but not their velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez, pero no la velocidad</translation>
     </message>
     <message>
         <source>Both speeds are {red_speed}. The velocities are {red} and {blue}, so one position line climbs and the other falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez de ambos es de {red_speed}. Las velocidades son {red} y {blue}, así que una línea de posición sube y la otra baja.</translation>
     </message>
     <message>
         <source>Their speed and their velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez y la velocidad</translation>
     </message>
     <message>
         <source>Nothing: the one with negative velocity is slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: el de velocidad negativa es más lento</translation>
     </message>
     <message>
         <source>Heading home</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta a casa</translation>
     </message>
     <message>
         <source>The blue car passes the {start} mark. Driving steadily, it reaches the {end} mark {time} later. To the right is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul pasa por la marca de {start}. A ritmo constante, llega a la de {end} al cabo de {time}. El sentido positivo es hacia la derecha.</translation>
     </message>
     <message>
         <source>What is its velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su velocidad?</translation>
     </message>
     <message>
         <source>First find the displacement: end position − start position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el desplazamiento: posición final − posición inicial.</translation>
     </message>
     <message>
         <source>The displacement is {end} − {start} = {moved}. Now share it over the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplazamiento es {end} − {start} = {moved}. Ahora repártelo en el tiempo.</translation>
     </message>
     <message>
         <source>That is its speed. Its position is getting smaller, so what sign does its velocity have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez. Su posición va disminuyendo: ¿qué signo tiene entonces su velocidad?</translation>
     </message>
     <message>
         <source>You divided its last position by the time. It did not start at 0 m, so find its displacement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has dividido su posición final por el tiempo. No salió de 0 m, así que halla primero su desplazamiento.</translation>
     </message>
     <message>
         <source>That is its displacement. How much of it happens in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su desplazamiento. ¿Cuánto corresponde a cada segundo?</translation>
     </message>
     <message>
         <source>If two cars side by side kept the same speed, could one ever get past?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dos coches que van a la par mantuvieran la misma rapidez, ¿podría uno adelantar al otro?</translation>
     </message>
     <message>
         <source>The blue car has a head start. The red car comes up from behind in the next lane, draws level, and goes past.
 For one instant the drivers are side by side, and could wave to each other. How do their speeds compare just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche azul sale con ventaja. El rojo llega por detrás, por el otro carril, lo alcanza y lo adelanta.
+Por un instante los conductores van a la par y podrían saludarse. ¿Cómo es la rapidez de uno comparada con la del otro justo entonces?</translation>
     </message>
     <message>
         <source>They share a position, {place}, where the position lines meet. But compare the arrows: red does {red} and blue {blue}. At equal speeds, red could never get past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparten una posición, {place}, donde se cruzan las líneas de posición. Pero compara las flechas: el rojo va a {red} y el azul, a {blue}. Con la misma rapidez, el rojo nunca podría adelantar.</translation>
     </message>
     <message>
         <source>Press **Play**. The run stops at the instant when the cars are level. Compare their [velocity|velocity] arrows: a longer arrow means faster.
 On which graph do the two lines meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La simulación se detiene en el instante en que los coches van a la par. Compara sus flechas de [velocity|velocidad]: cuanto más larga, más rápido.
+¿En qué gráfica se cruzan las dos líneas?</translation>
     </message>
     <message>
         <source>Here are two new drivers. Press **Play**, and look at the position graph. It shows where each car is at each moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay otros dos conductores. Pulsa **Reproducir** y mira la gráfica de posición. Muestra dónde está cada coche en cada instante.</translation>
     </message>
     <message>
         <source>Each second, red’s line climbs {red_step} and blue’s only {blue_step}. The steepness, or **slope**, of a position graph is the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada segundo, la línea del rojo sube {red_step} y la del azul, solo {blue_step}. La inclinación, o **pendiente**, de una gráfica de posición es la velocidad.</translation>
     </message>
     <message>
         <source>Make it a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el empate</translation>
     </message>
     <message>
         <source>Set the red car’s velocity to:
 &gt; frac({finish}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la velocidad del coche rojo en:
+&gt; frac({finish}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>[velocity|Velocity] is how fast position changes: the position graph’s slope. When it is steady:
@@ -20276,598 +20351,615 @@ Blue goes from {start} to {end}:
 &gt; frac({moved}; {time}) = {velocity}
 Going left makes velocity negative. **Speed** is its size, without the sign.
 Press **Play**, then try a negative velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La [velocity|velocidad] es lo rápido que cambia la posición: la pendiente de la gráfica de posición. Si es constante:
+&gt; [velocity|velocidad] = frac([position|desplazamiento]; tiempo)
+El azul va de {start} a {end}:
+&gt; frac({moved}; {time}) = {velocity}
+Hacia la izquierda, la velocidad es negativa. La **rapidez** es su valor sin signo.
+Pulsa **Reproducir** y prueba luego una velocidad negativa.</translation>
     </message>
     <message>
         <source>Copy the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia la línea</translation>
     </message>
     <message>
         <source>The grey line is the position graph of another trip. Set where the car starts and its velocity, then press **Play** to draw your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea gris es la gráfica de posición de otro viaje. Elige de dónde sale el coche y su velocidad, y pulsa **Reproducir** para trazar tu línea.</translation>
     </message>
     <message>
         <source>Make your line lie on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que tu línea coincida con el objetivo.</translation>
     </message>
     <message>
         <source>Where is the target at 0 s? That is the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está el objetivo a los 0 s? Esa es la salida.</translation>
     </message>
     <message>
         <source>It goes from {start} to {end} in {time}. A falling line needs a negative velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va de {start} a {end} en {time}. Para que la línea baje hace falta una velocidad negativa.</translation>
     </message>
     <message>
         <source>Set the start to {start}, and the velocity to:
 &gt; frac({end} − {start}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la salida en {start} y la velocidad en:
+&gt; frac({end} − {start}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>The line starts high because the car starts far along the road. It slopes down because the car is reversing: its velocity is {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea empieza arriba porque el coche sale de un punto avanzado de la carretera. Baja porque el coche va marcha atrás: su velocidad es de {needed}.</translation>
     </message>
     <message>
         <source>The start moves your line up or down, and the velocity tilts it. Match the start first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida sube o baja tu línea, y la velocidad la inclina. Ajusta primero la salida.</translation>
     </message>
     <message>
         <source>Two cars drive towards each other. Both speedometers show a steady {speed}. To the right is positive, and the red car’s line is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos coches van uno hacia el otro. Los dos velocímetros marcan {speed} todo el tiempo. El sentido positivo es hacia la derecha, y la línea del coche rojo ya está dibujada.</translation>
     </message>
     <message>
         <source>Sketch the blue car’s [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [velocity|velocidad] del coche azul.</translation>
     </message>
     <message>
         <source>A steady velocity is a flat line. Which way is the blue car going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una velocidad constante es una línea horizontal. ¿Hacia dónde va el coche azul?</translation>
     </message>
     <message>
         <source>Draw a flat line below zero, at {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una línea horizontal por debajo del cero, en {blue}.</translation>
     </message>
     <message>
         <source>They have the same speed, but their velocities are {red} and {blue}. The minus sign means “to the left”, not “slower”. The velocity lines never meet, even when the cars do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienen la misma rapidez, pero sus velocidades son {red} y {blue}. El signo menos significa «hacia la izquierda», no «más lento». Las líneas de velocidad no se cruzan, aunque los coches sí.</translation>
     </message>
     <message>
         <source>That is its speed. Velocity includes direction, and this car heads left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez. La velocidad incluye el sentido, y este coche va hacia la izquierda.</translation>
     </message>
     <message>
         <source>Its position falls, but this graph shows its velocity. Does its speedometer change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Su posición disminuye, pero esta gráfica muestra su velocidad. ¿Cambia lo que marca su velocímetro?</translation>
     </message>
     <message>
         <source>Its speedometer is steady, and it never turns round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocímetro no cambia, y el coche nunca da la vuelta.</translation>
     </message>
     <message>
         <source>Divide the displacement by the time:
 &gt; frac({moved}; {time}) = {velocity}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el desplazamiento por el tiempo:
+&gt; frac({moved}; {time}) = {velocity}</translation>
     </message>
     <message>
         <source>Its velocity is {velocity}, and its speed is {speed}. Press **Play** to see its position line slope downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocidad es de {velocity}, y su rapidez, de {speed}. Pulsa **Reproducir** para ver cómo baja su línea de posición.</translation>
     </message>
     <message>
         <source>Three trips</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres viajes</translation>
     </message>
     <message>
         <source>A red car makes three steady trips, each lasting {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche rojo hace tres viajes a ritmo constante, de {time} cada uno.</translation>
     </message>
     <message>
         <source>Order them by **speed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su **rapidez**.</translation>
     </message>
     <message>
         <source>Find how many metres each trip covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula cuántos metros recorre en cada viaje.</translation>
     </message>
     <message>
         <source>They cover 20 m, 12 m and 8 m. The trip from 24 m to 4 m is fastest, and the one from 22 m to 30 m slowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre 20 m, 12 m y 8 m. El viaje de 24 m a 4 m es el más rápido, y el de 22 m a 30 m, el más lento.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Speed depends on how far it goes in the time. It does not matter where it is, or which way it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez depende de cuánto recorre en ese tiempo. No importa dónde está ni hacia dónde va.</translation>
     </message>
     <message>
         <source>From 22 m to 30 m</source>
-        <translation type="unfinished"></translation>
+        <translation>De 22 m a 30 m</translation>
     </message>
     <message>
         <source>From 24 m to 4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>De 24 m a 4 m</translation>
     </message>
     <message>
         <source>From 0 m to 12 m</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0 m a 12 m</translation>
     </message>
     <message>
         <source>Being further along the road is not being faster. How many metres does each trip cover?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estar más adelante en la carretera no es ir más rápido. ¿Cuántos metros recorre en cada viaje?</translation>
     </message>
     <message>
         <source>Going left makes the velocity negative, but speed has no sign. How many metres does that trip cover?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia la izquierda la velocidad es negativa, pero la rapidez no tiene signo. ¿Cuántos metros recorre en ese viaje?</translation>
     </message>
     <message>
         <source>The times are equal, so compare the metres covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos son iguales, así que compara los metros recorridos.</translation>
     </message>
     <message>
         <source>Drawing level</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo alcanza</translation>
     </message>
     <message>
         <source>The red car starts at {start}, behind the blue one, which does {blue}. Both drive steadily. After {time} they are side by side, at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche rojo sale de {start}, por detrás del azul, que va a {blue}. Los dos van a ritmo constante. Al cabo de {time} están a la par, en {place}.</translation>
     </message>
     <message>
         <source>What is the red car’s velocity at that instant?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la velocidad del coche rojo en ese instante?</translation>
     </message>
     <message>
         <source>Its velocity is steady, so use the whole trip: displacement ÷ time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocidad es constante, así que usa todo el viaje: desplazamiento ÷ tiempo.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; frac({place} − {start}; {time}) = {red}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; frac({place} − {start}; {time}) = {red}</translation>
     </message>
     <message>
         <source>It is doing {red}, as it was all along. The cars share a place, but not a velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va a {red}, como en todo el viaje. Los coches comparten la posición, pero no la velocidad.</translation>
     </message>
     <message>
         <source>That is the blue car’s velocity. If red had the same, could it have caught up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la velocidad del coche azul. Si el rojo llevara la misma, ¿lo habría alcanzado?</translation>
     </message>
     <message>
         <source>It did not start at 0 m. Find its displacement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No salió de 0 m. Halla primero su desplazamiento.</translation>
     </message>
     <message>
         <source>Two speedometers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos velocímetros</translation>
     </message>
     <message>
         <source>A red car heads right and a blue car heads left. Each covers {step} of road every second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche rojo va hacia la derecha y uno azul, hacia la izquierda. Cada uno recorre {step} cada segundo.</translation>
     </message>
     <message>
         <source>Velocity includes direction. Are they going the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad incluye el sentido. ¿Van hacia el mismo lado?</translation>
     </message>
     <message>
         <source>The minus sign only means “to the left”. Do they cover different amounts of road?</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo menos solo significa «hacia la izquierda». ¿Recorre uno más carretera que el otro?</translation>
     </message>
 </context>
 <context>
     <name>lesson walk-the-graph</name>
     <message>
         <source>Walk the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina la gráfica</translation>
     </message>
     <message>
         <source>Read a line on a graph, then act it out with your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee la línea de una gráfica y represéntala con los pies.</translation>
     </message>
     <message>
         <source>A graph is a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gráfica es un dibujo de la trayectoria.</translation>
     </message>
     <message>
         <source>Standing still puts a position graph at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al quedarse quieto, la gráfica de posición se va a cero.</translation>
     </message>
     <message>
         <source>A position graph can only climb, whichever way you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gráfica de posición solo puede subir, vayas hacia donde vayas.</translation>
     </message>
     <message>
         <source>A flat line means standing still, on any graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea horizontal significa estar quieto, en cualquier gráfica.</translation>
     </message>
     <message>
         <source>Pupils read a graph as a record of one quantity against time, act out position–time graphs, and link their slope to velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos leen una gráfica como el registro de una magnitud frente al tiempo, representan con el cuerpo gráficas posición-tiempo y relacionan su pendiente con la velocidad.</translation>
     </message>
     <message>
         <source>Position, velocity and its sign, and plotting points on a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición, la velocidad y su signo, y situar puntos en una gráfica.</translation>
     </message>
     <message>
         <source>The skater coasts without friction, as if all the mass were in the board. When steered, the walker follows the pointer about a sixth of a second late; otherwise she starts and stops in an instant. The arrow keys steer her too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La patinadora rueda sin rozamiento, como si toda la masa estuviera en la tabla. Cuando se la guía, la caminante sigue al puntero con un sexto de segundo de retraso, aproximadamente; si no, arranca y se detiene al instante. También se la puede guiar con las flechas del teclado.</translation>
     </message>
     <message>
         <source>Draw a position–time graph on the board and have a volunteer walk it. Can the class draw one that nobody could walk? (Any line that doubles back in time.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una gráfica posición-tiempo en la pizarra y pide a alguien que la camine. ¿Puede la clase dibujar una que nadie pueda caminar? (Cualquier línea que retroceda en el tiempo).</translation>
     </message>
     <message>
         <source>What would a vertical line on a position–time graph mean? What about a circle? (Both put you in more than one place at the same time.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué significaría una línea vertical en una gráfica posición-tiempo? ¿Y una circunferencia? (Las dos te ponen en más de un lugar a la vez).</translation>
     </message>
     <message>
         <source>Which graph of the skater does look like the hill, and why is even that one not quite the same shape? (Height against time. The skater is slowest at the top, so the top is stretched.)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué gráfica de la patinadora sí se parece a la colina, y por qué ni siquiera esa tiene del todo la misma forma? (La altura frente al tiempo. En la cima va más despacio, así que la cima sale estirada).</translation>
     </message>
     <message>
         <source>GCSE Physics: distance–time and velocity–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: gráficas distancia-tiempo y velocidad-tiempo</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: representación del movimiento</translation>
     </message>
     <message>
         <source>Key Stage 3 science: a journey on a distance–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Key Stage 3 science: un viaje en una gráfica distancia-tiempo</translation>
     </message>
     <message>
         <source>A line on a watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea en un reloj</translation>
     </message>
     <message>
         <source>A sports watch turns every ride into a graph. This skater is about to coast over a hill, without pushing.
 Afterwards, you see only the line on the watch. What could it tell you about the ride?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reloj deportivo convierte cada recorrido en una gráfica. Esta patinadora va a pasar una colina dejándose llevar, sin impulsarse.
+Después, solo verás la línea del reloj. ¿Qué podría contarte del recorrido?</translation>
     </message>
     <message>
         <source>Over the hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la colina</translation>
     </message>
     <message>
         <source>The skater coasts up the hill, over the top and down the other side. The watch records [velocity|speed].</source>
-        <translation type="unfinished"></translation>
+        <translation>La patinadora sube la colina dejándose llevar, pasa la cima y baja por el otro lado. El reloj registra la [velocity|rapidez].</translation>
     </message>
     <message>
         <source>Draw how you think the speed changes as time goes by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja cómo crees que cambia la rapidez con el tiempo.</translation>
     </message>
     <message>
         <source>The ground goes up while the line goes **down**, from {before} to {middle}. The line shows the speed, and not the shape of the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo sube mientras la línea **baja**, de {before} a {middle}. La línea muestra la rapidez, no la forma de la colina.</translation>
     </message>
     <message>
         <source>You drew the hill. But higher on this graph means **faster**. Drag the timeline to the hilltop: the skater is at the slowest there, only {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has dibujado la colina. Pero en esta gráfica más alto significa **más rápido**. Lleva la línea de tiempo hasta la cima: ahí es donde la patinadora va más despacio, a solo {middle}.</translation>
     </message>
     <message>
         <source>A climbing line would mean getting faster on the way up. Play it again and watch the arrow shrink from {before} to {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea que sube significaría ir cada vez más rápido cuesta arriba. Repítelo y mira cómo la flecha se encoge de {before} a {middle}.</translation>
     </message>
     <message>
         <source>Nobody pushes, yet the speed changes. Play it again: the arrow shrinks going up and grows coming down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie empuja, y aun así la rapidez cambia. Repítelo: la flecha se encoge al subir y crece al bajar.</translation>
     </message>
     <message>
         <source>The hill and the line</source>
-        <translation type="unfinished"></translation>
+        <translation>La colina y la línea</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [velocity|arrow] on the skater while the real line is drawn over yours.
 Where is the skater when the line is lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira la [velocity|flecha] de la patinadora mientras la línea real se dibuja sobre la tuya.
+¿Dónde está la patinadora cuando la línea está más baja?</translation>
     </message>
     <message>
         <source>Now walk one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora camina una</translation>
     </message>
     <message>
         <source>This graph shows [position|position] along a level path. It looks like a hill, but there is nothing to climb.
 Press on the walker to start the clock. Keep holding, and drag her left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta gráfica muestra la [position|posición] en un camino llano. Parece una colina, pero no hay nada que subir.
+Pulsa sobre la caminante para poner en marcha el reloj. Sin soltar, arrástrala a izquierda y derecha.</translation>
     </message>
     <message>
         <source>Make her line follow the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que su línea siga el objetivo.</translation>
     </message>
     <message>
         <source>The numbers up the side of the graph say where she should be on the ruler. The numbers along the bottom say when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números del eje vertical dicen en qué punto de la regla debe estar. Los del eje horizontal dicen cuándo.</translation>
     </message>
     <message>
         <source>While the line is flat, her position does not change. Keep her still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras la línea es horizontal, su posición no cambia. Déjala quieta.</translation>
     </message>
     <message>
         <source>Wait at {near} for 2 s. Walk right, to reach {far} at 6 s. Wait until 8 s. Then walk back to {near}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera 2 s en {near}. Camina hacia la derecha para llegar a {far} a los 6 s. Espera hasta los 8 s. Luego vuelve a {near}.</translation>
     </message>
     <message>
         <source>Up the graph meant **walk right**. Flat meant **stand still**. Down meant **walk back**. She never left the level path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir en la gráfica era **ir a la derecha**. El tramo horizontal era **quedarse quieta**. Bajar era **volver**. Nunca salió del camino llano.</translation>
     </message>
     <message>
         <source>Read the target against the numbers up the side, and find the same number on the ruler under her feet. Press on her to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee el objetivo en el eje vertical y busca ese mismo número en la regla que tiene bajo los pies. Pulsa sobre ella para intentarlo otra vez.</translation>
     </message>
     <message>
         <source>Read the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee la pendiente</translation>
     </message>
     <message>
         <source>A position graph’s **slope** is the [velocity|velocity]. Δ means “change in”. On her way to the cart:
 &gt; [velocity|v] = frac(Δx; Δt) = frac({b} − {a}; {time}) = {v}
 Press **Play**. A steady walk slopes on one graph, but is flat on the other. Try other velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>La **pendiente** de una gráfica de posición es la [velocity|velocidad]. Δ significa «cambio de». De camino al carrito:
+&gt; [velocity|v] = frac(Δx; Δt) = frac({b} − {a}; {time}) = {v}
+Pulsa **Reproducir**. Un paso constante sale inclinado en una gráfica, pero horizontal en la otra. Prueba otras velocidades.</translation>
     </message>
     <message>
         <source>Stroll and dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Paseo y carrera</translation>
     </message>
     <message>
         <source>This time she starts by the ice-cream cart. Plan before you begin: which way first? Where must she hurry?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez empieza junto al carrito de los helados. Planifica antes de empezar: ¿hacia dónde va primero? ¿Dónde tiene que correr?</translation>
     </message>
     <message>
         <source>Lead her along the new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guíala por el nuevo objetivo.</translation>
     </message>
     <message>
         <source>The line falls first, so her position must get smaller. That is to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea primero baja, así que su posición debe disminuir. Eso es hacia la izquierda.</translation>
     </message>
     <message>
         <source>The long fall lasts 6 s. The steep climb lasts only 1.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bajada larga dura 6 s. La subida empinada dura solo 1,5 s.</translation>
     </message>
     <message>
         <source>After 1 s, stroll left to reach {near} at 7 s. Wait until 9 s. Dash right to {middle}, and stay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasado 1 s, pasea hacia la izquierda para llegar a {near} a los 7 s. Espera hasta los 9 s. Corre hacia la derecha hasta {middle} y quédate ahí.</translation>
     </message>
     <message>
         <source>The gentle slope was a stroll, and the steep one was a dash. **Steeper means faster**, however high or low the line is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente suave era un paseo, y la fuerte, una carrera. **Más inclinada significa más rápido**, esté la línea alta o baja.</translation>
     </message>
     <message>
         <source>A gentle slope needs a slow walk, and a steep one needs a quick one. Press on her to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pendiente suave pide caminar despacio, y una fuerte, rápido. Pulsa sobre ella para intentarlo otra vez.</translation>
     </message>
     <message>
         <source>From story to graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Del relato a la gráfica</translation>
     </message>
     <message>
         <source>She leaves the cart at {a} and strolls steadily to the bush at {b}. She stops there to tie a lace. Then she hurries on to the bench at {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale del carrito, en {a}, y pasea a ritmo constante hasta el arbusto, en {b}. Allí se detiene a atarse un zapato. Luego sigue a toda prisa hasta el banco, en {end}.</translation>
     </message>
     <message>
         <source>Draw her [position|position] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [position|posición] frente al tiempo.</translation>
     </message>
     <message>
         <source>Mark where she is at the start, when she stops, when she hurries on and at the end. Then join your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde está al principio, cuando se detiene, cuando sigue y al final. Luego une tus marcas.</translation>
     </message>
     <message>
         <source>While she waits, time goes on but her position stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras espera, el tiempo pasa, pero su posición no cambia.</translation>
     </message>
     <message>
         <source>Draw a straight fall from {a} to {b}, then a flat line, then a steeper fall to {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una recta que baje de {a} a {b}, luego un tramo horizontal y luego una bajada más inclinada hasta {end}.</translation>
     </message>
     <message>
         <source>Falling, flat, then falling again: like a staircase, on level ground. Watch her walk your graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja, se mantiene y vuelve a bajar: como una escalera, pero en suelo llano. Mira cómo camina tu gráfica.</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene</translation>
     </message>
     <message>
         <source>Hurries on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue</translation>
     </message>
     <message>
         <source>The path is level, but the graph is not a picture of it. Find the cart and the bush on the ruler: her position changes from {a} to {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino es llano, pero la gráfica no es un dibujo del camino. Busca el carrito y el arbusto en la regla: su posición cambia de {a} a {b}.</translation>
     </message>
     <message>
         <source>Her speed is zero while she waits, but her position is not. Find the bush on the ruler: she stays at {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras espera, su rapidez es cero, pero su posición no. Busca el arbusto en la regla: se queda en {b}.</translation>
     </message>
     <message>
         <source>A falling line would take her back towards 0 m. Find the bush on the ruler: she stays at {b} while she waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea que baja la llevaría hacia los 0 m. Busca el arbusto en la regla: mientras espera, se queda en {b}.</translation>
     </message>
     <message>
         <source>The distance that she has walked keeps growing, but this graph shows **where** she is. Read the ruler from the cart to the bench.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia que ha caminado no deja de crecer, pero esta gráfica muestra **dónde** está. Lee la regla desde el carrito hasta el banco.</translation>
     </message>
     <message>
         <source>Put a friend right</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige a un amigo</translation>
     </message>
     <message>
         <source>Press **Play**. A friend sees only this graph, and says: “She climbed a hill, walked along the top and came down again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Un amigo ve solo esta gráfica y dice: «Subió una colina, caminó por la cima y volvió a bajar».</translation>
     </message>
     <message>
         <source>What really happened, and how does the graph show it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasó en realidad, y cómo lo muestra la gráfica?</translation>
     </message>
     <message>
         <source>The line shows her position at each time, and not the shape of the ground. It climbs as she walks away, stays flat while she stands still, and falls as she walks back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea muestra su posición en cada instante, no la forma del suelo. Sube cuando ella se aleja, es horizontal mientras está quieta y baja cuando vuelve.</translation>
     </message>
     <message>
         <source>A different kind of flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra clase de horizontal</translation>
     </message>
     <message>
         <source>She starts at {a}. This time, imagine her [velocity|velocity] graph. It has three flat parts:
 first at {first} for {out},
 then at zero for a while,
 then at {last} for {back}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en {a}. Esta vez, imagina su gráfica de [velocity|velocidad]. Tiene tres tramos horizontales:
+primero en {first} durante {out},
+luego en cero durante un rato,
+luego en {last} durante {back}.</translation>
     </message>
     <message>
         <source>What is her [position|position] at the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su [position|posición] al final?</translation>
     </message>
     <message>
         <source>A flat part is a steady velocity. In each part, change in position = velocity × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tramo horizontal es una velocidad constante. En cada tramo, cambio de posición = velocidad × tiempo.</translation>
     </message>
     <message>
         <source>She goes {gone} to the right, waits, and then goes {undone} to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va {gone} hacia la derecha, espera y luego va {undone} hacia la izquierda.</translation>
     </message>
     <message>
         <source>Start from where she began:
 &gt; {a} + {gone} − {undone} = {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de donde empezó:
+&gt; {a} + {gone} − {undone} = {end}</translation>
     </message>
     <message>
         <source>She walks out to {turn}, then back to {end}. Press **Play**: each flat line on the velocity graph makes a straight line on the position graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina hasta {turn} y luego vuelve a {end}. Pulsa **Reproducir**: cada tramo horizontal de la gráfica de velocidad da un tramo recto en la de posición.</translation>
     </message>
     <message>
         <source>Flat means still on a **position** graph. On a velocity graph it means a steady velocity: she moves {gone} in the first part alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal significa quieta en una gráfica de **posición**. En una de velocidad significa velocidad constante: solo en el primer tramo ya avanza {gone}.</translation>
     </message>
     <message>
         <source>The last velocity is negative, so she walks back along the ruler. Take that part away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última velocidad es negativa, así que vuelve atrás por la regla. Resta ese tramo.</translation>
     </message>
     <message>
         <source>That is where she stops to wait. The last flat part is not at zero, so she is walking again. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí es donde se detiene a esperar. El último tramo horizontal no está en cero, así que vuelve a caminar. ¿Hacia dónde?</translation>
     </message>
     <message>
         <source>That is how far she ends from her starting place. Look at the ruler: she starts at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es lo lejos que termina de donde empezó. Mira la regla: empieza en {a}.</translation>
     </message>
     <message>
         <source>Through a hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Por una hondonada</translation>
     </message>
     <message>
         <source>A skater coasts down into a hollow and up the other side, without pushing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una patinadora baja a una hondonada y sube por el otro lado dejándose llevar, sin impulsarse.</translation>
     </message>
     <message>
         <source>Draw the skater’s [velocity|speed] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [velocity|rapidez] de la patinadora frente al tiempo.</translation>
     </message>
     <message>
         <source>Where is the skater fastest? The line must be highest there.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde va más rápido? Ahí la línea debe estar más alta.</translation>
     </message>
     <message>
         <source>Draw a hump: up from {before} to {middle} at the bottom, then down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una cima: sube de {before} a {middle} en el fondo, y luego vuelve a bajar.</translation>
     </message>
     <message>
         <source>The ground dips while the speed climbs, from {before} to {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo baja mientras la rapidez sube, de {before} a {middle}.</translation>
     </message>
     <message>
         <source>That is the shape of the ground. Look at the graph’s title: a lower line would mean **slower**. Is a skater slow at the bottom of a slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la forma del suelo. Mira el título de la gráfica: una línea más baja significaría **más despacio**. ¿Se va despacio al pie de una cuesta?</translation>
     </message>
     <message>
         <source>The skater gains speed going down. What happens on the climb up the other side?</source>
-        <translation type="unfinished"></translation>
+        <translation>La patinadora gana rapidez al bajar. ¿Qué pasa al subir por el otro lado?</translation>
     </message>
     <message>
         <source>Flat, below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal y bajo cero</translation>
     </message>
     <message>
         <source>Right is positive. A walker’s [velocity|velocity] graph is a flat line at {v}, below the time axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sentido positivo es hacia la derecha. La gráfica de [velocity|velocidad] de una caminante es una línea horizontal en {v}, por debajo del eje del tiempo.</translation>
     </message>
     <message>
         <source>What is she doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué está haciendo?</translation>
     </message>
     <message>
         <source>Read the graph’s title. What is it that stays the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee el título de la gráfica. ¿Qué es lo que no cambia?</translation>
     </message>
     <message>
         <source>Her velocity stays at {v}. So she moves at a steady speed, to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocidad se mantiene en {v}. Así que se mueve con rapidez constante, hacia la izquierda.</translation>
     </message>
     <message>
         <source>Standing still, to the left of zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Está quieta, a la izquierda del cero</translation>
     </message>
     <message>
         <source>Standing still is a velocity of zero, and this line is at {v}. Press **Play** and watch her feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estar quieta es tener velocidad cero, y esta línea está en {v}. Pulsa **Reproducir** y mira sus pies.</translation>
     </message>
     <message>
         <source>Walking along the bottom of a ditch</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina por el fondo de una zanja</translation>
     </message>
     <message>
         <source>The line says nothing about the ground. Press **Play**: the path is level, and the minus sign gives her direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea no dice nada del suelo. Pulsa **Reproducir**: el camino es llano, y el signo menos indica su sentido.</translation>
     </message>
     <message>
         <source>Walking steadily to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina a ritmo constante hacia la izquierda</translation>
     </message>
     <message>
         <source>Flat means that the velocity does not change, and below zero means to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal significa que la velocidad no cambia, y por debajo del cero significa hacia la izquierda.</translation>
     </message>
     <message>
         <source>Back for her bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve por su mochila</translation>
     </message>
     <message>
         <source>A walker starts at {a} and goes steadily left to {b}. She stands there to pack her bag. Then she walks right again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caminante sale de {a} y va a ritmo constante hacia la izquierda hasta {b}. Allí se queda preparando la mochila. Luego vuelve a caminar hacia la derecha.</translation>
     </message>
     <message>
         <source>The numbers up the side of the graph are her place on the ruler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números del eje vertical son su lugar en la regla.</translation>
     </message>
     <message>
         <source>Draw a straight fall from {a} to {b}, then a flat line, then a straight climb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una recta que baje de {a} a {b}, luego un tramo horizontal y luego una recta que suba.</translation>
     </message>
     <message>
         <source>Falling, flat, then climbing: a valley on the graph, on perfectly level ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja, se mantiene y sube: un valle en la gráfica, en un suelo totalmente llano.</translation>
     </message>
     <message>
         <source>Sets off</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranca</translation>
     </message>
     <message>
         <source>She walks towards the small numbers on the ruler, so her position falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina hacia los números pequeños de la regla, así que su posición disminuye.</translation>
     </message>
     <message>
         <source>She is still, but she is not at 0 m. Find {b} on the ruler, and then on the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está quieta, pero no en 0 m. Busca {b} en la regla y luego en la gráfica.</translation>
     </message>
     <message>
         <source>The ground is level, but her position changes. Follow the ruler from {a} to {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo es llano, pero su posición cambia. Sigue la regla de {a} a {b}.</translation>
     </message>
 </context>
 <context>
@@ -23590,7 +23682,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Position of the walker</source>
-        <translation>Posición del caminante</translation>
+        <translation>Posición de la caminante</translation>
     </message>
     <message>
         <source>Potential gained</source>
@@ -23914,7 +24006,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Velocity of the walker</source>
-        <translation>Velocidad del caminante</translation>
+        <translation>Velocidad de la caminante</translation>
     </message>
     <message>
         <source>Velocity upward</source>
