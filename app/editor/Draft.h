@@ -46,6 +46,9 @@ public:
     [[nodiscard]] const Json& stage() const { return m_stage; }
     [[nodiscard]] Json& stage() { return m_stage; }
 
+    [[nodiscard]] const SharedMeasurements& measurements() const { return m_measurements; }
+    void setMeasurements(SharedMeasurements measurements) { m_measurements = std::move(measurements); }
+
     [[nodiscard]] SceneFile sceneFile() const;
     /// Whether this is a copy of `other` that nothing has altered.
     [[nodiscard]] bool isCopyOf(const Draft& other) const;
@@ -55,6 +58,7 @@ private:
     QHash<Id, qsizetype> m_indexOfId;
     QHash<Id, int> m_lastNumber; ///< given to each stem, so that adding thousands is not quadratic
     Json m_stage = Json::object();
+    SharedMeasurements m_measurements;
 };
 
 /// The kind of a name that exists, such as "circle" or "spring".

@@ -6,6 +6,7 @@
 
 namespace windfall::app {
 
+class Comparison;
 class Retake;
 
 /// A finished run, kept to compare with.
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
     [[nodiscard]] double time() const { return m_snapshot.frame.time; }
     [[nodiscard]] const SampleHistory& history() const { return m_history; }
+    /// The measurements that are laid over the run. They stay when another scene opens.
+    [[nodiscard]] Comparison& comparison() const { return *m_comparison; }
     /// The preview of what follows the history; often empty.
     [[nodiscard]] Samples future() const;
     /// Whether the snapshot reflects every command so far.
@@ -101,6 +104,7 @@ private:
     SampleHistory m_history;
     std::vector<KeptRun> m_kept;
     std::shared_ptr<Retake> m_retake;
+    Comparison* m_comparison = nullptr;
     double m_zeroHeight = 0;
     bool m_open = false;
 };

@@ -39,6 +39,7 @@ Bars* Bars::ofMomentum(const app::Experiment& experiment) {
 Bars::Bars(const app::Experiment& experiment, std::vector<app::GraphSpec> groups)
     : m_experiment(experiment), m_groups(std::move(groups)) {
     setAccessibleName(tr("Bars: %1").arg(m_groups.front().title));
+    setFocusPolicy(Qt::TabFocus);
     connect(&experiment, &app::Experiment::changed, this, &Bars::refresh);
     refresh();
 }
@@ -125,6 +126,11 @@ void Bars::paintEvent(QPaintEvent* /*event*/) {
             painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, values.takeFirst());
             row.translate(0, rowHeight);
         }
+    }
+    if (hasFocus()) {
+        painter.setPen(QPen(theme.colour(Ink::Accent), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
     }
 }
 

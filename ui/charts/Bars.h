@@ -18,6 +18,7 @@ public:
     [[nodiscard]] const QString& title() const { return m_groups.front().title; }
     /// Hides the values, which would give an answer away.
     void setSecret(bool secret);
+    [[nodiscard]] std::span<const app::GraphSpec> shown() const { return std::span(m_groups).first(m_shown); }
     /// Of the bars on show, from the top.
     [[nodiscard]] QStringList figures() const;
 
@@ -29,7 +30,6 @@ private:
     Bars(const app::Experiment& experiment, std::vector<app::GraphSpec> groups);
     void refresh();
     [[nodiscard]] physics::Range rangeOf(std::span<const app::GraphSpec> groups) const;
-    [[nodiscard]] std::span<const app::GraphSpec> shown() const { return std::span(m_groups).first(m_shown); }
 
     const app::Experiment& m_experiment;
     std::vector<app::GraphSpec> m_groups;

@@ -170,7 +170,7 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         paintAnnotations(*painter, m_graph);
         paintPointsNow(*painter, m_graph);
     }
-    if (hasFocus()) {
+    if (hasFocus() && painter->device() == viewport()) {
         painter->setBrush(Qt::NoBrush);
         painter->setPen(QPen(Theme::current().colour(Ink::Accent), 2));
         painter->drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);

@@ -117,6 +117,10 @@ void Lab::setBoard(QWidget* board, BoardPlace place) {
     arrange();
 }
 
+void Lab::setStrip(QWidget* strip) {
+    m_whole->insertWidget(m_whole->indexOf(m_transport), strip);
+}
+
 void Lab::arrange() {
     const bool boardIsAll = m_board != nullptr && m_boardPlace == BoardPlace::Instead;
     const bool isEnlarged = m_graphs->enlarge(boardIsAll ? QString() : m_parts.enlarged);
@@ -194,6 +198,7 @@ void Lab::setLock(const QString& reason) {
     StageOptions options = m_stage->options();
     options.grab = m_display.grab && !locked;
     m_stage->setOptions(options);
+    emit lockChanged();
 }
 
 void Lab::withholdInstruments(bool withheld) {

@@ -71,6 +71,13 @@ public:
     /// The keys of the transport. Returns false for any other.
     bool handleKey(const QKeyEvent& event);
 
+    /// Takes over a row that stands above the transport.
+    void setStrip(QWidget* strip);
+
+signals:
+    /// keepsSecrets() may have changed.
+    void lockChanged();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

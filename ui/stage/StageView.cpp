@@ -164,6 +164,12 @@ void StageView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
 }
 
+void StageView::paintStill(QPainter& painter) {
+    if (compose()) {
+        scene()->render(&painter, viewport()->rect(), viewport()->rect());
+    }
+}
+
 void StageView::paintFront(QPainter& painter, Picture& picture) {
     if (m_editor != nullptr) {
         m_editor->paint(painter, picture);
@@ -261,7 +267,8 @@ void StageView::wheelEvent(QWheelEvent* event) {
 }
 
 void StageView::focusInEvent(QFocusEvent* event) {
-    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason ||
+                   window()->testAttribute(Qt::WA_KeyboardFocusChange);
     QGraphicsView::focusInEvent(event);
     viewport()->update();
 }

@@ -15,11 +15,13 @@ class StageView : public QGraphicsView {
 public:
     explicit StageView(app::Experiment& experiment, QWidget* parent = nullptr);
 
+    [[nodiscard]] const app::Experiment& experiment() const { return m_experiment; }
     [[nodiscard]] const StageOptions& options() const { return m_options; }
     void setOptions(const StageOptions& options);
 
     /// It may be null. The stage does not own it.
     void setEditor(StageEditor* editor) { m_editor = editor; }
+    [[nodiscard]] const StageEditor* editor() const { return m_editor; }
 
     /// The keys that pick up and move things. Returns false for any other.
     bool handleKey(const QKeyEvent& event);
@@ -27,6 +29,8 @@ public:
     [[nodiscard]] const Tools& tools() const { return m_tools; }
     /// As it was last drawn; null before that.
     [[nodiscard]] const Picture* picture() const { return m_picture ? &*m_picture : nullptr; }
+    /// Draws what it shows on another painter, from its origin, without its frame and its buttons.
+    void paintStill(QPainter& painter);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
