@@ -4808,7 +4808,7 @@
     </message>
     <message>
         <source>Weight</source>
-        <translation>Massestück</translation>
+        <translation>Gewichtskraft</translation>
     </message>
     <message>
         <source>Normal force</source>
@@ -5060,1645 +5060,1648 @@
     <name>course</name>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Einstieg</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>Energy and momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie und Impuls</translation>
     </message>
     <message>
         <source>Swings and circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingen und Kreisen</translation>
     </message>
     <message>
         <source>Behind the scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter den Kulissen</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Where something is, measured from a zero that you choose. On one side of the zero it is positive, and on the other negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo etwas ist, gemessen von einem Nullpunkt, den du wählst. Auf der einen Seite des Nullpunkts ist der Ort positiv, auf der anderen negativ.</translation>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>metre (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter (m)</translation>
     </message>
     <message>
         <source>positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Orts, Ortes, Startort, Endort, Position</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke</translation>
     </message>
     <message>
         <source>The whole length of the path that something travels. It has no direction, and it never shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Länge des Wegs, den etwas zurücklegt. Sie hat keine Richtung und wird nie kleiner.</translation>
     </message>
     <message>
         <source>d</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken, Wegstrecke, Weglänge, zurückgelegte Weg, zurückgelegten Weg, zurückgelegter Weg</translation>
     </message>
     <message>
         <source>Displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung</translation>
     </message>
     <message>
         <source>How far something ends up from where it started, in a straight line, and in which direction. It is the change in its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit etwas am Ende in gerader Linie von seinem Start entfernt ist, und in welcher Richtung. Sie ist die Änderung des Orts.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>Δx</translation>
     </message>
     <message>
         <source>displacements</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebungen, Ortsänderung, Ortsänderungen</translation>
     </message>
     <message>
         <source>Frame of reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssystem</translation>
     </message>
     <message>
         <source>The place from which you measure motion, such as the road or a moving car. The same thing can be moving in one frame and at rest in another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das, von wo aus du eine Bewegung misst, etwa die Straße oder ein fahrendes Auto. Derselbe Körper kann sich in einem Bezugssystem bewegen und in einem anderen ruhen.</translation>
     </message>
     <message>
         <source>frames of reference, reference frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssysteme, Bezugssystems, Bezugssystemen</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe</translation>
     </message>
     <message>
         <source>Not moving, as seen from the place that you measure from. The velocity is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bewegung, gesehen von dort, wo du misst. Die Geschwindigkeit ist null.</translation>
     </message>
     <message>
         <source>from rest, to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Ruhe, zur Ruhe, ruht, ruhen</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast something moves: the distance that it covers each second. It has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich etwas bewegt: die Strecke, die es pro Sekunde zurücklegt. Das Tempo hat keine Richtung. Es ist der Betrag der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>v</source>
-        <translation type="unfinished"></translation>
+        <translation>v</translation>
     </message>
     <message>
         <source>m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s</translation>
     </message>
     <message>
         <source>speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempos, Starttempo, Anfangstempo, Endtempo, Abwurftempo, Höchsttempo, Betrag der Geschwindigkeit</translation>
     </message>
     <message>
         <source>speeds up, speed up, speeds it up, speed it up, speeds * up, speeds * * up, playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der Wiedergabe</translation>
     </message>
     <message>
         <source>Average speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchschnittstempo</translation>
     </message>
     <message>
         <source>The whole distance divided by the whole time. The speed at any one moment may be higher or lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Strecke geteilt durch die ganze Zeit. In einem einzelnen Moment kann das Tempo größer oder kleiner sein.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Speed together with direction: how much the position changes each second. Along a line, its sign shows the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo und Richtung zusammen: wie stark sich der Ort pro Sekunde ändert. Auf einer Geraden zeigt ihr Vorzeichen die Richtung.</translation>
     </message>
     <message>
         <source>velocities</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeiten, Startgeschwindigkeit, Anfangsgeschwindigkeit</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>How much the velocity changes each second. Speeding up, slowing down and turning are all accelerations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich die Geschwindigkeit pro Sekunde ändert. Schneller werden, langsamer werden und die Richtung ändern: All das ist Beschleunigung.</translation>
     </message>
     <message>
         <source>a</source>
-        <translation type="unfinished"></translation>
+        <translation>a</translation>
     </message>
     <message>
         <source>m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s²</translation>
     </message>
     <message>
         <source>accelerations, accelerate, accelerates, accelerating, accelerated</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigungen, beschleunigen, beschleunigt, beschleunigte, beschleunigten</translation>
     </message>
     <message>
         <source>Deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>Slowing down. It is an acceleration that points against the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer werden. Das ist eine Beschleunigung, die der Geschwindigkeit entgegen zeigt.</translation>
     </message>
     <message>
         <source>decelerate, decelerates, decelerating</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsverzögerung, Verzögerungen</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor</translation>
     </message>
     <message>
         <source>A quantity that has a direction as well as a size, such as velocity or force. It is drawn as an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe, die außer einem Betrag auch eine Richtung hat, etwa die Geschwindigkeit oder die Kraft. Man zeichnet sie als Pfeil.</translation>
     </message>
     <message>
         <source>vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren, Vektors</translation>
     </message>
     <message>
         <source>Component</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponente</translation>
     </message>
     <message>
         <source>The part of a force or a velocity that lies along one direction, such as across or up. Together the components make the whole arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil einer Kraft oder Geschwindigkeit in einer Richtung, etwa waagerecht oder senkrecht. Zusammen ergeben die Komponenten den ganzen Pfeil.</translation>
     </message>
     <message>
         <source>components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten</translation>
     </message>
     <message>
         <source>Slope of a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung eines Graphen</translation>
     </message>
     <message>
         <source>How steep a graph is: how far the line rises, divided by how far it goes across. It is also called the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie steil ein Graph ist: wie weit die Linie nach oben geht, geteilt dadurch, wie weit sie nach rechts geht. Man sagt auch Anstieg.</translation>
     </message>
     <message>
         <source>slope, slopes, gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung, Steigungen</translation>
     </message>
     <message>
         <source>slope of a graph, gradient, slope of the graph, slope of the * graph, slope of a * graph, slope of the * * graph, slope of the line, slope of your line, slope of this line, line’s slope, graph’s slope, its slope is, the slope is, the slope gives, slope of your graph, slope of this, your slope, slope tells</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung, Steigungen, Steigung eines Graphen</translation>
     </message>
     <message>
         <source>Area under a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche unter einem Graphen</translation>
     </message>
     <message>
         <source>The area between a graph’s line and the time axis. Under a velocity graph it is the displacement, and under a force graph the impulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fläche zwischen der Linie und der Zeitachse. Im Zeit-Geschwindigkeit-Diagramm ist sie die Verschiebung, im Zeit-Kraft-Diagramm der Kraftstoß.</translation>
     </message>
     <message>
         <source>area under</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche unter, Flächen unter</translation>
     </message>
     <message>
         <source>Proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Proportional</translation>
     </message>
     <message>
         <source>Two quantities are proportional if doubling one always doubles the other. Their graph is a straight line through zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Größen sind proportional, wenn zum Doppelten der einen immer das Doppelte der anderen gehört. Ihr Graph ist eine Gerade durch den Ursprung.</translation>
     </message>
     <message>
         <source>in proportion, directly proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>direkt proportional, proportionale, proportionalen, Proportionalität</translation>
     </message>
     <message>
         <source>Inversely proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrt proportional</translation>
     </message>
     <message>
         <source>Two quantities are inversely proportional if doubling one always halves the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Größen sind umgekehrt proportional (antiproportional), wenn zum Doppelten der einen immer die Hälfte der anderen gehört.</translation>
     </message>
     <message>
         <source>Reaction time</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionszeit</translation>
     </message>
     <message>
         <source>The time between seeing something and starting to act on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit vom Sehen bis zum Beginn des Handelns.</translation>
     </message>
     <message>
         <source>second (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunde (s)</translation>
     </message>
     <message>
         <source>reaction times, thinking time</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionszeiten, Schrecksekunde</translation>
     </message>
     <message>
         <source>Thinking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionsweg</translation>
     </message>
     <message>
         <source>How far a vehicle travels during the driver’s reaction time, before the brakes come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Fahrzeug während der Reaktionszeit fährt, bevor die Bremsen greifen.</translation>
     </message>
     <message>
         <source>thinking distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionswege, Reaktionswegs, Reaktionsweges, Reaktionswegen</translation>
     </message>
     <message>
         <source>Braking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsweg</translation>
     </message>
     <message>
         <source>How far a vehicle travels from when the brakes come on until it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Fahrzeug vom Greifen der Bremsen bis zum Stillstand fährt.</translation>
     </message>
     <message>
         <source>braking distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremswege, Bremswegs, Bremsweges, Bremswegen</translation>
     </message>
     <message>
         <source>Stopping distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalteweg</translation>
     </message>
     <message>
         <source>The thinking distance plus the braking distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionsweg plus Bremsweg.</translation>
     </message>
     <message>
         <source>stopping distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaltewege, Anhaltewegs, Anhalteweges, Anhaltewegen</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravitation</translation>
     </message>
     <message>
         <source>The pull of every mass on every other mass. It gets weaker with distance, but never stops altogether.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anziehung jeder Masse auf jede andere, auch Schwerkraft genannt. Sie wird mit dem Abstand schwächer, hört aber nie ganz auf.</translation>
     </message>
     <message>
         <source>Gravitational field strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortsfaktor</translation>
     </message>
     <message>
         <source>The pull of gravity on each kilogram. It is also the acceleration of free fall: about 9.8 N/kg on Earth, and 1.6 N/kg on the Moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft auf jedes Kilogramm. Er ist zugleich die Fallbeschleunigung: auf der Erde etwa 9,8 N/kg, auf dem Mond 1,6 N/kg.</translation>
     </message>
     <message>
         <source>g</source>
-        <translation type="unfinished"></translation>
+        <translation>g</translation>
     </message>
     <message>
         <source>N/kg or m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>N/kg oder m/s²</translation>
     </message>
     <message>
         <source>field strength, strength of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortsfaktors, Ortsfaktoren, Fallbeschleunigung, Erdbeschleunigung, Gravitationsfeldstärke</translation>
     </message>
     <message>
         <source>Free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Fall</translation>
     </message>
     <message>
         <source>Moving with gravity as the only force, whether up, down or sideways. In free fall, all things in one place have the same acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewegung, bei der nur die Gewichtskraft wirkt, ob aufwärts, abwärts oder seitwärts. Im freien Fall haben am selben Ort alle Körper dieselbe Beschleunigung.</translation>
     </message>
     <message>
         <source>falls freely, falling freely, fall freely</source>
-        <translation type="unfinished"></translation>
+        <translation>freie Fall, freien Fall, freiem Fall, freien Falls, fällt frei, fallen frei, frei fallen, frei fällt, frei gefallen</translation>
     </message>
     <message>
         <source>Vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>Vakuum</translation>
     </message>
     <message>
         <source>A space with nothing in it, not even air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raum, in dem nichts ist, nicht einmal Luft.</translation>
     </message>
     <message>
         <source>Projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfkörper</translation>
     </message>
     <message>
         <source>Something that has been thrown or fired, and now flies with no engine to push it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas, das geworfen oder abgeschossen wurde und nun ohne Antrieb fliegt.</translation>
     </message>
     <message>
         <source>projectiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfkörpers, Wurfkörpern, Wurfbewegung, Geschoss</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>A push or a pull of one thing on another. It has a size and a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schieben oder Ziehen, das ein Körper auf einen anderen ausübt. Eine Kraft hat einen Betrag und eine Richtung.</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>newton (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton (N)</translation>
     </message>
     <message>
         <source>forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte, Kräften</translation>
     </message>
     <message>
         <source>Newton</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton</translation>
     </message>
     <message>
         <source>The unit of force. A net force of 1 N gives a mass of 1 kg an acceleration of 1 m/s². A small apple weighs about 1 N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Kraft. Eine resultierende Kraft von 1 N gibt einer Masse von 1 kg die Beschleunigung 1 m/s². Ein kleiner Apfel hat eine Gewichtskraft von etwa 1 N.</translation>
     </message>
     <message>
         <source>\N</source>
-        <translation type="unfinished"></translation>
+        <translation>\N</translation>
     </message>
     <message>
         <source>newtons</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton</translation>
     </message>
     <message>
         <source>newtons, one newton, a newton, each newton, per newton, every newton</source>
-        <translation type="unfinished"></translation>
+        <translation>in Newton, ein Newton, einem Newton, jedes Newton, pro Newton, je Newton, viele Newton, vielen Newton, wenigen Newton, paar Newton, mehr Newton, Newton pro</translation>
     </message>
     <message>
         <source>Net force</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultierende Kraft</translation>
     </message>
     <message>
         <source>All the forces on one thing added up, taking their directions into account. It is also called the resultant force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe aller Kräfte auf einen Körper, mit Rücksicht auf ihre Richtungen. Sie heißt auch Resultierende oder Gesamtkraft.</translation>
     </message>
     <message>
         <source>F_net</source>
-        <translation type="unfinished"></translation>
+        <translation>F_res</translation>
     </message>
     <message>
         <source>net forces, resultant force, resultant</source>
-        <translation type="unfinished"></translation>
+        <translation>resultierenden Kraft, resultierender Kraft, resultierende Kräfte, resultierenden Kräfte, Resultierende, Resultierenden, Gesamtkraft</translation>
     </message>
     <message>
         <source>Balanced forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräftegleichgewicht</translation>
     </message>
     <message>
         <source>Forces on one thing that add up to zero, so that its velocity does not change. This is also called equilibrium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte auf einen Körper ergeben zusammen null, sodass sich seine Geschwindigkeit nicht ändert.</translation>
     </message>
     <message>
         <source>balanced, equilibrium</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichgewicht, Gleichgewichts, Kräftegleichgewichts</translation>
     </message>
     <message>
         <source>balanced on</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippe ist im Gleichgewicht, Wippe im Gleichgewicht</translation>
     </message>
     <message>
         <source>Force diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräftediagramm</translation>
     </message>
     <message>
         <source>A drawing of one thing by itself, with an arrow for each force on it. It is also called a free-body diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeichnung von einem Körper allein, mit einem Pfeil für jede Kraft, die auf ihn wirkt. Man sagt auch Freikörperbild.</translation>
     </message>
     <message>
         <source>free-body diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräftediagramme, Kräftediagrammen, Freikörperbild</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>How hard it is to change a thing’s velocity. It depends on how much matter the thing has, and not on where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schwer es ist, die Geschwindigkeit eines Körpers zu ändern. Sie hängt davon ab, aus wie viel Materie er besteht, und nicht davon, wo er ist.</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>kilogram (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilogramm (kg)</translation>
     </message>
     <message>
         <source>masses</source>
-        <translation type="unfinished"></translation>
+        <translation>Massen, Gesamtmasse</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft</translation>
     </message>
     <message>
         <source>The force with which gravity pulls on something: its mass times $g$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft, mit der die Gravitation an einem Körper zieht: seine Masse mal $g$.</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>Weightless</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerelos</translation>
     </message>
     <message>
         <source>Feeling no push from a floor or a seat, because you are falling freely along with it. Gravity is still pulling on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spürst keine Kraft von Boden oder Sitz, weil du mit ihnen zusammen frei fällst. Die Gravitation zieht trotzdem an dir.</translation>
     </message>
     <message>
         <source>weightlessness</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerelosigkeit, schwerelose, schwerelosen, schwereloser, schwereloses</translation>
     </message>
     <message>
         <source>Inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheit</translation>
     </message>
     <message>
         <source>The way that everything keeps its velocity until a net force changes it. More mass means more inertia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft jedes Körpers, seine Geschwindigkeit zu behalten, bis eine resultierende Kraft sie ändert. Mehr Masse bedeutet mehr Trägheit.</translation>
     </message>
     <message>
         <source>Newton’s first law</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>If the net force on something is zero, it stays at rest, or keeps moving in a straight line at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die resultierende Kraft auf einen Körper null, so bleibt er in Ruhe oder bewegt sich mit gleichem Tempo geradeaus weiter. Das Gesetz heißt auch Trägheitssatz.</translation>
     </message>
     <message>
         <source>first law</source>
-        <translation type="unfinished"></translation>
+        <translation>erste Newtonsche Gesetz, ersten Newtonschen Gesetz, erste Gesetz, ersten Gesetz, Trägheitssatz, Trägheitsprinzip</translation>
     </message>
     <message>
         <source>Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>The net force on something equals its mass times its acceleration: $F_net = m a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft auf einen Körper ist seine Masse mal seine Beschleunigung: $F_res = m a$. Das ist die Grundgleichung der Mechanik.</translation>
     </message>
     <message>
         <source>second law</source>
-        <translation type="unfinished"></translation>
+        <translation>zweite Newtonsche Gesetz, zweiten Newtonschen Gesetz, zweite Gesetz, zweiten Gesetz, Grundgleichung der Mechanik</translation>
     </message>
     <message>
         <source>Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>Drittes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, in the opposite direction. The two forces act on different things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt oder zieht ein Körper einen anderen, so schiebt oder zieht dieser genauso stark in die Gegenrichtung zurück. Die beiden Kräfte wirken auf verschiedene Körper. Das Gesetz heißt auch Wechselwirkungsprinzip.</translation>
     </message>
     <message>
         <source>third law</source>
-        <translation type="unfinished"></translation>
+        <translation>dritte Newtonsche Gesetz, dritten Newtonschen Gesetz, dritte Gesetz, dritten Gesetz, Wechselwirkungsprinzip, Wechselwirkungsgesetz, Wechselwirkungspaar</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß</translation>
     </message>
     <message>
         <source>The backward motion of something that throws or fires something else forwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückwärtsbewegung eines Körpers, der etwas anderes nach vorn wirft oder schießt.</translation>
     </message>
     <message>
         <source>recoils</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoßes</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalkraft</translation>
     </message>
     <message>
         <source>The push of a surface on whatever presses against it, at right angles to the surface. It is only as big as it needs to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft einer Fläche auf das, was gegen sie drückt, im rechten Winkel zur Fläche. Sie ist immer nur so groß wie nötig.</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>F_N</translation>
     </message>
     <message>
         <source>normal forces, normal contact force</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalkräfte, Normalkräften</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>The force between two touching surfaces that resists their sliding over each other. It acts along the surfaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft zwischen zwei sich berührenden Flächen, die ihr Gleiten übereinander hemmt. Sie wirkt längs der Flächen.</translation>
     </message>
     <message>
         <source>f</source>
-        <translation type="unfinished"></translation>
+        <translation>f</translation>
     </message>
     <message>
         <source>Static friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftreibung</translation>
     </message>
     <message>
         <source>Friction between surfaces that are not sliding. It is only as big as it needs to be to stop them, up to a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung zwischen Flächen, die nicht gleiten. Sie ist nur so groß wie nötig, um das Gleiten zu verhindern, bis zu einem Höchstwert, der Haftgrenze.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitreibung</translation>
     </message>
     <message>
         <source>Friction between surfaces that are sliding over each other. It hardly depends on their speed. It is also called kinetic friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung zwischen Flächen, die übereinander gleiten. Sie hängt kaum vom Tempo ab.</translation>
     </message>
     <message>
         <source>kinetic friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitreibungskraft</translation>
     </message>
     <message>
         <source>Coefficient of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibungszahl</translation>
     </message>
     <message>
         <source>A number for how well two surfaces grip: the sliding friction, or the limit of static friction, divided by the normal force. It has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl dafür, wie griffig zwei Flächen sind: die Gleitreibung oder die größte Haftreibung, geteilt durch die Normalkraft. Sie hat keine Einheit und heißt auch Reibungskoeffizient.</translation>
     </message>
     <message>
         <source>μ</source>
-        <translation type="unfinished"></translation>
+        <translation>μ</translation>
     </message>
     <message>
         <source>friction coefficient, coefficient of static friction, coefficient of sliding friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibungszahlen, Haftreibungszahl, Gleitreibungszahl, Reibungskoeffizient, Reibungskoeffizienten</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>The force of air or water against something that moves through it. It grows with speed. In air it is also called air resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft der Luft gegen einen Körper, der sich durch sie bewegt. Sie wächst mit dem Tempo. Allgemein, etwa im Wasser, spricht man vom Strömungswiderstand.</translation>
     </message>
     <message>
         <source>air resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstands, Luftwiderstandes, Strömungswiderstand</translation>
     </message>
     <message>
         <source>air resistance, the drag, its drag, air drag, of drag, no drag, more drag, less drag, much drag, and drag is, her drag, his drag, with drag, without drag, drag is, drag grows, drag equals, drag force, drag balances, drag matches, drag depends, drag has, drag and weight, weight and drag, drag pushes, drag acts, called drag, but drag, drag leaps, drag shrinks, same drag, makes drag, if drag, drag would, drag changes, and drag straight, as drag, drag cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand, Luftwiderstands, Luftwiderstandes, Strömungswiderstand</translation>
     </message>
     <message>
         <source>Terminal velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzgeschwindigkeit</translation>
     </message>
     <message>
         <source>The steady velocity of a falling thing once the drag has grown to equal its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die konstante Geschwindigkeit eines fallenden Körpers, sobald der Luftwiderstand so groß geworden ist wie seine Gewichtskraft.</translation>
     </message>
     <message>
         <source>terminal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzgeschwindigkeiten</translation>
     </message>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkraft</translation>
     </message>
     <message>
         <source>The pull of a stretched rope, string or cable on whatever is at each of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug eines gespannten Seils oder Fadens an dem, was an seinen Enden hängt. Man sagt auch Spannkraft.</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>tensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkräfte, Seilkräften, Spannkraft, Fadenkraft</translation>
     </message>
     <message>
         <source>Pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlenkrolle</translation>
     </message>
     <message>
         <source>A wheel that a rope runs over, to change the direction of its pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad, über das ein Seil läuft, damit es in eine andere Richtung zieht.</translation>
     </message>
     <message>
         <source>pulleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlenkrollen, feste Rolle</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die eine Kraft überträgt, wenn sie etwas bewegt: die Kraft mal die Strecke in Richtung der Kraft.</translation>
     </message>
     <message>
         <source>joule (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Joule (J)</translation>
     </message>
     <message>
         <source>work done, work is done, do work, does work, did work, doing work, done work, no work, any work, some work, much work, more work, less work, most work, least work, same work, the work, of work, negative work, positive work, net work, total work, zero work, work is, work equals, as work, her work, his work, its work, called work, counts as work, is work, work depends, work needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>work out, work it out, work back, work backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>an die Arbeit, bei der Arbeit, zur Arbeit</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>What is transferred when work is done or something is heated. It can be stored in different ways, but is never made or destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das, was übertragen wird, wenn Arbeit verrichtet oder etwas erwärmt wird. Energie kann in verschiedenen Formen gespeichert sein, wird aber nie erzeugt oder vernichtet.</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
     <message>
         <source>energies</source>
-        <translation type="unfinished"></translation>
+        <translation>Energien, Gesamtenergie</translation>
     </message>
     <message>
         <source>Joule</source>
-        <translation type="unfinished"></translation>
+        <translation>Joule</translation>
     </message>
     <message>
         <source>The unit of energy and of work. A force of 1 N that moves something 1 m in its own direction does 1 J of work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Energie und der Arbeit. Eine Kraft von 1 N, die etwas um 1 m in ihre Richtung bewegt, verrichtet 1 J Arbeit.</translation>
     </message>
     <message>
         <source>\J</source>
-        <translation type="unfinished"></translation>
+        <translation>\J</translation>
     </message>
     <message>
         <source>joules</source>
-        <translation type="unfinished"></translation>
+        <translation>Joule</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>How fast energy is transferred: the work done each second. One watt is one joule each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Energie übertragen wird: die Arbeit pro Sekunde. Ein Watt ist ein Joule pro Sekunde.</translation>
     </message>
     <message>
         <source>P</source>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>watt (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>Watt (W)</translation>
     </message>
     <message>
         <source>watt, watts</source>
-        <translation type="unfinished"></translation>
+        <translation>Watt, Leistungen</translation>
     </message>
     <message>
         <source>power of ten, to the power</source>
-        <translation type="unfinished"></translation>
+        <translation>sportliche Leistung</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische Energie</translation>
     </message>
     <message>
         <source>The energy that something has because it is moving: $E_k = ½ m v^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die ein Körper hat, weil er sich bewegt, auch Bewegungsenergie genannt: $E_kin = ½ m v^2$.</translation>
     </message>
     <message>
         <source>E_k</source>
-        <translation type="unfinished"></translation>
+        <translation>E_kin</translation>
     </message>
     <message>
         <source>Gravitational potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenzielle Energie</translation>
     </message>
     <message>
         <source>The energy stored by lifting something against gravity. Near the ground, $E_p = m g h$, with the height measured from a level that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die beim Anheben eines Körpers gespeichert wird, auch Lageenergie genannt. Nahe am Boden gilt $E_pot = m g h$; die Höhe zählt von einem Nullniveau, das du wählst.</translation>
     </message>
     <message>
         <source>E_p</source>
-        <translation type="unfinished"></translation>
+        <translation>E_pot</translation>
     </message>
     <message>
         <source>potential energy, gravitational energy</source>
-        <translation type="unfinished"></translation>
+        <translation>potenziellen Energie, potenzieller Energie, Lageenergie, Höhenenergie</translation>
     </message>
     <message>
         <source>Elastic potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannenergie</translation>
     </message>
     <message>
         <source>The energy stored in something that is stretched or squashed, such as a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die in etwas Gedehntem oder Gestauchtem steckt, etwa in einer Feder.</translation>
     </message>
     <message>
         <source>E_e</source>
-        <translation type="unfinished"></translation>
+        <translation>E_spann</translation>
     </message>
     <message>
         <source>elastic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>elastische Energie, elastischen Energie, elastischer Energie</translation>
     </message>
     <message>
         <source>Thermal energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermische Energie</translation>
     </message>
     <message>
         <source>The energy of the jiggling particles in something. It rises as the thing gets warmer, as it does with friction or in a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie der ungeordnet zitternden Teilchen eines Körpers. Sie steigt, wenn er wärmer wird, etwa durch Reibung oder bei einem Aufprall.</translation>
     </message>
     <message>
         <source>Conserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltung</translation>
     </message>
     <message>
         <source>A quantity is conserved if its total stays the same, however it is shared out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe bleibt erhalten, wenn ihre Summe gleich bleibt, wie auch immer sie sich verteilt.</translation>
     </message>
     <message>
         <source>conservation, conserves</source>
-        <translation type="unfinished"></translation>
+        <translation>erhalten, Energieerhaltung, Impulserhaltung, Erhaltungsgröße, Erhaltungssatz</translation>
     </message>
     <message>
         <source>Bounciness</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastizität</translation>
     </message>
     <message>
         <source>The speed at which two things part after a hit, divided by the speed at which they met. It runs from 0, a thud, to 1. It is also called the coefficient of restitution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo, mit dem sich zwei Körper nach einem Stoß trennen, geteilt durch das Tempo, mit dem sie aufeinandertrafen. Der Wert reicht von 0, einem Plumps, bis 1. Er heißt auch Stoßzahl.</translation>
     </message>
     <message>
         <source>e</source>
-        <translation type="unfinished"></translation>
+        <translation>e</translation>
     </message>
     <message>
         <source>coefficient of restitution, restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl, Restitutionskoeffizient</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls</translation>
     </message>
     <message>
         <source>Mass times velocity. It points the same way as the velocity, so it can be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse mal Geschwindigkeit. Der Impuls zeigt in Richtung der Geschwindigkeit und kann daher negativ sein.</translation>
     </message>
     <message>
         <source>p</source>
-        <translation type="unfinished"></translation>
+        <translation>p</translation>
     </message>
     <message>
         <source>kg m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>kg m/s</translation>
     </message>
     <message>
         <source>momenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulse, Impulses, Impulsen, Gesamtimpuls, Impulsänderung</translation>
     </message>
     <message>
         <source>Impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftstoß</translation>
     </message>
     <message>
         <source>A force times the time for which it acts. The impulse of the net force equals the change in momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft mal die Zeit, in der sie wirkt. Der Kraftstoß der resultierenden Kraft ist gleich der Änderung des Impulses.</translation>
     </message>
     <message>
         <source>N s</source>
-        <translation type="unfinished"></translation>
+        <translation>N s</translation>
     </message>
     <message>
         <source>impulses</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftstöße, Kraftstoßes, Kraftstößen</translation>
     </message>
     <message>
         <source>Crumple zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Knautschzone</translation>
     </message>
     <message>
         <source>A part of a car that is built to fold up in a crash. The stop takes longer, so the force is smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Autos, der sich bei einem Aufprall zusammenfalten soll. Das Anhalten dauert länger, also ist die Kraft kleiner.</translation>
     </message>
     <message>
         <source>crumple zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knautschzonen</translation>
     </message>
     <message>
         <source>Elastic collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastischer Stoß</translation>
     </message>
     <message>
         <source>A collision after which the total kinetic energy is the same as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stoß, nach dem die gesamte kinetische Energie so groß ist wie vorher.</translation>
     </message>
     <message>
         <source>elastic collisions, elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>elastische Stoß, elastischen Stoß, elastische Stöße, elastischen Stößen, elastisch</translation>
     </message>
     <message>
         <source>elastic band, elastic cord, elastic rope, elastic limit</source>
-        <translation type="unfinished"></translation>
+        <translation>elastisch verformt, elastisch gedehnt</translation>
     </message>
     <message>
         <source>Inelastic collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Unelastischer Stoß</translation>
     </message>
     <message>
         <source>A collision in which some kinetic energy becomes other kinds, such as thermal energy. The total momentum stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stoß, bei dem kinetische Energie teilweise in andere Formen übergeht, etwa in thermische Energie. Der Gesamtimpuls bleibt gleich.</translation>
     </message>
     <message>
         <source>inelastic collisions, inelastic</source>
-        <translation type="unfinished"></translation>
+        <translation>unelastische Stoß, unelastischen Stoß, unelastische Stöße, unelastischen Stößen, unelastisch, inelastisch</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerpunkt</translation>
     </message>
     <message>
         <source>The average position of all the mass in something, or in a group of things. A single thing balances there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Ort der ganzen Masse eines Körpers oder einer Gruppe von Körpern. Einen einzelnen Körper kann man dort balancieren.</translation>
     </message>
     <message>
         <source>Extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung</translation>
     </message>
     <message>
         <source>How much longer a spring is than its natural length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viel eine Feder länger ist als ohne Last.</translation>
     </message>
     <message>
         <source>extensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerungen, Dehnung</translation>
     </message>
     <message>
         <source>Natural length</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhelänge</translation>
     </message>
     <message>
         <source>The length of a spring when nothing stretches or squashes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge einer Feder, wenn nichts sie dehnt oder staucht.</translation>
     </message>
     <message>
         <source>unstretched length</source>
-        <translation type="unfinished"></translation>
+        <translation>ungedehnte Länge, ungedehnten Länge, Länge ohne Last</translation>
     </message>
     <message>
         <source>Spring constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkonstante</translation>
     </message>
     <message>
         <source>How stiff a spring is: the force needed for each metre of extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hart eine Feder ist: die nötige Kraft pro Meter Verlängerung.</translation>
     </message>
     <message>
         <source>k</source>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>N/m</translation>
     </message>
     <message>
         <source>spring constants, stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkonstanten, Federhärte</translation>
     </message>
     <message>
         <source>Hooke’s law</source>
-        <translation type="unfinished"></translation>
+        <translation>Hookesches Gesetz</translation>
     </message>
     <message>
         <source>The force of a spring is proportional to its extension, if it is not stretched too far: $F = k x$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft einer Feder ist proportional zu ihrer Verlängerung, solange sie nicht überdehnt wird: $F = D · x$.</translation>
     </message>
     <message>
         <source>Oscillation</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingung</translation>
     </message>
     <message>
         <source>A motion that repeats, to and fro about a middle point. One oscillation is there and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewegung, die sich wiederholt, hin und her um eine Mittellage. Eine Schwingung ist einmal hin und zurück.</translation>
     </message>
     <message>
         <source>oscillations, oscillate, oscillates, oscillating</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingungen, schwingen, schwingt</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodendauer</translation>
     </message>
     <message>
         <source>The time for one whole swing there and back, or for one whole trip round a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit für eine ganze Schwingung hin und zurück (Schwingungsdauer) oder für eine ganze Runde im Kreis (Umlaufdauer).</translation>
     </message>
     <message>
         <source>periods</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingungsdauer, Schwingungsdauern, Umlaufdauer, Periode</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenz</translation>
     </message>
     <message>
         <source>How many times something repeats each second. It is 1 divided by the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sich etwas pro Sekunde wiederholt. Sie ist 1 geteilt durch die Periodendauer.</translation>
     </message>
     <message>
         <source>hertz (Hz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hertz (Hz)</translation>
     </message>
     <message>
         <source>frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenzen</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude</translation>
     </message>
     <message>
         <source>The furthest that something swings or bounces from its middle point, as a distance or an angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Ausschlag einer Schwingung aus ihrer Mittellage, als Strecke oder als Winkel.</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>amplitudes</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplituden</translation>
     </message>
     <message>
         <source>Pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendel</translation>
     </message>
     <message>
         <source>A mass, called the bob, that swings to and fro on a string or a rod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Masse, der Pendelkörper, die an einer Schnur oder Stange hin und her schwingt.</translation>
     </message>
     <message>
         <source>pendulums</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendels, Fadenpendel, Pendelkörper</translation>
     </message>
     <message>
         <source>Centripetal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentripetalkraft</translation>
     </message>
     <message>
         <source>The net force that keeps something on a circle. It points to the centre. It is not an extra force: tension, friction or gravity provides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft, die einen Körper auf einem Kreis hält. Sie zeigt zum Mittelpunkt. Sie ist keine zusätzliche Kraft: Seilkraft, Reibung oder Gravitation liefert sie.</translation>
     </message>
     <message>
         <source>centripetal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentripetalkräfte, Radialkraft</translation>
     </message>
     <message>
         <source>Centripetal acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentripetalbeschleunigung</translation>
     </message>
     <message>
         <source>The acceleration of something that goes round a circle at a steady speed. It points to the centre, and its size is $frac(v^2; r)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung eines Körpers, der mit gleichem Tempo im Kreis läuft. Sie zeigt zum Mittelpunkt und hat den Betrag $frac(v^2; r)$.</translation>
     </message>
     <message>
         <source>Tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangente</translation>
     </message>
     <message>
         <source>A straight line that just touches a curve, and runs the same way as the curve does there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade, die eine Kurve nur berührt und dort dieselbe Richtung hat wie sie.</translation>
     </message>
     <message>
         <source>tangents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangenten, tangential</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>The distance from the centre of a circle to its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand vom Mittelpunkt eines Kreises bis zu seinem Rand.</translation>
     </message>
     <message>
         <source>r</source>
-        <translation type="unfinished"></translation>
+        <translation>r</translation>
     </message>
     <message>
         <source>Angular velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkelgeschwindigkeit</translation>
     </message>
     <message>
         <source>How fast something turns: the angle that it turns through each second. One whole turn is 2π radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich etwas dreht: der Winkel, um den es sich pro Sekunde dreht. Eine volle Umdrehung ist 2π im Bogenmaß.</translation>
     </message>
     <message>
         <source>ω</source>
-        <translation type="unfinished"></translation>
+        <translation>ω</translation>
     </message>
     <message>
         <source>rad/s</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/s</translation>
     </message>
     <message>
         <source>angular speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkelgeschwindigkeiten, Drehtempo</translation>
     </message>
     <message>
         <source>Torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehmoment</translation>
     </message>
     <message>
         <source>The turning effect of a force: the force times the shortest distance from the pivot to the line along which it acts. It is also called the moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehwirkung einer Kraft: die Kraft mal der Hebelarm. Der Hebelarm ist der kürzeste Abstand vom Drehpunkt zur Wirkungslinie der Kraft.</translation>
     </message>
     <message>
         <source>τ</source>
-        <translation type="unfinished"></translation>
+        <translation>M</translation>
     </message>
     <message>
         <source>N m</source>
-        <translation type="unfinished"></translation>
+        <translation>N m</translation>
     </message>
     <message>
         <source>torques, turning effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehmomente, Drehmoments, Drehmomenten, Drehwirkung</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>The point about which something turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt, um den sich etwas dreht.</translation>
     </message>
     <message>
         <source>pivots</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkte, Drehpunkts, Drehachse</translation>
     </message>
     <message>
         <source>Moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheitsmoment</translation>
     </message>
     <message>
         <source>How hard it is to change a thing’s spin. It is greater if there is more mass, or if the mass is further from the axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schwer es ist, die Drehung eines Körpers zu ändern. Es ist größer, wenn mehr Masse da ist oder die Masse weiter von der Achse entfernt sitzt.</translation>
     </message>
     <message>
         <source>I</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>kg m²</source>
-        <translation type="unfinished"></translation>
+        <translation>kg m²</translation>
     </message>
     <message>
         <source>rotational inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheitsmomente, Trägheitsmoments</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufbahn</translation>
     </message>
     <message>
         <source>The path of something that keeps falling round a planet or a star, and moves sideways fast enough to miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn eines Körpers, der ständig um einen Planeten oder Stern herum fällt und sich dabei schnell genug seitwärts bewegt, um ihn zu verfehlen.</translation>
     </message>
     <message>
         <source>orbits, orbiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufbahnen, Orbit</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Anything in orbit round a planet, such as the Moon or a space station.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was einen Planeten umkreist, etwa der Mond oder eine Raumstation.</translation>
     </message>
     <message>
         <source>satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>Satelliten</translation>
     </message>
     <message>
         <source>Escape speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchtgeschwindigkeit</translation>
     </message>
     <message>
         <source>The least speed at which something must be launched, with no engine and no air, never to fall back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste Tempo, mit dem etwas ohne Antrieb und ohne Luft starten muss, um nie zurückzufallen.</translation>
     </message>
     <message>
         <source>escape velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchtgeschwindigkeiten, zweite kosmische Geschwindigkeit</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>An average: add up the readings, and divide by how many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchschnitt: Addiere die Messwerte und teile durch ihre Anzahl.</translation>
     </message>
     <message>
         <source>the mean, their mean, a mean, your mean, its mean, mean of, mean time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Random error</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufälliger Fehler</translation>
     </message>
     <message>
         <source>A small difference between a reading and the true value, which changes by chance each time. Averaging many readings makes it matter less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleine Abweichung eines Messwerts vom wahren Wert, die jedes Mal zufällig anders ausfällt. Im Mittel vieler Messwerte fällt sie weniger ins Gewicht.</translation>
     </message>
     <message>
         <source>random errors</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällige Fehler, zufälligen Fehler, zufälligen Fehlern, zufälligen Fehlers, zufällige Messabweichung</translation>
     </message>
     <message>
         <source>Systematic error</source>
-        <translation type="unfinished"></translation>
+        <translation>Systematischer Fehler</translation>
     </message>
     <message>
         <source>An error that pushes every reading the same way, such as always starting the stopwatch late. Averaging does not remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler, der alle Messwerte in dieselbe Richtung verschiebt, etwa wenn die Stoppuhr immer zu spät gestartet wird. Mitteln beseitigt ihn nicht.</translation>
     </message>
     <message>
         <source>systematic errors</source>
-        <translation type="unfinished"></translation>
+        <translation>systematische Fehler, systematischen Fehler, systematischen Fehlern, systematischen Fehlers, systematische Messabweichung</translation>
     </message>
     <message>
         <source>Uncertainty</source>
-        <translation type="unfinished"></translation>
+        <translation>Messunsicherheit</translation>
     </message>
     <message>
         <source>How far from a measured value the true value could reasonably be. It is written after a ± sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der wahre Wert vernünftigerweise vom gemessenen entfernt sein kann. Man schreibt sie hinter ein ±.</translation>
     </message>
     <message>
         <source>uncertainties</source>
-        <translation type="unfinished"></translation>
+        <translation>Messunsicherheiten, Unsicherheit</translation>
     </message>
     <message>
         <source>Line of best fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleichsgerade</translation>
     </message>
     <message>
         <source>The straight line that passes as close as it can to all the points on a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade, die so nah wie möglich an allen Punkten eines Diagramms vorbeiläuft.</translation>
     </message>
     <message>
         <source>best-fit line, fitted line, best line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleichsgeraden, angepasste Gerade, angepassten Geraden</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsenabschnitt</translation>
     </message>
     <message>
         <source>The value at which a graph’s line crosses the upright axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert, bei dem die Linie in einem Diagramm die senkrechte Achse schneidet.</translation>
     </message>
     <message>
         <source>Light gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtschranke</translation>
     </message>
     <message>
         <source>A beam of light joined to a clock, which notes the time when something breaks the beam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lichtstrahl mit einer Uhr, die festhält, wann etwas den Strahl unterbricht.</translation>
     </message>
     <message>
         <source>light gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtschranken</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>The small jump in time that a simulation makes between one calculated position and the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleine Zeitsprung, den eine Simulation von einem berechneten Ort zum nächsten macht.</translation>
     </message>
     <message>
         <source>Δt</source>
-        <translation type="unfinished"></translation>
+        <translation>Δt</translation>
     </message>
     <message>
         <source>time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritte, Zeitschritts, Zeitschritten</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message>
         <source>How many pictures a game or a film shows each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Bilder ein Spiel oder ein Film pro Sekunde zeigt.</translation>
     </message>
     <message>
         <source>frames per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>frame rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildraten</translation>
     </message>
     <message>
         <source>Euler’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler-Verfahren</translation>
     </message>
     <message>
         <source>The simplest way to simulate motion. It treats the velocity and the acceleration as fixed for the whole of each time step, so it makes a small error every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachste Art, eine Bewegung zu simulieren. Geschwindigkeit und Beschleunigung gelten für den ganzen Zeitschritt als fest, daher entsteht jedes Mal ein kleiner Fehler.</translation>
     </message>
     <message>
         <source>Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler, Euler-Verfahrens, Euler-Schritte, Euler-Schritten</translation>
     </message>
     <message>
         <source>semi-implicit Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>semi-impliziter Euler, semi-implizite Euler, semi-implizite Euler-Verfahren, semi-implizites Euler-Verfahren</translation>
     </message>
     <message>
         <source>Semi-implicit Euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Semi-impliziter Euler</translation>
     </message>
     <message>
         <source>A way to simulate motion that updates the velocity first, and then moves with the new velocity. It keeps the energy of a swing or an orbit close to the true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Simulationsverfahren, das zuerst die Geschwindigkeit erneuert und dann mit der neuen Geschwindigkeit weiterrückt. Es hält die Energie einer Schwingung oder Umlaufbahn nahe am wahren Wert.</translation>
     </message>
     <message>
         <source>Verlet’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet-Verfahren</translation>
     </message>
     <message>
         <source>Verlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet</translation>
     </message>
     <message>
         <source>Runge–Kutta method</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge-Kutta-Verfahren</translation>
     </message>
     <message>
         <source>A way to simulate motion that works out the acceleration four times in each time step. Halving the step cuts its error to about a sixteenth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Simulationsverfahren, das die Beschleunigung in jedem Zeitschritt viermal berechnet. Der halbe Schritt senkt den Fehler auf etwa ein Sechzehntel.</translation>
     </message>
     <message>
         <source>Runge–Kutta</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge-Kutta</translation>
     </message>
     <message>
         <source>Inverse square law</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratisches Abstandsgesetz</translation>
     </message>
     <message>
         <source>A rule by which twice the distance gives a quarter of the effect, and three times the distance a ninth. Gravity follows it, measured from a planet’s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel, nach der der doppelte Abstand ein Viertel der Wirkung ergibt und der dreifache ein Neuntel. Die Gravitation folgt ihr, gemessen vom Mittelpunkt eines Planeten.</translation>
     </message>
     <message>
         <source>inverse square</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratische Abstandsgesetz, quadratischen Abstandsgesetz, Abstandsgesetz</translation>
     </message>
     <message>
         <source>Relative velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativgeschwindigkeit</translation>
     </message>
     <message>
         <source>The velocity of one thing as seen from another. Along a line, it is the difference between their velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit eines Körpers, von einem anderen aus gesehen. Auf einer Geraden ist sie die Differenz ihrer Geschwindigkeiten.</translation>
     </message>
     <message>
         <source>relative to</source>
-        <translation type="unfinished"></translation>
+        <translation>relativ zu, relativ zum, relativ zur</translation>
     </message>
     <message>
         <source>Square root</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurzel</translation>
     </message>
     <message>
         <source>The number that gives this one when it is multiplied by itself. The square root of 9 is 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, die mit sich selbst multipliziert die gegebene Zahl ergibt. Die Wurzel aus 9 ist 3.</translation>
     </message>
     <message>
         <source>Sine and cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinus und Kosinus</translation>
     </message>
     <message>
         <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the side next to it divided by the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im rechtwinkligen Dreieck ist der Sinus eines Winkels die Gegenkathete geteilt durch die Hypotenuse. Sein Kosinus ist die Ankathete geteilt durch die Hypotenuse.</translation>
     </message>
     <message>
         <source>sin θ, cos θ</source>
-        <translation type="unfinished"></translation>
+        <translation>sin α, cos α</translation>
     </message>
     <message>
         <source>sine, cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinus, Kosinus</translation>
     </message>
     <message>
         <source>A way to simulate motion: a point moves as far again as it last moved, plus a little for its acceleration. That comes to the same as using the accelerations at both ends of each time step. Halving the step cuts its error to about a quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Simulationsverfahren: Ein Punkt rückt noch einmal so weit wie zuletzt, plus ein wenig für seine Beschleunigung. Das läuft darauf hinaus, die Beschleunigungen an beiden Enden jedes Zeitschritts zu verwenden. Der halbe Schritt senkt den Fehler auf etwa ein Viertel.</translation>
     </message>
     <message>
         <source>Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangsbedingung</translation>
     </message>
     <message>
         <source>A rule that limits how things can move. A stick is one: it keeps two points the same distance apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel, die einschränkt, wie sich Dinge bewegen können. Ein Stab ist so eine: Er hält zwei Punkte im selben Abstand.</translation>
     </message>
     <message>
         <source>constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangsbedingungen</translation>
     </message>
 </context>
 <context>
     <name>lesson acceleration</name>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Is the fastest car the one that accelerates most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigt das schnellste Auto auch am stärksten?</translation>
     </message>
     <message>
         <source>Whatever moves fast has a large acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was schnell ist, hat eine große Beschleunigung.</translation>
     </message>
     <message>
         <source>Whatever is in front has the larger acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was vorn liegt, hat die größere Beschleunigung.</translation>
     </message>
     <message>
         <source>A negative acceleration always means slowing down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine negative Beschleunigung bedeutet immer Langsamerwerden.</translation>
     </message>
     <message>
         <source>A steady acceleration means a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante Beschleunigung bedeutet konstantes Tempo.</translation>
     </message>
     <message>
         <source>Acceleration is velocity divided by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung ist Geschwindigkeit geteilt durch Zeit.</translation>
     </message>
     <message>
         <source>Acceleration has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung hat keine Richtung.</translation>
     </message>
     <message>
         <source>Velocity, its sign, and the slope of a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, ihr Vorzeichen und die Steigung eines Graphen.</translation>
     </message>
     <message>
         <source>An airliner cruises in a straight line at 250 m/s. What is its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verkehrsflugzeug fliegt mit 250 m/s geradeaus. Wie groß ist seine Beschleunigung?</translation>
     </message>
     <message>
         <source>Describe a trip with a positive acceleration in which the car slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibe eine Fahrt mit positiver Beschleunigung, bei der das Auto langsamer wird.</translation>
     </message>
     <message>
         <source>GCSE Physics: acceleration and velocity–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Beschleunigung und Zeit-Geschwindigkeit-Diagramme</translation>
     </message>
     <message>
         <source>AP Physics 1: displacement, velocity and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Verschiebung, Geschwindigkeit und Beschleunigung</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: velocity as a function of time</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: Geschwindigkeit als Funktion der Zeit</translation>
     </message>
     <message>
         <source>A flying start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegender Start</translation>
     </message>
     <message>
         <source>Who accelerates more?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beschleunigt stärker?</translation>
     </message>
     <message>
         <source>During the chase, which has the greater acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat während der Aufholjagd die größere Beschleunigung?</translation>
     </message>
     <message>
         <source>The car, because it is in front</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto, weil es vorn liegt</translation>
     </message>
     <message>
         <source>The car is in front, but its velocity line is flat. Nothing changes, so its acceleration is zero. Play it again and watch whose velocity arrow grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto liegt vorn, aber seine Geschwindigkeitslinie ist waagerecht. Nichts ändert sich, also ist seine Beschleunigung null. Spiel es noch einmal ab: Wessen Geschwindigkeitspfeil wächst?</translation>
     </message>
     <message>
         <source>The dragster, all the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dragster, die ganze Zeit</translation>
     </message>
     <message>
         <source>The dragster gains {gain} every second, even while it is the slower one. The car’s velocity never changes, so its acceleration is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dragster gewinnt jede Sekunde {gain}, auch solange er noch langsamer ist. Die Geschwindigkeit des Autos ändert sich nie, also ist seine Beschleunigung null.</translation>
     </message>
     <message>
         <source>Whichever is faster at that moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer im jeweiligen Moment schneller ist</translation>
     </message>
     <message>
         <source>Play it again and pause in the first second. The car is faster, yet its acceleration is zero. The dragster’s is {first} from the very start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es noch einmal ab und halte in der ersten Sekunde an. Das Auto ist schneller, doch seine Beschleunigung ist null. Die des Dragsters ist von Anfang an {first}.</translation>
     </message>
     <message>
         <source>The chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufholjagd</translation>
     </message>
     <message>
         <source>Tune the dragster</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme den Dragster ab</translation>
     </message>
     <message>
         <source>Change in each second</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung pro Sekunde</translation>
     </message>
     <message>
         <source>A minus sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Minuszeichen</translation>
     </message>
     <message>
         <source>To the right is positive. This car is heading left, with a velocity of {u}. Its acceleration is a steady {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts ist positiv. Dieses Auto fährt nach links, mit der Geschwindigkeit {u}. Seine Beschleunigung ist konstant {a}.</translation>
     </message>
     <message>
         <source>The minus sign means “to the left”, and the car is already going left. Look at the arrows: they point the same way, and the speed grows from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minus heißt „nach links“, und dorthin fährt das Auto schon. Sieh dir die Pfeile an: Sie zeigen in dieselbe Richtung, und das Tempo wächst von {before} auf {after}.</translation>
     </message>
     <message>
         <source>A steady acceleration means a steady **change**. Follow the velocity line: it falls by the same amount each second, from {u} to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante Beschleunigung bedeutet gleichmäßige **Änderung**. Folge der Geschwindigkeitslinie: Sie fällt jede Sekunde um gleich viel, von {u} auf {v}.</translation>
     </message>
     <message>
         <source>The velocity goes from {u} to {v}, so the speed grows. When velocity and acceleration point the same way, a thing speeds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit geht von {u} auf {v}, das Tempo wächst also. Zeigen Geschwindigkeit und Beschleunigung in dieselbe Richtung, wird ein Körper schneller.</translation>
     </message>
     <message>
         <source>Follow the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge den Pfeilen</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the directions of the [velocity|velocity] and [acceleration|acceleration] arrows, and watch the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Vergleiche die Pfeilrichtungen von [velocity|Geschwindigkeit] und [acceleration|Beschleunigung] und achte auf das Tempo.</translation>
     </message>
     <message>
         <source>Bring it to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring es zum Stehen</translation>
     </message>
     <message>
         <source>The car is heading left at a velocity of {u}. The run lasts {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto fährt mit der Geschwindigkeit {u} nach links. Der Durchlauf dauert {time}.</translation>
     </message>
     <message>
         <source>Choose an acceleration that brings it to rest just as the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Beschleunigung, mit der es genau am Ende des Durchlaufs zur Ruhe kommt.</translation>
     </message>
     <message>
         <source>The velocity is negative and must rise to zero. Is that a positive change or a negative one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit ist negativ und muss auf null steigen. Ist das eine positive oder eine negative Änderung?</translation>
     </message>
     <message>
         <source>A **positive** acceleration slowed this car. A thing slows down whenever its acceleration points against its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine **positive** Beschleunigung hat dieses Auto gebremst. Ein Körper wird immer dann langsamer, wenn seine Beschleunigung gegen seine Geschwindigkeit zeigt.</translation>
     </message>
     <message>
         <source>That made it faster: it ended at {v}. To slow it, the acceleration must point against the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat es schneller gemacht: Am Ende hatte es {v}. Zum Bremsen muss die Beschleunigung gegen die Bewegung zeigen.</translation>
     </message>
     <message>
         <source>It is still going left, at {v}. The velocity has to climb all the way to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fährt noch nach links, mit {v}. Die Geschwindigkeit muss ganz bis null steigen.</translation>
     </message>
     <message>
         <source>It stopped too soon, and then set off to the right. Use a gentler acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat zu früh angehalten und ist dann nach rechts losgefahren. Nimm eine sanftere Beschleunigung.</translation>
     </message>
     <message>
         <source>After the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Rennen</translation>
     </message>
     <message>
         <source>What is its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist seine Beschleunigung?</translation>
     </message>
     <message>
         <source>The change is {v} − {u} = {change}. Now share it over the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung ist {v} − {u} = {change}. Verteile sie nun auf die Zeit.</translation>
     </message>
     <message>
         <source>Its acceleration is {a}: to the left, against its motion. Press **Play** to see its velocity line slope down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Beschleunigung ist {a}: nach links, gegen seine Bewegung. Drücke **Abspielen** und sieh, wie seine Geschwindigkeitslinie fällt.</translation>
     </message>
     <message>
         <source>You divided the last velocity by the time. Acceleration comes from the **change** in velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die letzte Geschwindigkeit durch die Zeit geteilt. Die Beschleunigung ergibt sich aus der **Änderung** der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>That is the whole change in velocity. How much of it happens in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Änderung der Geschwindigkeit. Wie viel davon entfällt auf jede Sekunde?</translation>
     </message>
     <message>
         <source>Pupils tell acceleration from velocity, use $a = frac(v − u; t)$, and read its sign as a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden unterscheiden Beschleunigung und Geschwindigkeit, nutzen $a = frac(v − v_0; t)$ und lesen das Vorzeichen als Richtung.</translation>
     </message>
     <message>
         <source>Each acceleration is perfectly steady, and a real dragster’s is several times larger. The red car keeps its acceleration after stopping, so it sets off the other way, which brakes alone would not do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Beschleunigung ist völlig konstant; die eines echten Dragsters ist mehrfach größer. Das rote Auto behält seine Beschleunigung nach dem Anhalten und fährt daher in die Gegenrichtung los, was Bremsen allein nicht bewirken würden.</translation>
     </message>
     <message>
         <source>The dragster’s velocity is zero at the start. Why is its acceleration not zero too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit des Dragsters ist am Start null. Warum nicht auch seine Beschleunigung?</translation>
     </message>
     <message>
         <source>A dragster is a racer built for short sprints. Just as this one sets off, a blue car passes it at a steady {cruise}.
 Car adverts boast about [acceleration|acceleration]: how quickly velocity changes. Is having a lot of it the same as being fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dragster ist ein Rennwagen für kurze Sprints. Gerade als dieser losfährt, zieht ein blaues Auto mit konstant {cruise} vorbei.
+Autowerbung prahlt mit der [acceleration|Beschleunigung]: wie schnell sich die Geschwindigkeit ändert. Ist viel Beschleunigung dasselbe wie schnell sein?</translation>
     </message>
     <message>
         <source>The blue car stays at {cruise}. The dragster starts from rest, and needs {time} to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto bleibt bei {cruise}. Der Dragster startet aus der Ruhe und braucht {time}, um es einzuholen.</translation>
     </message>
     <message>
         <source>Press **Play**. The [velocity|velocity] graph shows how fast each is going. The [acceleration|acceleration] graph shows how quickly that changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Das Diagramm der [velocity|Geschwindigkeit] zeigt, wie schnell beide fahren. Das der [acceleration|Beschleunigung] zeigt, wie schnell sich das ändert.</translation>
     </message>
     <message>
         <source>The grey line is the [velocity|velocity] graph of a test run. The dragster was already moving when the clock started.
 Move a slider, then press **Play** to see what it does to your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die graue Linie zeigt die [velocity|Geschwindigkeit] bei einer Testfahrt. Der Dragster fuhr schon, als die Uhr startete.
+Verstelle einen Regler und drücke **Abspielen**, um zu sehen, was er mit deiner Linie macht.</translation>
     </message>
     <message>
         <source>Make your line lie on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring deine Linie genau auf die Vorgabe.</translation>
     </message>
     <message>
         <source>Where is the target at 0 s? That is the starting velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt die Vorgabe bei 0 s? Das ist die Startgeschwindigkeit.</translation>
     </message>
     <message>
         <source>It climbs from {u} to {v} in {time}. How much is that in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steigt in {time} von {u} auf {v}. Wie viel ist das pro Sekunde?</translation>
     </message>
     <message>
         <source>Start at {u}, and set the acceleration to:
 &gt; frac({v} − {u}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte mit {u} und stelle die Beschleunigung auf:
+&gt; frac({v} − {u}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>The starting velocity lifts the whole line. The [acceleration|acceleration] sets only its **steepness**: this one climbs from {u} to {v} in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startgeschwindigkeit hebt die ganze Linie an. Die [acceleration|Beschleunigung] bestimmt nur ihre **Steigung**: Diese hier steigt in {time} von {u} auf {v}.</translation>
     </message>
     <message>
         <source>Match the start of the line first, and then its steepness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff zuerst den Anfang der Linie, dann ihre Steigung.</translation>
     </message>
     <message>
         <source>[acceleration|Acceleration] is the change of [velocity|velocity] in each second. If the velocity goes from $u$ to $v$ in a time $t$:
@@ -6707,618 +6710,635 @@ In the chase:
 &gt; frac({v} − {u}; {time}) = {a}
 Read m/s² as “metres per second, every second”.
 Press **Play**: acceleration is the velocity graph’s slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [acceleration|Beschleunigung] ist die Änderung der [velocity|Geschwindigkeit] pro Sekunde. Ändert sie sich in der Zeit $t$ von $v_0$ auf $v$, gilt:
+&gt; [acceleration|a] = frac([velocity|v] − [velocity|v_0]; t)
+Bei der Aufholjagd:
+&gt; frac({v} − {u}; {time}) = {a}
+Lies m/s² als „Meter pro Sekunde, in jeder Sekunde“.
+Drücke **Abspielen**: Die Beschleunigung ist die Steigung der Geschwindigkeitslinie.</translation>
     </message>
     <message>
         <source>Sketch its **speed**, as its speedometer would show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere sein **Tempo**, so wie der Tacho es zeigen würde.</translation>
     </message>
     <message>
         <source>It never slows. The minus sign means “to the left”, the way it is already going. Look at the arrows: they point the same way from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nie langsamer. Das Minus heißt „nach links“, wohin es schon fährt. Sieh dir die Pfeile an: Sie zeigen von Anfang an in dieselbe Richtung.</translation>
     </message>
     <message>
         <source>Use $a = frac(v − u; t)$, with $v = 0$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm $a = frac(v − v_0; t)$ mit $v = 0$.</translation>
     </message>
     <message>
         <source>Set the acceleration to:
 &gt; frac(0 − ({u}); {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Beschleunigung auf:
+&gt; frac(0 − ({u}); {time}) = {needed}</translation>
     </message>
     <message>
         <source>The dragster crosses the finish at {u}, heading right, and brakes steadily. After {time} it is down to {v}. To the right is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dragster fährt mit {u} nach rechts durchs Ziel und bremst gleichmäßig. Nach {time} hat er noch {v}. Nach rechts ist positiv.</translation>
     </message>
     <message>
         <source>Find the change in velocity first: $v − u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die Änderung der Geschwindigkeit: $v − v_0$.</translation>
     </message>
     <message>
         <source>Divide the change by the time:
 &gt; frac({change}; {time}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Änderung durch die Zeit:
+&gt; frac({change}; {time}) = {a}</translation>
     </message>
     <message>
         <source>The size is right, but the velocity fell. Take the last velocity minus the first: $v − u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag stimmt, aber die Geschwindigkeit hat abgenommen. Rechne die letzte Geschwindigkeit minus die erste: $v − v_0$.</translation>
     </message>
     <message>
         <source>Three runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fahrten</translation>
     </message>
     <message>
         <source>A dragster makes three runs. Each lasts {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dragster macht drei Fahrten. Jede dauert {time}.</translation>
     </message>
     <message>
         <source>Order them by [acceleration|acceleration].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach der [acceleration|Beschleunigung].</translation>
     </message>
     <message>
         <source>Find $v − u$ for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme $v − v_0$ für jede Fahrt.</translation>
     </message>
     <message>
         <source>In order, the gains are 10 m/s (from rest), 6 m/s (from 12 m/s) and nothing (at a steady speed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach beträgt der Zuwachs 10 m/s (aus der Ruhe), 6 m/s (ab 12 m/s) und null (bei konstantem Tempo).</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>The slowest run has the greatest acceleration, and the fastest has none. Only the change of velocity counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste Fahrt hat die größte Beschleunigung, die schnellste gar keine. Nur die Änderung der Geschwindigkeit zählt.</translation>
     </message>
     <message>
         <source>From 12 m/s to 18 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 12 m/s auf 18 m/s</translation>
     </message>
     <message>
         <source>A steady 22 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant 22 m/s</translation>
     </message>
     <message>
         <source>From rest to 10 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Ruhe auf 10 m/s</translation>
     </message>
     <message>
         <source>That is the order of their speeds. By how much does each velocity change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Reihenfolge nach dem Tempo. Um wie viel ändert sich jeweils die Geschwindigkeit?</translation>
     </message>
     <message>
         <source>The run that reaches 18 m/s had 12 m/s to begin with. Compare the gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fahrt, die 18 m/s erreicht, begann schon mit 12 m/s. Vergleiche den Zuwachs.</translation>
     </message>
     <message>
         <source>The times are equal, so compare the changes of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten sind gleich, vergleiche also die Änderungen der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Heading left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links unterwegs</translation>
     </message>
     <message>
         <source>To the right is positive. A car has a velocity of {u}, and a steady acceleration of {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts ist positiv. Ein Auto hat die Geschwindigkeit {u} und die konstante Beschleunigung {a}.</translation>
     </message>
     <message>
         <source>Sketch its **speed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere sein **Tempo**.</translation>
     </message>
     <message>
         <source>The velocity points left, and the acceleration points right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit zeigt nach links, die Beschleunigung nach rechts.</translation>
     </message>
     <message>
         <source>They point opposite ways, so it slows. Draw a straight line down from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigen gegeneinander, also wird es langsamer. Zeichne eine fallende Gerade von {before} bis {after}.</translation>
     </message>
     <message>
         <source>Its speed falls from {before} to {after}. A positive acceleration slows a car that is heading left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Tempo sinkt von {before} auf {after}. Eine positive Beschleunigung bremst ein Auto, das nach links fährt.</translation>
     </message>
     <message>
         <source>The sign of an acceleration is a direction. Does this one point with the motion, or against it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vorzeichen einer Beschleunigung ist eine Richtung. Zeigt diese in Richtung der Bewegung oder dagegen?</translation>
     </message>
     <message>
         <source>A steady acceleration is a steady change of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante Beschleunigung heißt, dass sich die Geschwindigkeit gleichmäßig ändert.</translation>
     </message>
     <message>
         <source>Faster to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller nach links</translation>
     </message>
     <message>
         <source>To the right is positive. In {time}, a car’s velocity goes from {u} to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts ist positiv. In {time} ändert sich die Geschwindigkeit eines Autos von {u} auf {v}.</translation>
     </message>
     <message>
         <source>Use $a = frac(v − u; t)$, and keep the signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm $a = frac(v − v_0; t)$ und behalte die Vorzeichen.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; frac({v} − ({u}); {time}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; frac({v} − ({u}); {time}) = {a}</translation>
     </message>
     <message>
         <source>It is {a}: negative, although the car is speeding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist {a}: negativ, obwohl das Auto schneller wird.</translation>
     </message>
     <message>
         <source>It is speeding up, but to the left. The sign gives the direction of the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird schneller, aber nach links. Das Vorzeichen gibt die Richtung der Änderung an.</translation>
     </message>
     <message>
         <source>Acceleration comes from the **change** in velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung ergibt sich aus der **Änderung** der Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
     <name>lesson apple</name>
     <message>
         <source>The falling apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Der fallende Apfel</translation>
     </message>
     <message>
         <source>Does a falling thing keep one speed all the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt etwas die ganze Zeit gleich schnell?</translation>
     </message>
     <message>
         <source>Things fall at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge fallen mit gleichbleibendem Tempo.</translation>
     </message>
     <message>
         <source>A dropped thing reaches its falling speed almost at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein losgelassener Körper erreicht sein Falltempo fast sofort.</translation>
     </message>
     <message>
         <source>Half the drop gives half the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Fallhöhe ergibt das halbe Tempo.</translation>
     </message>
     <message>
         <source>Things fall in the same way on every world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge fallen auf jedem Himmelskörper gleich.</translation>
     </message>
     <message>
         <source>The faster part of a journey takes more of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schnellere Teil einer Bewegung dauert länger.</translation>
     </message>
     <message>
         <source>Pupils find that a falling object gains the same speed in every second, and use speed = g × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass ein fallender Körper in jeder Sekunde gleich viel Tempo gewinnt, und nutzen Tempo = g · Zeit.</translation>
     </message>
     <message>
         <source>Speed in metres per second, and reading a line graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo in Metern pro Sekunde; ein Liniendiagramm lesen.</translation>
     </message>
     <message>
         <source>There is no air resistance, which would change a real apple’s speed by about 1% over this drop. The apple is a rigid ball, drawn large, and Newton does not flinch. He told of watching an apple fall; the blow on the head is a later legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Luftwiderstand; er würde das Tempo eines echten Apfels bei dieser Fallhöhe um etwa 1 % ändern. Der Apfel ist eine starre, groß gezeichnete Kugel, und Newton zuckt nicht. Er erzählte, er habe einen Apfel fallen sehen; der Schlag auf den Kopf ist eine spätere Legende.</translation>
     </message>
     <message>
         <source>Would you rather catch an apple dropped from a table or from a roof? What does your answer say about its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Würdest du lieber einen Apfel fangen, der vom Tisch fällt, oder einen vom Dach? Was sagt deine Antwort über sein Tempo?</translation>
     </message>
     <message>
         <source>Why does half the drop give more than half the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ergibt die halbe Fallhöhe mehr als das halbe Tempo?</translation>
     </message>
     <message>
         <source>The apple ends at rest. Where has its energy gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende liegt der Apfel still. Wo ist seine Energie geblieben?</translation>
     </message>
     <message>
         <source>GCSE Physics: acceleration in free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Beschleunigung im freien Fall</translation>
     </message>
     <message>
         <source>AP Physics 1: kinematics</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Kinematik</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: Bewegung und Stabilität</translation>
     </message>
     <message>
         <source>Look out, Newton!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht, Newton!</translation>
     </message>
     <message>
         <source>Isaac Newton is reading under a tree, and one apple is ripe. Press **Play**.
 Change the **bounciness** and try again. You can pick the apple up and throw it, too.
 The fall is over in a blink. What does the apple’s [velocity|speed] do on the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Isaac Newton liest unter einem Baum, und ein Apfel ist reif. Drücke **Abspielen**.
+Ändere die **Elastizität** und probiere es noch einmal. Du kannst den Apfel auch greifen und werfen.
+Der Fall ist im Nu vorbei. Was macht das [velocity|Tempo] des Apfels unterwegs?</translation>
     </message>
     <message>
         <source>On the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Weg nach unten</translation>
     </message>
     <message>
         <source>Think only about the fall, from the branch to just above Newton’s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk nur an den Fall, vom Ast bis knapp über Newtons Kopf.</translation>
     </message>
     <message>
         <source>is the same all the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt sein Tempo immer gleich</translation>
     </message>
     <message>
         <source>A steady speed would draw a flat line. This one climbs: {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. Play it again and watch the arrow grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gleichbleibendes Tempo ergäbe eine waagerechte Linie. Diese steigt: {early} nach 0,2 s, {middle} nach 0,4 s und {late} nach 0,6 s. Spiel es noch einmal ab und sieh, wie der Pfeil wächst.</translation>
     </message>
     <message>
         <source>keeps on growing</source>
-        <translation type="unfinished"></translation>
+        <translation>wächst sein Tempo immer weiter</translation>
     </message>
     <message>
         <source>The speed is {early} after 0.2 s, {middle} after 0.4 s and {late} after 0.6 s. It gains the same amount each time, so the graph is a straight, climbing line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ist {early} nach 0,2 s, {middle} nach 0,4 s und {late} nach 0,6 s. Es wächst jedes Mal um gleich viel, darum ist der Graph eine steigende Gerade.</translation>
     </message>
     <message>
         <source>grows for a moment, then stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>wächst sein Tempo kurz und bleibt dann gleich</translation>
     </message>
     <message>
         <source>Look for a place where the line flattens: there is none. Even in the last 0.2 s the apple gains {gain}, just as much as in the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche eine Stelle, an der die Linie flach wird: Es gibt keine. Selbst in den letzten 0,2 s gewinnt der Apfel {gain}, genauso viel wie in den ersten.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeitlupe</translation>
     </message>
     <message>
         <source>A gentler knock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein sanfterer Schlag</translation>
     </message>
     <message>
         <source>Dropped from {high} above Newton’s head, the apple arrives at {fast}. Move the [position|drop] slider, then press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus {high} über Newtons Kopf kommt der Apfel mit {fast} an. Verstelle die [position|Fallhöhe] und drücke zum Testen **Abspielen**.</translation>
     </message>
     <message>
         <source>Make it arrive at half that speed: {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ihn halb so schnell ankommen: mit {half}.</translation>
     </message>
     <message>
         <source>A shorter drop gives the apple less time to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei kleinerer Fallhöhe hat der Apfel weniger Zeit, schneller zu werden.</translation>
     </message>
     <message>
         <source>Half the drop is not low enough. Try less than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Fallhöhe ist noch zu hoch. Probiere weniger.</translation>
     </message>
     <message>
         <source>Half the speed needs only about a **quarter** of the drop. The apple is slow at first, so it covers little distance in the first half of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das halbe Tempo braucht nur etwa ein **Viertel** der Fallhöhe. Der Apfel ist anfangs langsam und kommt darum in der ersten Hälfte der Zeit nicht weit.</translation>
     </message>
     <message>
         <source>Half the drop still gives {arrival}, well over half the speed. Most of the speed is gained in the top half, where the apple spends longer. Go lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Fallhöhe ergibt noch {arrival}, deutlich mehr als das halbe Tempo. Das meiste Tempo gewinnt der Apfel in der oberen Hälfte, für die er länger braucht. Geh tiefer.</translation>
     </message>
     <message>
         <source>It arrived at {arrival}, which is too fast. Give it less time to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kam mit {arrival} an, das ist zu schnell. Gib ihm weniger Zeit, schneller zu werden.</translation>
     </message>
     <message>
         <source>It arrived at {arrival}, which is too slow. Let it fall for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kam mit {arrival} an, das ist zu langsam. Lass ihn länger fallen.</translation>
     </message>
     <message>
         <source>The same gain every second</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Sekunde gleich viel dazu</translation>
     </message>
     <message>
         <source>Thud or bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Plumpsen oder springen</translation>
     </message>
     <message>
         <source>Change the bounciness so that the apple comes to rest on the marked patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die Elastizität so, dass der Apfel auf der markierten Stelle liegen bleibt.</translation>
     </message>
     <message>
         <source>Play once and see where it stops. Then change the bounciness by about 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es einmal ab und sieh, wo er liegen bleibt. Ändere die Elastizität dann um etwa 0,1.</translation>
     </message>
     <message>
         <source>With little bounce it thuds and rolls off. To get further, it must leap from Newton’s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei wenig Elastizität plumpst er auf und rollt herunter. Um weiter zu kommen, muss er von Newtons Kopf abspringen.</translation>
     </message>
     <message>
         <source>Set the bounciness to {answer} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Elastizität auf {answer} und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>It stopped short of the patch. A bouncier apple keeps more of its speed, and flies further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er blieb vor der Stelle liegen. Ein elastischerer Apfel behält mehr Tempo und fliegt weiter.</translation>
     </message>
     <message>
         <source>It went past the patch. Make it a little less bouncy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist über die Stelle hinausgekommen. Verringere die Elastizität ein wenig.</translation>
     </message>
     <message>
         <source>Top half, bottom half</source>
-        <translation type="unfinished"></translation>
+        <translation>Obere Hälfte, untere Hälfte</translation>
     </message>
     <message>
         <source>An apple drops {high}. Split its fall into a top half and a bottom half, each {part} long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfel fällt {high} tief. Teile seinen Fall in eine obere und eine untere Hälfte von je {part}.</translation>
     </message>
     <message>
         <source>Which half takes longer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Hälfte dauert länger?</translation>
     </message>
     <message>
         <source>In which half is the apple moving more slowly?</source>
-        <translation type="unfinished"></translation>
+        <translation>In welcher Hälfte ist der Apfel langsamer?</translation>
     </message>
     <message>
         <source>The halves are equally long, so the slower one takes more time. That is the top half: {top} against {bottom}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälften sind gleich lang, also dauert die langsamere länger. Das ist die obere: {top} gegenüber {bottom}.</translation>
     </message>
     <message>
         <source>The top half</source>
-        <translation type="unfinished"></translation>
+        <translation>Die obere Hälfte</translation>
     </message>
     <message>
         <source>Neither: equal distances take equal times</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Gleiche Strecken dauern gleich lang</translation>
     </message>
     <message>
         <source>The bottom half</source>
-        <translation type="unfinished"></translation>
+        <translation>Die untere Hälfte</translation>
     </message>
     <message>
         <source>How fast is the apple falling after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell fällt der Apfel nach {time}?</translation>
     </message>
     <message>
         <source>g tells you how much speed the apple gains in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>g gibt an, wie viel Tempo der Apfel in jeder Sekunde gewinnt.</translation>
     </message>
     <message>
         <source>Starting from rest, speed = g × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Ruhe gilt: Tempo = g · Zeit.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; {g} × {time} = {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; {g} · {time} = {speed}</translation>
     </message>
     <message>
         <source>That is its speed after exactly one second. It goes on gaining speed for the whole {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo nach genau einer Sekunde. Er wird aber die ganzen {time} lang schneller.</translation>
     </message>
     <message>
         <source>That would be its speed on Earth. Use the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wäre sein Tempo auf der Erde. Nimm das g des Mondes.</translation>
     </message>
     <message>
         <source>Dividing would make a longer fall slower. The apple gains speed in every second, so multiply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Dividieren wäre ein längerer Fall langsamer. Der Apfel gewinnt in jeder Sekunde Tempo, also multipliziere.</translation>
     </message>
     <message>
         <source>An apple is let go, high up beside a lunar lander. On the Moon, g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch oben neben einer Mondlandefähre wird ein Apfel losgelassen. Auf dem Mond ist g = {g}.</translation>
     </message>
     <message>
         <source>There is no gravity on the Moon, or on any world without air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond und überall, wo keine Luft ist, gibt es keine Gravitation.</translation>
     </message>
     <message>
         <source>As the apple falls, its speed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Apfel fällt, …</translation>
     </message>
     <message>
         <source>Press **Play** to see the fall four times slower. Watch the graph of the apple’s [velocity|speed].
 The [velocity|arrow] shows its **velocity**: how fast it goes, and which way. A minus sign means downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**, um den Fall viermal langsamer zu sehen. Das Diagramm zeigt das [velocity|Tempo] des Apfels.
+Der [velocity|Pfeil] zeigt seine **Geschwindigkeit**: wie schnell er ist und wohin er sich bewegt. Ein Minus bedeutet abwärts.</translation>
     </message>
     <message>
         <source>Half the speed takes half the time. Falling for half the time, at half the average speed, covers a quarter of the distance.
 &gt; frac({high}; 4) = {quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das halbe Tempo braucht die halbe Zeit. In der halben Zeit und mit dem halben Durchschnittstempo fällt er ein Viertel der Strecke.
+&gt; frac({high}; 4) = {quarter}</translation>
     </message>
     <message>
         <source>Ignoring air, falling things on Earth gain {g} of [velocity|speed] every second. We call this rate **g**, and write it {rate}. For a dropped apple:
 &gt; [velocity|speed] = g × time
 &gt; {rate} × {time} = {speed}
 Try another world’s [weight|gravity], and watch the line’s steepness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Luft gewinnt auf der Erde alles, was fällt, jede Sekunde {g} an [velocity|Tempo]. Diese Rate heißt **g**, geschrieben {rate}. Für einen losgelassenen Apfel gilt:
+&gt; [velocity|Tempo] = g · Zeit
+&gt; {rate} · {time} = {speed}
+Probiere die [weight|Gravitation] einer anderen Welt. Wie steil wird die Linie?</translation>
     </message>
     <message>
         <source>A friend says that apples fall at a steady speed. What would you tell them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand sagt, Äpfel fielen mit gleichbleibendem Tempo. Was antwortest du?</translation>
     </message>
     <message>
         <source>A falling apple keeps getting faster. It gains the same amount of speed in every second, which is why its speed graph is a straight, rising line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fallender Apfel wird immer schneller. Er gewinnt in jeder Sekunde gleich viel Tempo. Darum ist der Graph seines Tempos eine steigende Gerade.</translation>
     </message>
     <message>
         <source>Each bump turns some [kinetic|kinetic energy], the energy of movement, into [thermal|thermal energy], which warms things. A bouncier apple keeps more of its kinetic energy.
 [potential|Potential energy] is stored by being high up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufprall macht aus etwas [kinetic|kinetischer Energie], der Energie der Bewegung, [thermal|thermische Energie], die Dinge erwärmt. Ein elastischerer Apfel behält mehr kinetische Energie.
+[potential|Potenzielle Energie] hat, was hoch oben ist.</translation>
     </message>
     <message>
         <source>The apple has stopped, yet the [total|total] line never dropped. The [potential|potential energy] that it lost on the way down has warmed the apple, the grass and Newton very slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Apfel liegt still, doch die Linie [total|Gesamt] ist nie gesunken. Die [potential|potenzielle Energie], die er unterwegs verloren hat, hat Apfel, Gras und Newton ein ganz klein wenig erwärmt.</translation>
     </message>
     <message>
         <source>The top half takes {top} and the bottom half only {bottom}. The apple is already moving fast when it enters the bottom half. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die obere Hälfte dauert {top}, die untere nur {bottom}. Der Apfel ist schon schnell, wenn er die untere Hälfte erreicht. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>That would be true at a steady speed. Think back to the arrow: was the apple as fast near the branch as near Newton?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde bei gleichbleibendem Tempo stimmen. Denk an den Pfeil: War der Apfel am Ast so schnell wie bei Newton?</translation>
     </message>
     <message>
         <source>The apple is faster in the bottom half. Does going faster take more time, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>In der unteren Hälfte ist der Apfel schneller. Braucht man mehr oder weniger Zeit, wenn man schneller ist?</translation>
     </message>
     <message>
         <source>Does it float down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwebt er herab?</translation>
     </message>
     <message>
         <source>Astronauts have brought an apple to the Moon, where gravity is much weaker. They let go of it, high up beside their lander.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astronauten haben einen Apfel zum Mond gebracht, wo die Gravitation viel schwächer ist. Hoch oben neben der Landefähre lassen sie ihn los.</translation>
     </message>
     <message>
         <source>Sketch a graph of the apple’s [position|height] for the next two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [position|Höhe] des Apfels für die nächsten zwei Sekunden.</translation>
     </message>
     <message>
         <source>A slow apple loses little height in a second, and a fast one loses a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein langsamer Apfel verliert in einer Sekunde wenig Höhe, ein schneller viel.</translation>
     </message>
     <message>
         <source>Start level, from the dot. Then curve down, more and more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne waagerecht am Punkt. Krümme die Linie dann nach unten, immer steiler.</translation>
     </message>
     <message>
         <source>It falls {first} in the first second and {second} in the next. Weak gravity makes the fall gentler, but it still gets faster all the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fällt in der ersten Sekunde {first} und in der nächsten {second}. Die schwache Gravitation macht den Fall sanfter, aber er wird trotzdem immer schneller.</translation>
     </message>
     <message>
         <source>A straight line loses the same height every second. Does a falling apple keep one speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Geraden geht jede Sekunde gleich viel Höhe verloren. Behält ein fallender Apfel sein Tempo?</translation>
     </message>
     <message>
         <source>Your apple is fastest at the start. But it starts from rest, and gravity keeps adding speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Apfel ist am Anfang am schnellsten. Er startet aber aus der Ruhe, und die Gravitation macht ihn immer schneller.</translation>
     </message>
     <message>
         <source>The Moon does have gravity. It holds the lander and the astronaut down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Mond hat Gravitation. Sie hält Landefähre und Astronautin am Boden.</translation>
     </message>
     <message>
         <source>That could be its speed. This graph shows its height above the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das könnte sein Tempo sein. Dieses Diagramm zeigt seine Höhe über dem Boden.</translation>
     </message>
     <message>
         <source>How fast on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell auf dem Mond?</translation>
     </message>
     <message>
         <source>It has reached {speed}. Press **Play** to check. The line is straight, as on Earth, but the apple gains only a sixth as much speed each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat {speed} erreicht. Prüfe es mit **Abspielen**. Die Linie ist gerade wie auf der Erde, aber der Apfel gewinnt pro Sekunde nur ein Sechstel so viel Tempo.</translation>
     </message>
     <message>
         <source>From the top branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom höchsten Ast</translation>
     </message>
     <message>
         <source>An apple drops from a high branch. The graph ends before it hits anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfel fällt von einem hohen Ast. Das Diagramm endet, bevor er etwas trifft.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|speed] on the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere sein [velocity|Tempo] auf dem Weg nach unten.</translation>
     </message>
     <message>
         <source>How fast is it going at the instant when it leaves the branch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist er in dem Moment, in dem er sich vom Ast löst?</translation>
     </message>
     <message>
         <source>It gains speed at a steady rate. Draw a straight line, up from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird gleichmäßig schneller. Zeichne eine Gerade, die von null aus steigt.</translation>
     </message>
     <message>
         <source>It starts from zero and gains the same speed in every tenth of a second, so the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beginnt bei null und gewinnt in jeder Zehntelsekunde gleich viel Tempo. Darum ist die Linie gerade.</translation>
     </message>
     <message>
         <source>Then a drop from a table would hurt as much as a drop from a roof. It starts from rest: what happens next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann täte ein Sturz vom Tisch so weh wie einer vom Dach. Er startet aus der Ruhe: Was passiert dann?</translation>
     </message>
     <message>
         <source>Your line flattens, but gravity never lets up. The apple gains as much speed at the end as at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Linie flacht ab, aber die Gravitation lässt nie nach. Der Apfel gewinnt am Ende so viel Tempo wie am Anfang.</translation>
     </message>
     <message>
         <source>It does keep gaining speed, but by the same amount in each moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird tatsächlich immer schneller, aber in jedem Moment um gleich viel.</translation>
     </message>
     <message>
         <source>That could be its height. This graph shows its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das könnte seine Höhe sein. Dieses Diagramm zeigt sein Tempo.</translation>
     </message>
     <message>
         <source>Four times as high</source>
-        <translation type="unfinished"></translation>
+        <translation>Viermal so hoch</translation>
     </message>
     <message>
         <source>An apple that drops {low} arrives at {slow}. Another drops four times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfel, der {low} tief fällt, kommt mit {slow} an. Ein anderer fällt viermal so tief.</translation>
     </message>
     <message>
         <source>How fast does that one arrive?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell kommt dieser an?</translation>
     </message>
     <message>
         <source>Falling for twice the time, at twice the average speed, covers four times the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer doppelt so lange mit doppeltem Durchschnittstempo fällt, schafft die vierfache Strecke.</translation>
     </message>
     <message>
         <source>So four times the drop gives twice the speed: about {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vierfache Fallhöhe ergibt also das doppelte Tempo: etwa {fast}.</translation>
     </message>
     <message>
         <source>About {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit etwa {slow}</translation>
     </message>
     <message>
         <source>It falls for longer, and gains speed all the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fällt länger und wird die ganze Zeit schneller.</translation>
     </message>
     <message>
         <source>About {fast}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit etwa {fast}</translation>
     </message>
     <message>
         <source>Four times the drop takes only twice the time, so it gives twice the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vierfache Fallhöhe dauert nur doppelt so lange und ergibt darum das doppelte Tempo.</translation>
     </message>
     <message>
         <source>About {four}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit etwa {four}</translation>
     </message>
     <message>
         <source>It rushes through the lower part of the drop, so it does not get four times as long to gain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch den unteren Teil saust er schnell hindurch. Er hat also nicht viermal so lange Zeit, schneller zu werden.</translation>
     </message>
     <message>
         <source>A smaller world</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleinere Welt</translation>
     </message>
     <message>
         <source>An apple is let go on a small, airless world where g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer kleinen Welt ohne Luft wird ein Apfel losgelassen. Dort ist g = {g}.</translation>
     </message>
     <message>
         <source>How fast is it falling after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell fällt er nach {time}?</translation>
     </message>
     <message>
         <source>It has reached {speed}, and is still gaining.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat {speed} erreicht und wird noch schneller.</translation>
     </message>
     <message>
         <source>That is its speed after one second. It goes on gaining for the whole {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo nach einer Sekunde. Er wird aber die ganzen {time} lang schneller.</translation>
     </message>
     <message>
         <source>That would be its speed on Earth. Use this world’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wäre sein Tempo auf der Erde. Nimm das g dieser Welt.</translation>
     </message>
     <message>
         <source>Gravity does not need air. This world’s g is not zero, so the apple gains speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravitation braucht keine Luft. Das g dieser Welt ist nicht null, also wird der Apfel schneller.</translation>
     </message>
 </context>
 <context>
@@ -10617,181 +10637,183 @@ Try other pulls. Only the net force decides how the motion changes.</source>
     <name>lesson free-fall</name>
     <message>
         <source>Hammer and feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Hammer und Feder</translation>
     </message>
     <message>
         <source>Why do some things reach the ground before others?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist manches früher am Boden als anderes?</translation>
     </message>
     <message>
         <source>Heavier things fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerere Dinge fallen schneller.</translation>
     </message>
     <message>
         <source>Lighter things fall faster, because they are easier to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichtere Dinge fallen schneller, weil sie leichter zu bewegen sind.</translation>
     </message>
     <message>
         <source>Without air there is no gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Luft gibt es keine Gravitation.</translation>
     </message>
     <message>
         <source>A falling thing covers the same distance in every second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fallender Körper legt in jeder Sekunde dieselbe Strecke zurück.</translation>
     </message>
     <message>
         <source>The distance fallen is the final speed × the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fallstrecke ist Endtempo · Zeit.</translation>
     </message>
     <message>
         <source>Pupils separate the effect of mass from that of the air, explain why all things in free fall share one acceleration, and use $d = ½ g t^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden trennen den Einfluss der Masse von dem der Luft, erklären, warum im freien Fall alle Körper dieselbe Beschleunigung haben, und nutzen $s = ½ g t^2$.</translation>
     </message>
     <message>
         <source>Acceleration, speed = g × time, and distance as the area under a velocity–time graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung, Tempo = g · Zeit und die Strecke als Fläche im Zeit-Geschwindigkeit-Diagramm.</translation>
     </message>
     <message>
         <source>The feather and the paper do not flutter, and nothing bounces. The bowling balls fall through air, which parts their times by about a thousandth of a second. The pumpkin feels no air. David Scott dropped a real hammer and feather on the Moon during Apollo 15, in 1971. The rule $a = frac(F; m)$ is only previewed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder und Papier flattern nicht, und nichts springt zurück. Die Bowlingkugeln fallen durch Luft, wodurch sich ihre Zeiten um etwa eine Tausendstelsekunde unterscheiden. Auf den Kürbis wirkt keine Luft. David Scott ließ 1971 bei Apollo 15 wirklich einen Hammer und eine Feder auf dem Mond fallen. Die Regel $a = frac(F; m)$ wird hier nur vorweggenommen.</translation>
     </message>
     <message>
         <source>Drop a book and a smaller sheet of paper side by side, then with the paper lying on the book. What changed? (The book clears the air out of the paper’s way.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ein Buch und ein kleineres Blatt Papier nebeneinander fallen, dann mit dem Blatt auf dem Buch. Was hat sich geändert? (Das Buch räumt dem Blatt die Luft aus dem Weg.)</translation>
     </message>
     <message>
         <source>If heavy things fell faster, what should a heavy stone tied to a light one do? (Fall faster, as the pair is heavier, and also slower, as the light one holds it back. Both cannot be true.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Schweres schneller fiele: Was müsste ein schwerer Stein tun, an den ein leichter gebunden ist? (Schneller fallen, weil das Paar schwerer ist, und zugleich langsamer, weil der leichte ihn bremst. Beides zusammen geht nicht.)</translation>
     </message>
     <message>
         <source>Why is “heavy things fall faster” such an easy thing to believe? (In air it is often so: of two things with the same size and shape, the lighter is held back more. It takes a long drop, or a very light thing, to show it.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum glaubt man so leicht, dass Schweres schneller fällt? (In Luft ist es oft so: Von zwei Körpern gleicher Größe und Form wird der leichtere stärker gebremst. Man sieht es erst bei großer Fallhöhe oder sehr leichten Körpern.)</translation>
     </message>
     <message>
         <source>GCSE Physics: free fall and air resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: freier Fall und Luftwiderstand</translation>
     </message>
     <message>
         <source>AP Physics 1: motion with constant acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Bewegung mit konstanter Beschleunigung</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: Bewegung und Stabilität</translation>
     </message>
     <message>
         <source>An unfair race</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unfaires Rennen</translation>
     </message>
     <message>
         <source>A hammer and a feather hang in a glass tank of ordinary air. Press **Play** to let go of both.
 The hammer is a thousand times heavier, and it wins easily. But is that **why** it wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hammer und eine Vogelfeder hängen in einem Glasbehälter mit gewöhnlicher Luft. Drücke **Abspielen**, um beide loszulassen.
+Der Hammer ist tausendmal so schwer und gewinnt mühelos. Aber gewinnt er **deshalb**?</translation>
     </message>
     <message>
         <source>A fair test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fairer Versuch</translation>
     </message>
     <message>
         <source>In a fair test, only one thing changes. These three bowling balls have the same size and shape, but different masses. They are let go together, from {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem fairen Versuch ändert sich nur eine Sache. Diese drei Bowlingkugeln haben dieselbe Größe und Form, aber verschiedene Massen. Sie werden zugleich aus {high} Höhe losgelassen.</translation>
     </message>
     <message>
         <source>Which falls fastest? Put them in order of average speed. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche fällt am schnellsten? Ordne sie nach dem Durchschnittstempo. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>All three take {heavy}. More than twice the mass makes no difference that you can see. So something else must hold the feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei brauchen {heavy}. Mehr als die doppelte Masse macht keinen sichtbaren Unterschied. Etwas anderes muss also die Feder zurückhalten.</translation>
     </message>
     <message>
         <source>5 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>5 kg</translation>
     </message>
     <message>
         <source>7 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>7 kg</translation>
     </message>
     <message>
         <source>3 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg</translation>
     </message>
     <message>
         <source>The 7 kg ball takes {heavy}, and the 3 kg ball takes {light} too. Play it again and pause anywhere: they are level. Something else must hold the feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 7-kg-Kugel braucht {heavy}, die 3-kg-Kugel ebenfalls {light}. Spiel es noch einmal ab und halte irgendwo an: Sie sind gleichauf. Etwas anderes muss die Feder zurückhalten.</translation>
     </message>
     <message>
         <source>The light ball is easier to get moving, but gravity pulls it less. Play it again and pause anywhere: they are level, and all take {heavy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leichte Kugel kommt leichter in Fahrt, wird aber auch schwächer angezogen. Spiel es noch einmal ab und halte irgendwo an: Sie sind gleichauf, und alle brauchen {heavy}.</translation>
     </message>
     <message>
         <source>All three take {heavy}. Play it again and pause anywhere: they are level all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei brauchen {heavy}. Spiel es noch einmal ab und halte irgendwo an: Sie sind bis unten gleichauf.</translation>
     </message>
     <message>
         <source>Three, two, one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei, zwei, eins …</translation>
     </message>
     <message>
         <source>Press **Play** to drop all three, in slow motion. Does any ball pull ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**, um alle drei in Zeitlupe fallen zu lassen. Zieht eine Kugel davon?</translation>
     </message>
     <message>
         <source>Make it a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorge für Gleichstand</translation>
     </message>
     <message>
         <source>Back to the tank. You can swap the hammer for a lighter or heavier one, and a pump can take air out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Behälter. Du kannst einen leichteren oder schwereren Hammer nehmen, und eine Pumpe kann Luft absaugen.</translation>
     </message>
     <message>
         <source>Make the hammer and the feather land together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass Hammer und Feder zugleich landen.</translation>
     </message>
     <message>
         <source>Changing the mass did little for the bowling balls. What is the feather pushing through?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Bowlingkugeln hat die Masse kaum etwas geändert. Wo muss die Feder hindurch?</translation>
     </message>
     <message>
         <source>See what happens to the feather’s line as the air is pumped out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh, was mit der Linie der Feder passiert, wenn die Luft abgepumpt wird.</translation>
     </message>
     <message>
         <source>Set the air to {none}, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Restluft auf {none} und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>With no air, both land after {last}. It was **air resistance** that held the feather back. It matters most for things that are light and wide.
 Falling with nothing but gravity acting is called **free fall**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Luft landen beide nach {last}. Es war der **Luftwiderstand**, der die Feder zurückhielt. Am meisten macht er bei leichten, breiten Dingen aus.
+Wirkt beim Fallen nur die Gravitation, heißt das **freier Fall**.</translation>
     </message>
     <message>
         <source>The lighter hammer still landed with the feather {behind} up. Its mass hardly changed the race. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch als der leichtere Hammer landete, war die Feder noch {behind} hoch. Seine Masse hat das Rennen kaum verändert. Probiere den anderen Regler.</translation>
     </message>
     <message>
         <source>The heavier hammer landed with the feather still {behind} up. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als der schwerere Hammer landete, war die Feder noch {behind} hoch. Probiere den anderen Regler.</translation>
     </message>
     <message>
         <source>When the hammer landed, the feather was still {behind} up. Change something, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als der Hammer landete, war die Feder noch {behind} hoch. Ändere etwas und versuch es noch einmal.</translation>
     </message>
     <message>
         <source>The feather still had {behind} to go. Even a little air holds a feather back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder hatte noch {behind} vor sich. Schon wenig Luft hält eine Feder zurück.</translation>
     </message>
     <message>
         <source>More pull, more to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Zug, mehr zu bewegen</translation>
     </message>
     <message>
         <source>Gravity pulls the hammer 1000 times harder. But the hammer has 1000 times the [mass|mass] to get moving.
@@ -10799,280 +10821,289 @@ Falling with nothing but gravity acting is called **free fall**.</source>
 Hammer, then feather, with pulls in newtons (N):
 &gt; frac({big}; {heavy}) = frac({small}; {light}) = {a}
 With no air, everything on Earth falls with this downward acceleration, **g**. Try any hammer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht 1000-mal so stark am Hammer. Aber er hat auch 1000-mal so viel [mass|Masse], die in Fahrt kommen muss.
+&gt; [acceleration|Beschleunigung] = frac([weight|Kraft]; [mass|Masse])
+Hammer, dann Feder, mit der Kraft in Newton (N):
+&gt; frac({big}; {heavy}) = frac({small}; {light}) = {a}
+Ohne Luft fällt auf der Erde alles mit dieser Fallbeschleunigung **g**. Probiere jeden Hammer.</translation>
     </message>
     <message>
         <source>The Moon has no air</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mond hat keine Luft</translation>
     </message>
     <message>
         <source>In 1971 an astronaut stood on the Moon, held out a hammer and a feather, and let go of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>1971 stand ein Astronaut auf dem Mond, hielt einen Hammer und eine Feder hoch und ließ beide los.</translation>
     </message>
     <message>
         <source>What happened?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passierte?</translation>
     </message>
     <message>
         <source>What happened in the tank with no air? Does the Moon have gravity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passierte im Behälter ohne Luft? Hat der Mond Gravitation?</translation>
     </message>
     <message>
         <source>The Moon has weaker gravity and no air. So both are in free fall, and land together after {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mond hat schwächere Gravitation und keine Luft. Beide sind also im freien Fall und landen zugleich nach {last}.</translation>
     </message>
     <message>
         <source>Both floated where he left them</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide schwebten, wo er sie losließ</translation>
     </message>
     <message>
         <source>Air does not cause gravity. Look at the astronaut: something holds him on the ground. And in the empty tank, both things still fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft verursacht keine Gravitation. Sieh dir den Astronauten an: Etwas hält ihn am Boden. Und im leeren Behälter fielen auch beide.</translation>
     </message>
     <message>
         <source>The hammer sank, and the feather floated</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hammer sank, die Feder schwebte</translation>
     </message>
     <message>
         <source>It was the air that held the feather back, and the Moon has none. Go back a step and watch the two arrows in the empty tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Luft hielt die Feder zurück, und der Mond hat keine. Geh einen Schritt zurück und beobachte die beiden Pfeile im leeren Behälter.</translation>
     </message>
     <message>
         <source>They fell together, slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fielen gemeinsam, aber langsam</translation>
     </message>
     <message>
         <source>The Moon’s g is only {g}, but it is the same for both. They land after {last}, against {earth} in a vacuum on Earth. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond ist g nur {g}, aber für beide gleich. Sie landen nach {last}, im Vakuum auf der Erde nach {earth}. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Off the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Turm</translation>
     </message>
     <message>
         <source>A pumpkin is dropped from a tower. It is heavy and smooth, so the air hardly matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kürbis fällt von einem Turm. Er ist schwer und glatt, die Luft macht also kaum etwas aus.</translation>
     </message>
     <message>
         <source>Draw the [position|distance] that it has fallen, against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne seine [position|Fallstrecke] über der Zeit.</translation>
     </message>
     <message>
         <source>The slope of this graph is the speed. What is the speed at the start? And later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung dieses Graphen ist das Tempo. Wie groß ist es am Anfang? Und später?</translation>
     </message>
     <message>
         <source>Start flat at zero, then curve upward more and more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne waagerecht bei null und krümme die Linie dann immer steiler nach oben.</translation>
     </message>
     <message>
         <source>It gets steeper and steeper. The speed grows from zero to $g × t$, so its average is $½ × g × t$. Multiply by the time to get the distance:
 &gt; [position|d] = ½ × g × t^2
 &gt; ½ × {g} × ({time})^2 = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie wird immer steiler. Das Tempo wächst von null auf $g · t$, im Durchschnitt ist es also $½ · g · t$. Mal die Zeit ergibt das die Strecke:
+&gt; [position|s] = ½ · g · t^2
+&gt; ½ · {g} · ({time})^2 = {fell}</translation>
     </message>
     <message>
         <source>A straight line means equal distances in equal times. But it falls {early} in the first half second, and {late} in the third. Look back at the gaps on the Moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade bedeutet gleiche Strecken in gleichen Zeiten. Er fällt aber in der ersten halben Sekunde {early} und in der dritten {late}. Sieh dir noch einmal die Abstände auf dem Mond an.</translation>
     </message>
     <message>
         <source>A line that levels off means slowing down. The slope is the speed, and the pumpkin keeps gaining speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abflachende Linie bedeutet Langsamerwerden. Die Steigung ist das Tempo, und der Kürbis wird immer schneller.</translation>
     </message>
     <message>
         <source>How far down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief?</translation>
     </message>
     <message>
         <source>A {mass} pumpkin is dropped from the tower. Take g as {g}, and ignore the air. The distance fallen is:
 &gt; [position|d] = ½ × g × t^2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kürbis von {mass} fällt vom Turm. Rechne mit g = {g} und ohne Luft. Die Fallstrecke ist:
+&gt; [position|s] = ½ · g · t^2</translation>
     </message>
     <message>
         <source>How far has it fallen after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief ist er nach {time} gefallen?</translation>
     </message>
     <message>
         <source>Which of the numbers does the formula need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche der Zahlen braucht die Formel?</translation>
     </message>
     <message>
         <source>Square the time first: {time} × {time} = {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadriere zuerst die Zeit: {time} · {time} = {square}.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; ½ × {g} × {square} = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; ½ · {g} · {square} = {fell}</translation>
     </message>
     <message>
         <source>It has fallen {fell}, and you never needed its mass. Press **Play**: the triangle under the speed line has that area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist {fell} gefallen, und seine Masse hast du gar nicht gebraucht. Drücke **Abspielen**: Das Dreieck unter der Tempolinie hat genau diese Fläche.</translation>
     </message>
     <message>
         <source>That would need the final speed, {speed}, all the way down. It starts from rest, so its average speed is half of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu müsste er die ganze Zeit das Endtempo {speed} haben. Er startet aus der Ruhe, sein Durchschnittstempo ist also halb so groß.</translation>
     </message>
     <message>
         <source>The distance does not grow in step with the time. Square the time first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke wächst nicht im Gleichschritt mit der Zeit. Quadriere zuerst die Zeit.</translation>
     </message>
     <message>
         <source>You multiplied by the mass. Think of the bowling balls: a heavier pumpkin falls just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mit der Masse multipliziert. Denk an die Bowlingkugeln: Ein schwererer Kürbis fällt genauso.</translation>
     </message>
     <message>
         <source>You squared g as well. Only the time is squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast auch g quadriert. Nur die Zeit wird quadriert.</translation>
     </message>
     <message>
         <source>That is its speed, in m/s. The question asks for a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo, in m/s. Gefragt ist eine Strecke.</translation>
     </message>
     <message>
         <source>Two sheets of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Blatt Papier</translation>
     </message>
     <message>
         <source>These sheets have the same mass, but one is crumpled. Drop them with air, and then without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Blätter haben dieselbe Masse, aber eines ist zerknüllt. Lass sie mit Luft fallen und dann ohne.</translation>
     </message>
     <message>
         <source>A friend says that heavier things always fall faster. Use what you see to reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand sagt, Schwereres falle immer schneller. Antworte mit dem, was du siehst.</translation>
     </message>
     <message>
         <source>The masses are equal, yet the crumpled sheet wins, so mass alone does not decide. The flat sheet has to push more air aside. With no air they land together, as any two things would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Massen sind gleich, und doch gewinnt das zerknüllte Blatt. Die Masse allein entscheidet also nicht. Das glatte Blatt muss mehr Luft beiseiteschieben. Ohne Luft landen sie zugleich, wie alle Dinge.</translation>
     </message>
     <message>
         <source>Prize pumpkins</source>
-        <translation type="unfinished"></translation>
+        <translation>Prachtkürbisse</translation>
     </message>
     <message>
         <source>Three pumpkins are dropped from the same tower. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Kürbisse fallen vom selben Turm. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Put them in order of speed just before landing. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach dem Tempo kurz vor der Landung. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Acceleration = pull ÷ mass. What happens if both are ten times larger?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung = Kraft durch Masse. Was passiert, wenn beide zehnmal so groß sind?</translation>
     </message>
     <message>
         <source>All have the same acceleration for the same time, so they tie, at {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle haben gleich lange dieselbe Beschleunigung und sind darum gleich schnell: {v}.</translation>
     </message>
     <message>
         <source>All three land at {v}. Ten times the pull has ten times the mass to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei landen mit {v}. Die zehnfache Kraft muss die zehnfache Masse bewegen.</translation>
     </message>
     <message>
         <source>2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>2 kg</translation>
     </message>
     <message>
         <source>20 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>20 kg</translation>
     </message>
     <message>
         <source>8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>8 kg</translation>
     </message>
     <message>
         <source>The heavy one is pulled ten times as hard. But how much more mass does that pull have to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere wird zehnmal so stark angezogen. Aber wie viel mehr Masse muss diese Kraft bewegen?</translation>
     </message>
     <message>
         <source>The light one is ten times easier to move. But how much less is it pulled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der leichte ist zehnmal leichter zu bewegen. Aber wie viel schwächer wird er angezogen?</translation>
     </message>
     <message>
         <source>Does the acceleration of free fall depend on the mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt die Fallbeschleunigung von der Masse ab?</translation>
     </message>
     <message>
         <source>Paper in a vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier im Vakuum</translation>
     </message>
     <message>
         <source>All the air is pumped out of this tank. Then a flat sheet of paper and a crumpled one are let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesem Behälter wird alle Luft abgepumpt. Dann werden ein glattes und ein zerknülltes Blatt Papier losgelassen.</translation>
     </message>
     <message>
         <source>What do they do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tun sie?</translation>
     </message>
     <message>
         <source>What makes paper fall slowly in a room?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum fällt Papier im Zimmer langsam?</translation>
     </message>
     <message>
         <source>With no air resistance, paper is in free fall like anything else. Both drop at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Luftwiderstand ist Papier im freien Fall wie alles andere. Beide fallen mit {a}.</translation>
     </message>
     <message>
         <source>Hang where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben, wo sie sind</translation>
     </message>
     <message>
         <source>The pump takes away the air, but not the Earth. Look at the tank: it still stands on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pumpe entfernt die Luft, aber nicht die Erde. Sieh dir den Behälter an: Er steht noch auf dem Boden.</translation>
     </message>
     <message>
         <source>Drop like two stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fallen wie zwei Steine</translation>
     </message>
     <message>
         <source>Both accelerate at {a}, and land after {time}. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide beschleunigen mit {a} und landen nach {time}. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Sink gently together, as they are so light</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sinken sanft zusammen, weil sie so leicht sind</translation>
     </message>
     <message>
         <source>Light things sink gently only because of the air. Look in the tank: what is left to hold them back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichtes sinkt nur wegen der Luft sanft. Sieh in den Behälter: Was könnte sie noch zurückhalten?</translation>
     </message>
     <message>
         <source>A slow fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein langsamer Fall</translation>
     </message>
     <message>
         <source>An astronaut lets go of a {mass} hammer. On the Moon, g is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Astronaut lässt einen Hammer von {mass} los. Auf dem Mond ist g = {g}.</translation>
     </message>
     <message>
         <source>How far does it fall in {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief fällt er in {time}?</translation>
     </message>
     <message>
         <source>From rest, $d = ½ × g × t^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Ruhe gilt $s = ½ · g · t^2$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; ½ × {g} × ({time})^2 = {fell}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; ½ · {g} · ({time})^2 = {fell}</translation>
     </message>
     <message>
         <source>It falls {fell}, and so does the feather. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fällt {fell}, und die Feder auch. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>It starts from rest, so its average speed is only half of its final speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet aus der Ruhe, sein Durchschnittstempo ist also nur das halbe Endtempo.</translation>
     </message>
     <message>
         <source>It speeds up, so the distance grows with the **square** of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird schneller, darum wächst die Strecke mit dem **Quadrat** der Zeit.</translation>
     </message>
     <message>
         <source>The mass plays no part. The feather beside it falls just as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse spielt keine Rolle. Die Feder daneben fällt genauso tief.</translation>
     </message>
 </context>
 <context>
@@ -13001,278 +13032,281 @@ Run six trials, each with a different [position|drop], from low to high. Then fi
     <name>lesson motion</name>
     <message>
         <source>Moving or at rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bewegung oder in Ruhe?</translation>
     </message>
     <message>
         <source>How far did it go, and who says that it moved at all?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ist es gefahren, und wer sagt, dass es sich überhaupt bewegt hat?</translation>
     </message>
     <message>
         <source>Distance travelled and displacement are the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgelegte Strecke und Verschiebung sind dasselbe.</translation>
     </message>
     <message>
         <source>Displacement is the last part of the trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung ist der letzte Teil der Fahrt.</translation>
     </message>
     <message>
         <source>Displacement has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung hat keine Richtung.</translation>
     </message>
     <message>
         <source>A thing at rest is at rest for every observer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ruht, ruht für jeden Beobachter.</translation>
     </message>
     <message>
         <source>Seen from a moving car, the surroundings move the same way as the car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem fahrenden Auto aus gesehen bewegt sich die Umgebung in Fahrtrichtung.</translation>
     </message>
     <message>
         <source>Pupils tell distance from displacement, and see that motion is always measured from something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden unterscheiden Strecke und Verschiebung und erkennen, dass Bewegung immer in Bezug auf etwas gemessen wird.</translation>
     </message>
     <message>
         <source>You run one full lap of a track. What is your distance, and what is your displacement?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du läufst eine ganze Stadionrunde. Wie groß ist deine Strecke, wie groß deine Verschiebung?</translation>
     </message>
     <message>
         <source>GCSE Physics: distance and displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Strecke und Verschiebung</translation>
     </message>
     <message>
         <source>AP Physics 1: scalars, vectors and reference frames</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Skalare, Vektoren und Bezugssysteme</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: frames of reference</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: Bezugssysteme</translation>
     </message>
     <message>
         <source>How far did it go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ist es gefahren?</translation>
     </message>
     <message>
         <source>The red car drives from the house to the shop. There is nowhere to park, so it reverses to the chequered flag.
 Press **Play**. If someone asked how far the car went, what would you say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rote Auto fährt vom Haus zum Laden. Dort ist kein Parkplatz frei, also setzt es bis zur Zielflagge zurück.
+Drücke **Abspielen**. Wenn dich jemand fragt, wie weit das Auto gekommen ist: Was sagst du?</translation>
     </message>
     <message>
         <source>Two ways to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Arten zu messen</translation>
     </message>
     <message>
         <source>Every metre adds to the distance, whichever way the car rolls: {distance} in all. Reversing undoes part of the displacement, and leaves {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Meter zählt zur Strecke, egal wohin das Auto rollt: insgesamt {distance}. Das Zurücksetzen macht einen Teil der Verschiebung rückgängig; es bleiben {displacement}.</translation>
     </message>
     <message>
         <source>Plan a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>Plane eine Fahrt</translation>
     </message>
     <message>
         <source>Now you are the driver. Set how far to go forward and how far to reverse, then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sitzt du am Steuer. Stelle ein, wie weit es vorwärts und wie weit es rückwärts geht, und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Travel a distance of {far}, and end with a displacement of {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahre eine Strecke von {far} und ende mit einer Verschiebung von {net}.</translation>
     </message>
     <message>
         <source>Distance = forward + reverse. Displacement = forward − reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke = vorwärts + rückwärts. Verschiebung = vorwärts − rückwärts.</translation>
     </message>
     <message>
         <source>The distance is {extra} more than the displacement. That extra is driven half forward and half in reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke ist um {extra} größer als die Verschiebung. Dieses Mehr wird halb vorwärts und halb rückwärts gefahren.</translation>
     </message>
     <message>
         <source>From the passenger seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Beifahrersitz aus</translation>
     </message>
     <message>
         <source>In your film, the blue car…</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinem Film …</translation>
     </message>
     <message>
         <source>stays still, because it is parked</source>
-        <translation type="unfinished"></translation>
+        <translation>steht das blaue Auto still, denn es parkt</translation>
     </message>
     <message>
         <source>slides forward at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>gleitet das blaue Auto mit {speed} vorwärts</translation>
     </message>
     <message>
         <source>Moving, yet still</source>
-        <translation type="unfinished"></translation>
+        <translation>In Fahrt und doch still</translation>
     </message>
     <message>
         <source>To look still, it must stay the same distance ahead. The lower graph must be flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu muss es immer gleich weit vor dir bleiben. Der Graph im unteren Diagramm muss waagerecht sein.</translation>
     </message>
     <message>
         <source>It has to cover as much road each second as you do. Set its speed to {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss pro Sekunde so weit fahren wie du. Stelle sein Tempo auf {speed}.</translation>
     </message>
     <message>
         <source>The blue car is at rest measured from you, and moving at {own} measured from the road. Both are true at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dir aus gemessen ist das blaue Auto in Ruhe, von der Straße aus fährt es mit {own}. Beides stimmt zugleich.</translation>
     </message>
     <message>
         <source>Now it pulls away from you at {seen}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zieht es dir mit {seen} davon.</translation>
     </message>
     <message>
         <source>Measured from what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wo aus gemessen?</translation>
     </message>
     <message>
         <source>Back past the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück hinter den Start</translation>
     </message>
     <message>
         <source>A driver goes {out} forward, spots a parking space behind, and reverses {back}. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahrerin fährt {out} vorwärts, entdeckt hinter sich eine Parklücke und setzt {back} zurück. Vorwärts ist positiv.</translation>
     </message>
     <message>
         <source>What is the car’s displacement for the whole trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Verschiebung des Autos für die ganze Fahrt?</translation>
     </message>
     <message>
         <source>Sketch a number line, with the start at 0. Where does the car end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere eine Zahlengerade mit dem Start bei 0. Wo steht das Auto am Ende?</translation>
     </message>
     <message>
         <source>Forward counts as positive, and reverse as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts zählt positiv, rückwärts negativ.</translation>
     </message>
     <message>
         <source>The displacement is {displacement}: the car ends up behind its start, although it has rolled {distance}. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung ist {displacement}: Das Auto steht am Ende hinter seinem Start, obwohl es {distance} gerollt ist. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>That is the distance. For the displacement, metres in reverse count as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Strecke. Bei der Verschiebung zählen die Meter im Rückwärtsgang negativ.</translation>
     </message>
     <message>
         <source>The size is right. Does the car end in front of its start, or behind it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag stimmt. Steht das Auto am Ende vor oder hinter seinem Start?</translation>
     </message>
     <message>
         <source>Going backwards adds no distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärtsfahren trägt nichts zur Strecke bei.</translation>
     </message>
     <message>
         <source>Negative numbers on a number line, speed in metres per second, and reading a line graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Zahlen auf der Zahlengeraden, Tempo in Metern pro Sekunde; ein Liniendiagramm lesen.</translation>
     </message>
     <message>
         <source>The road is straight, so direction is only a sign. A car’s position is that of its middle. Driving forward takes four seconds and so does reversing, however far the car goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Straße ist gerade, die Richtung also nur ein Vorzeichen. Als Ort eines Autos gilt seine Mitte. Vorwärts- und Rückwärtsfahrt dauern je vier Sekunden, gleich wie weit das Auto fährt.</translation>
     </message>
     <message>
         <source>Can the size of a displacement ever be larger than the distance travelled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann der Betrag einer Verschiebung je größer sein als die zurückgelegte Strecke?</translation>
     </message>
     <message>
         <source>You are sitting still. Measured from what are you moving fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du sitzt still. Von wo aus gemessen bewegst du dich schnell?</translation>
     </message>
     <message>
         <source>The car drives {out} forward, then {back} back. The dashed line shows its [position|displacement]: how far it is from the start, with forward as positive.
 Its **distance** is how far it has travelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto fährt {out} vorwärts, dann {back} zurück. Die gestrichelte Linie zeigt seine [position|Verschiebung]: wie weit es vom Start entfernt ist, vorwärts positiv gezählt.
+Seine **Strecke** gibt an, wie weit es gefahren ist.</translation>
     </message>
     <message>
         <source>Sketch the distance on the same graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die Strecke im selben Diagramm.</translation>
     </message>
     <message>
         <source>Reverses</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt zurück</translation>
     </message>
     <message>
         <source>Distance and displacement agree only until the car reverses. Play it again and watch: the distance goes on up to {distance}, while the displacement comes down to {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke und Verschiebung stimmen nur überein, bis das Auto zurücksetzt. Spiel es noch einmal ab: Die Strecke steigt weiter auf {distance}, die Verschiebung sinkt auf {displacement}.</translation>
     </message>
     <message>
         <source>The wheels still roll in reverse, so those {back} count too. Play it again, and follow the distance up to {distance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Räder rollen auch rückwärts, also zählen diese {back} mit. Spiel es noch einmal ab und verfolge die Strecke bis {distance}.</translation>
     </message>
     <message>
         <source>There and partly back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und ein Stück zurück</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the **distance** and the [position|displacement] when the car starts to reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Achte auf die **Strecke** und die [position|Verschiebung], wenn das Auto zurücksetzt.</translation>
     </message>
     <message>
         <source>Reverse half of {extra}, which is {back}. Drive forward {net} + {back} = {out}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Hälfte von {extra} zurück, also {back}. Fahre {net} + {back} = {out} vorwärts.</translation>
     </message>
     <message>
         <source>The car rolled {distance}, yet it is only {displacement} from its start. If it reversed all the way home, its displacement would be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto ist {distance} gerollt und doch nur {displacement} vom Start entfernt. Führe es ganz nach Hause zurück, wäre seine Verschiebung null.</translation>
     </message>
     <message>
         <source>With no reversing, the distance and the displacement are both {distance}. To make them differ, drive part of the way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Zurücksetzen sind Strecke und Verschiebung beide {distance}. Damit sie sich unterscheiden, fahre ein Stück zurück.</translation>
     </message>
     <message>
         <source>The distance is right, but the displacement is {displacement}. Add some metres to one slider, and take as many off the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke stimmt, aber die Verschiebung ist {displacement}. Gib bei einem Regler ein paar Meter dazu und nimm beim anderen gleich viele weg.</translation>
     </message>
     <message>
         <source>The displacement is right, but the distance is {distance}. Change both sliders by the same amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung stimmt, aber die Strecke ist {distance}. Ändere beide Regler um gleich viel.</translation>
     </message>
     <message>
         <source>That trip had a distance of {distance} and a displacement of {displacement}. The two sliders must add up to {far}, and differ by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fahrt hatte die Strecke {distance} und die Verschiebung {displacement}. Die beiden Regler müssen zusammen {far} ergeben und sich um {net} unterscheiden.</translation>
     </message>
     <message>
         <source>So far you have measured from the house. What if you measure from a car?
 The blue car is parked. You ride past it in the red car at {speed}, filming out of the side window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher hast du vom Haus aus gemessen. Und wenn du von einem Auto aus misst?
+Das blaue Auto parkt. Du fährst im roten Auto mit {speed} vorbei und filmst aus dem Seitenfenster.</translation>
     </message>
     <message>
         <source>The blue car starts in front of you. Where is it a few seconds later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto ist zuerst vor dir. Wo ist es ein paar Sekunden später?</translation>
     </message>
     <message>
         <source>It goes from in front of you to behind you, so in your film it slides backwards at {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst ist es vor dir, dann hinter dir. In deinem Film gleitet es also mit {speed} rückwärts.</translation>
     </message>
     <message>
         <source>slides backwards at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>gleitet das blaue Auto mit {speed} rückwärts</translation>
     </message>
     <message>
         <source>Press **Play** to ride along. Measured from your seat, the red car is at rest. The blue car moves backwards at {speed}, and so do the houses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und fahr mit. Von deinem Sitz aus gemessen ist das rote Auto in Ruhe. Das blaue bewegt sich mit {speed} rückwärts, die Häuser auch.</translation>
     </message>
     <message>
         <source>It is at rest on the road. But your camera travels with you: will the blue car stay in the middle of the picture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Straße ist es in Ruhe. Aber deine Kamera fährt mit dir: Bleibt das blaue Auto in der Bildmitte?</translation>
     </message>
     <message>
         <source>It starts in front of you and ends behind you. Which way is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst ist es vor dir, am Ende hinter dir. Welche Richtung ist das?</translation>
     </message>
     <message>
         <source>You ride in the red car at {speed}. This time the blue car can drive along the road too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fährst im roten Auto mit {speed}. Diesmal kann auch das blaue Auto die Straße entlangfahren.</translation>
     </message>
     <message>
         <source>Set the blue car’s speed so that it seems to stand still, seen from your seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Tempo des blauen Autos so ein, dass es von deinem Sitz aus stillzustehen scheint.</translation>
     </message>
     <message>
         <source>Parked, it is at rest on the road, but it slides backwards past you at {seen}. It has to keep up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geparkt ist es auf der Straße in Ruhe, aber an dir gleitet es mit {seen} rückwärts vorbei. Es muss mithalten.</translation>
     </message>
     <message>
         <source>It still drifts backwards at {seen}, because you are faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es treibt noch mit {seen} rückwärts, weil du schneller bist.</translation>
     </message>
     <message>
         <source>A thing **moves** when its position changes. Position is always measured from something, such as the road or your seat.
@@ -13281,165 +13315,172 @@ The blue car is parked. You ride past it in the red car at {speed}, filming out 
 &gt; {displacement} − {start} = {displacement}
 **Distance** has no direction, and never shrinks:
 &gt; {out} + {back} = {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper **bewegt** sich, wenn sich sein Ort ändert. Den Ort misst man immer von etwas aus, etwa von der Straße oder deinem Sitz.
+Die [position|Verschiebung] ist die Änderung des Orts. Ihr Vorzeichen zeigt die Richtung. Für die Einkaufsfahrt:
+&gt; [position|Verschiebung] = Ende − Start
+&gt; {displacement} − {start} = {displacement}
+Die **Strecke** hat keine Richtung und schrumpft nie:
+&gt; {out} + {back} = {distance}</translation>
     </message>
     <message>
         <source>Add the two parts with their signs:
 &gt; {out} − {back} = {displacement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere beide Teile mit ihren Vorzeichen:
+&gt; {out} − {back} = {displacement}</translation>
     </message>
     <message>
         <source>That is the reversing alone. Measure from the start of the whole trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur das Zurücksetzen. Miss vom Start der ganzen Fahrt aus.</translation>
     </message>
     <message>
         <source>Who is right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat recht?</translation>
     </message>
     <message>
         <source>Both cars drive along at {speed}. A passenger in the red car says that the blue car is not moving. Someone outside the shop says that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Autos fahren mit {speed}. Ein Beifahrer im roten Auto sagt, das blaue bewege sich nicht. Jemand vor dem Laden sagt, es bewege sich doch.</translation>
     </message>
     <message>
         <source>Who is right, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat recht, und warum?</translation>
     </message>
     <message>
         <source>Both are. The blue car’s position does not change when it is measured from the red car, but it does when it is measured from the shop. “Moving” means nothing until you say what you are measuring from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide. Vom roten Auto aus gemessen ändert sich der Ort des blauen nicht, vom Laden aus gemessen schon. „Bewegt“ bedeutet erst etwas, wenn man sagt, von wo aus man misst.</translation>
     </message>
     <message>
         <source>Three deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Lieferungen</translation>
     </message>
     <message>
         <source>A driver makes three trips along a straight road. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrer macht drei Fahrten auf einer geraden Straße. Vorwärts ist positiv.</translation>
     </message>
     <message>
         <source>Order them by their [position|displacement].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach ihrer [position|Verschiebung].</translation>
     </message>
     <message>
         <source>Displacement = forward − back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung = vorwärts − zurück.</translation>
     </message>
     <message>
         <source>In order, the trips end at 28 m − 10 m = 18 m, at 12 m, and at 30 m − 25 m = 5 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach enden die Fahrten bei 28 m − 10 m = 18 m, bei 12 m und bei 30 m − 25 m = 5 m.</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>The longest drive has the smallest displacement. Only the start and the end count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Fahrt hat die kleinste Verschiebung. Nur Start und Ende zählen.</translation>
     </message>
     <message>
         <source>30 m forward, 25 m back</source>
-        <translation type="unfinished"></translation>
+        <translation>30 m vor, 25 m zurück</translation>
     </message>
     <message>
         <source>12 m forward</source>
-        <translation type="unfinished"></translation>
+        <translation>12 m vor</translation>
     </message>
     <message>
         <source>28 m forward, 10 m back</source>
-        <translation type="unfinished"></translation>
+        <translation>28 m vor, 10 m zurück</translation>
     </message>
     <message>
         <source>That is the order of the distances. Where does each trip end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Reihenfolge der Strecken. Wo endet jede Fahrt?</translation>
     </message>
     <message>
         <source>That is the order of the last part of each trip. Measure from the start of the whole trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Reihenfolge der letzten Teilstücke. Miss vom Start der ganzen Fahrt aus.</translation>
     </message>
     <message>
         <source>Work out where each trip ends: forward − back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne aus, wo jede Fahrt endet: vorwärts − zurück.</translation>
     </message>
     <message>
         <source>Seen from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hinten gesehen</translation>
     </message>
     <message>
         <source>You ride in the red car at {own}. Ahead, the blue car drives the same way at {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du fährst im roten Auto mit {own}. Vor dir fährt das blaue mit {other} in dieselbe Richtung.</translation>
     </message>
     <message>
         <source>Measured from your seat, the blue car moves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deinem Sitz aus gemessen bewegt sich das blaue Auto …</translation>
     </message>
     <message>
         <source>How does the gap between the cars change in one second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ändert sich der Abstand der Autos in einer Sekunde?</translation>
     </message>
     <message>
         <source>You are faster by {size}, so it comes towards you: backwards at {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist um {size} schneller, also kommt es auf dich zu: rückwärts mit {size}.</translation>
     </message>
     <message>
         <source>forward at {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>vorwärts mit {other}</translation>
     </message>
     <message>
         <source>That is measured from the road. Is the gap between you growing or shrinking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist von der Straße aus gemessen. Wird der Abstand zwischen euch größer oder kleiner?</translation>
     </message>
     <message>
         <source>forward at {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>vorwärts mit {size}</translation>
     </message>
     <message>
         <source>You are the faster one. Does it get further ahead of you, or come towards you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist schneller. Entfernt es sich von dir, oder kommt es auf dich zu?</translation>
     </message>
     <message>
         <source>backwards at {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>rückwärts mit {size}</translation>
     </message>
     <message>
         <source>You are faster by {size}, so from your seat it slides backwards. Press **Play** to ride along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist um {size} schneller, also gleitet es von deinem Sitz aus rückwärts. Drücke **Abspielen** und fahr mit.</translation>
     </message>
     <message>
         <source>Where did it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo steht es am Ende?</translation>
     </message>
     <message>
         <source>A car’s trip meter says that it has travelled {distance}. It went {out} forward, and reversed for all the rest. Forward is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Streckenzähler eines Autos zeigt {distance}. Es ist {out} vorwärts gefahren und den ganzen Rest rückwärts. Vorwärts ist positiv.</translation>
     </message>
     <message>
         <source>What is its displacement?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist seine Verschiebung?</translation>
     </message>
     <message>
         <source>How far did it reverse?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit hat es zurückgesetzt?</translation>
     </message>
     <message>
         <source>It reversed {distance} − {out} = {back}. So its displacement is:
 &gt; {out} − {back} = {displacement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat {distance} − {out} = {back} zurückgesetzt. Seine Verschiebung ist also:
+&gt; {out} − {back} = {displacement}</translation>
     </message>
     <message>
         <source>It reversed {back}, so it ends behind its start, at {displacement}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat {back} zurückgesetzt und steht darum hinter seinem Start, bei {displacement}.</translation>
     </message>
     <message>
         <source>That is the distance. The part in reverse takes away from the displacement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Strecke. Der Teil im Rückwärtsgang verkleinert die Verschiebung.</translation>
     </message>
     <message>
         <source>The size is right. Does it end in front of its start, or behind it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag stimmt. Steht es am Ende vor oder hinter seinem Start?</translation>
     </message>
 </context>
 <context>
@@ -15319,202 +15360,205 @@ A friend says, “The program must have a rule for every fold, flap and rip.”<
     <name>lesson projectiles</name>
     <message>
         <source>Projectiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfbewegungen</translation>
     </message>
     <message>
         <source>Fire one ball and drop another. Which lands first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball wird abgeschossen, einer fällt. Welcher landet zuerst?</translation>
     </message>
     <message>
         <source>Gravity waits until the launch wears off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation wartet, bis der Abschuss nachlässt.</translation>
     </message>
     <message>
         <source>A projectile’s forward velocity is used up as it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorwärtsgeschwindigkeit eines Wurfkörpers verbraucht sich im Flug.</translation>
     </message>
     <message>
         <source>Whatever goes further is in the air for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was weiter fliegt, ist länger in der Luft.</translation>
     </message>
     <message>
         <source>Whatever moves faster lands sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was schneller ist, landet früher.</translation>
     </message>
     <message>
         <source>Something let go from a moving carrier falls straight down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was von einem bewegten Träger losgelassen wird, fällt senkrecht nach unten.</translation>
     </message>
     <message>
         <source>Things fall at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge fallen mit gleichbleibendem Tempo.</translation>
     </message>
     <message>
         <source>Pupils treat a projectile’s motion as steady motion across and free fall downward, joined only by the time, and use that to find a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden behandeln den Wurf als gleichförmige Bewegung in der Waagerechten und freien Fall in der Senkrechten, verbunden nur durch die Zeit, und bestimmen so eine Wurfweite.</translation>
     </message>
     <message>
         <source>Free fall and $d = ½ g t^2$, a ball thrown straight up, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Fall und $s = ½ g t^2$, senkrechter Wurf, Quadratwurzeln.</translation>
     </message>
     <message>
         <source>There is no air, except in the step with the wind, where the ball is light and drag grows with the square of its speed through the air. The ground is flat, and heights are those of the ball’s underside. The cannons are gentle, so that the flight can be seen. The three upward shots start 0.65 m above the ground, so they stay up a little longer than $frac(2 u; g)$ for an upward velocity $u$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Luft, außer im Schritt mit dem Wind: Dort ist der Ball leicht, und der Luftwiderstand wächst mit dem Quadrat seines Tempos gegenüber der Luft. Der Boden ist eben, Höhen gelten für die Unterseite des Balls. Die Kanonen schießen sanft, damit man den Flug sieht. Die drei schrägen Schüsse beginnen 0,65 m über dem Boden und dauern daher etwas länger als $frac(2 v_0; g)$ bei der senkrechten Startgeschwindigkeit $v_0$.</translation>
     </message>
     <message>
         <source>Flick one coin off a table as another drops from its edge. How many clicks do you hear? (One.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnippe eine Münze vom Tisch, während eine andere von der Kante fällt. Wie oft klickt es? (Einmal.)</translation>
     </message>
     <message>
         <source>You drop your keys on a smoothly moving train. Where do they land? (At your feet.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Du lässt in einem ruhig fahrenden Zug deine Schlüssel fallen. Wo landen sie? (Vor deinen Füßen.)</translation>
     </message>
     <message>
         <source>In the wind, why does the ball come down more steeply than it went up? (The air has taken away much of its velocity across.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum kommt der Ball im Wind steiler herunter, als er aufgestiegen ist? (Die Luft hat ihm viel von seiner waagerechten Geschwindigkeit genommen.)</translation>
     </message>
     <message>
         <source>AP Physics 1: vectors and motion in two dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Vektoren und Bewegung in zwei Dimensionen</translation>
     </message>
     <message>
         <source>A level Physics: projectile motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: Wurfbewegungen</translation>
     </message>
     <message>
         <source>Off the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Kante</translation>
     </message>
     <message>
         <source>In cartoons, whoever runs off a cliff goes straight on for a while, and only then begins to fall.
 This cannon is exactly level. Does a real cannonball fly straight for a while before it starts to fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer im Zeichentrickfilm über eine Klippe rennt, läuft erst noch geradeaus und fällt dann.
+Diese Kanone steht genau waagerecht. Fliegt ein echtes Geschoss eine Weile geradeaus, bevor es zu fallen beginnt?</translation>
     </message>
     <message>
         <source>Fired or dropped?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschossen oder fallen gelassen?</translation>
     </message>
     <message>
         <source>One ball is fired level at {u}. At the same instant, a hovering drone drops another from the same height. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball wird mit {u} waagerecht abgeschossen. Im selben Augenblick lässt eine schwebende Drohne einen zweiten aus gleicher Höhe fallen. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Which lands first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher landet zuerst?</translation>
     </message>
     <message>
         <source>The dropped one: the other flies level at first</source>
-        <translation type="unfinished"></translation>
+        <translation>Der losgelassene: Der andere fliegt erst geradeaus</translation>
     </message>
     <message>
         <source>Drag the timeline back to 0.2 s. The fired ball is already falling, and is at exactly the same height as the dropped one. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh die Zeitleiste zurück auf 0,2 s. Der abgeschossene Ball fällt schon und ist genau so hoch wie der losgelassene. Beide landen nach {fired}.</translation>
     </message>
     <message>
         <source>The dropped one: it has less far to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Der losgelassene: Er hat es weniger weit</translation>
     </message>
     <message>
         <source>The fired ball goes {far} across, but it has just as far to go **down**. Pause anywhere: they are at the same height. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der abgeschossene Ball fliegt {far} zur Seite, aber nach **unten** hat er es genauso weit. Halte irgendwo an: Sie sind gleich hoch. Beide landen nach {fired}.</translation>
     </message>
     <message>
         <source>Neither: they land together</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: Sie landen zugleich</translation>
     </message>
     <message>
         <source>Both land after {fired}, and their heights match all the way down. Moving across makes no difference to falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide landen nach {fired} und sind bis unten immer gleich hoch. Die waagerechte Bewegung ändert nichts am Fallen.</translation>
     </message>
     <message>
         <source>The fired one: it is faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Der abgeschossene: Er ist schneller</translation>
     </message>
     <message>
         <source>It is faster, but all of its extra velocity is **across**. On the graph, one line lies on the other. Both land after {fired}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist schneller, aber seine ganze zusätzliche Geschwindigkeit ist **waagerecht**. Im Diagramm liegt eine Linie auf der anderen. Beide landen nach {fired}.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite an Seite</translation>
     </message>
     <message>
         <source>Press **Play**. Each ball leaves a pale picture at the same moments. Compare their heights, pair by pair.
 The graph shows height against **time** for both balls. It is not a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Beide Bälle hinterlassen zu denselben Zeitpunkten ein blasses Bild. Vergleiche ihre Höhen, Paar für Paar.
+Das Diagramm zeigt für beide die Höhe über der **Zeit**. Es ist kein Bild der Bahn.</translation>
     </message>
     <message>
         <source>Only the part across</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der waagerechte Teil</translation>
     </message>
     <message>
         <source>A ball’s velocity has two parts: across, and up or down. This ball leaves the cannon at {u} across. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit eines Balls hat zwei Komponenten: waagerecht und senkrecht. Dieser Ball verlässt die Kanone waagerecht mit {u}. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw its [velocity|velocity across], until just before it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne seine [velocity|waagerechte Geschwindigkeit] bis kurz vor der Landung.</translation>
     </message>
     <message>
         <source>Is anything pushing or pulling the ball sideways?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt oder zieht etwas den Ball zur Seite?</translation>
     </message>
     <message>
         <source>Nothing changes the velocity across. Draw a flat line at {u}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ändert die waagerechte Geschwindigkeit. Zeichne eine waagerechte Linie bei {u}.</translation>
     </message>
     <message>
         <source>It stays at {v}. Gravity pulls straight down, so the arrow grows only by gaining a downward part. The gaps across between the pictures are all equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt {v}. Die Gravitation zieht senkrecht nach unten, der Pfeil wächst also nur um einen Teil nach unten. Die waagerechten Abstände der Bilder sind alle gleich.</translation>
     </message>
     <message>
         <source>The path bends because the ball gains velocity downward. Does it lose any across? Go back a step, and compare the gaps **across** between the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn krümmt sich, weil der Ball Geschwindigkeit nach unten gewinnt. Verliert er waagerecht etwas? Geh einen Schritt zurück und vergleiche die **waagerechten** Abstände der Bilder.</translation>
     </message>
     <message>
         <source>The ball does speed up, but only downward. Nothing pushes it forward once it has left the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball wird schneller, aber nur nach unten. Nichts schiebt ihn vorwärts, sobald er die Kanone verlassen hat.</translation>
     </message>
     <message>
         <source>Hit the hay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab ins Heu</translation>
     </message>
     <message>
         <source>The middle of the hay bale is {far} away. Fire once, and note how long the flight takes. Does that time change with the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte des Heuballens ist {far} entfernt. Schieß einmal und merke dir die Flugzeit. Ändert sie sich mit dem Tempo?</translation>
     </message>
     <message>
         <source>Choose a [velocity|launch speed] that lands the ball in the middle of the bale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein [velocity|Starttempo], mit dem der Ball mitten auf dem Ballen landet.</translation>
     </message>
     <message>
         <source>Every shot takes {time}, whatever its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schuss dauert {time}, egal wie schnell er ist.</translation>
     </message>
     <message>
         <source>It must cover {far} in {time}, at a steady velocity across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball muss {far} in {time} schaffen, mit konstanter waagerechter Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Set the speed to:
 &gt; frac({far}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Tempo auf:
+&gt; frac({far}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>A hit! Every level shot from this cliff takes {flight}. A faster ball goes further only because it covers more ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer! Jeder waagerechte Schuss von dieser Klippe dauert {flight}. Ein schnellerer Ball fliegt nur deshalb weiter, weil er in dieser Zeit mehr Meter schafft.</translation>
     </message>
     <message>
         <source>Too short: it went {went} in {flight}. It must cover more ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kurz: Er flog {went} in {flight}. Er muss in dieser Zeit weiter kommen.</translation>
     </message>
     <message>
         <source>Too far: it went {went} in {flight}. It must cover less ground in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit: Er flog {went} in {flight}. Er darf in dieser Zeit nicht so weit kommen.</translation>
     </message>
     <message>
         <source>Two motions, one clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Bewegungen, eine Uhr</translation>
     </message>
     <message>
         <source>A **projectile** is anything thrown or fired. Gravity acts from the first instant.
@@ -15523,289 +15567,296 @@ Downward, $h = ½ g t^2$, so:
 Meanwhile its [velocity|velocity across] stays steady:
 &gt; x = {u} × {time} = {far}
 Change the speed. Which graph stays the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein **Wurfkörper** ist alles, was geworfen oder geschossen wird. Die Gravitation wirkt sofort.
+Nach unten gilt $h = ½ g t^2$, also:
+&gt; t = sqrt(frac(2 h; g)) = sqrt(frac(2 · {h}; {g})) = {time}
+Seine [velocity|waagerechte Geschwindigkeit] bleibt dabei konstant:
+&gt; x = {u} · {time} = {far}
+Ändere das Tempo. Welches Diagramm bleibt gleich?</translation>
     </message>
     <message>
         <source>Three shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schüsse</translation>
     </message>
     <message>
         <source>Now the cannon points upward, so each ball starts with some velocity up and some across. There is no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zeigt die Kanone schräg nach oben. Jeder Ball startet also mit einer senkrechten und einer waagerechten Geschwindigkeit. Es gibt keine Luft.</translation>
     </message>
     <message>
         <source>Put the shots in order of time in the air. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Schüsse nach ihrer Flugzeit. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Which part of the velocity has anything to do with coming down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Komponente der Geschwindigkeit hat etwas mit dem Herunterkommen zu tun?</translation>
     </message>
     <message>
         <source>The two shots with 7 m/s upward tie, at {long}. The one with 4 m/s is shortest, at {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Schüsse mit 7 m/s nach oben dauern gleich lang: {long}. Der mit 4 m/s ist am kürzesten: {short}.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am längsten</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kürzesten</translation>
     </message>
     <message>
         <source>The **upward** part sets the time, and the part across makes no difference. Two shots stay up for {long}, though one goes over twice as far. The flat one is down after {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die **senkrechte** Komponente bestimmt die Zeit, die waagerechte ändert nichts daran. Zwei Bälle bleiben {long} in der Luft, obwohl einer über doppelt so weit fliegt. Der flache ist nach {short} unten.</translation>
     </message>
     <message>
         <source>7 m/s up, 7 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>7 m/s hoch, 7 m/s waagerecht</translation>
     </message>
     <message>
         <source>4 m/s up, 10 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>4 m/s hoch, 10 m/s waagerecht</translation>
     </message>
     <message>
         <source>7 m/s up, 3 m/s across</source>
-        <translation type="unfinished"></translation>
+        <translation>7 m/s hoch, 3 m/s waagerecht</translation>
     </message>
     <message>
         <source>Speed across does not hold a ball up. Go back a step and change the speed: the fall is always the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerechtes Tempo hält einen Ball nicht oben. Geh einen Schritt zurück und ändere das Tempo: Der Fall ist immer derselbe.</translation>
     </message>
     <message>
         <source>One goes further, but it also moves across faster. Cover up the numbers across, and compare what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer fliegt weiter, ist aber waagerecht auch schneller. Decke die waagerechten Werte ab und vergleiche, was übrig bleibt.</translation>
     </message>
     <message>
         <source>Going across faster does not bring a ball down sooner. Cover up the numbers across, and compare what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer waagerecht schneller ist, kommt nicht früher herunter. Decke die waagerechten Werte ab und vergleiche, was übrig bleibt.</translation>
     </message>
     <message>
         <source>Imagine each ball thrown straight up, with only its upward velocity. Which would stay up longest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell dir jeden Ball senkrecht hochgeworfen vor, nur mit seiner Geschwindigkeit nach oben. Welcher bliebe am längsten in der Luft?</translation>
     </message>
     <message>
         <source>Into the wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Wind</translation>
     </message>
     <message>
         <source>Real air does push back. This big, light ball is fired into a wind of {gale}. Watch what happens to its [velocity|velocity across] now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Luft drückt dagegen. Dieser große, leichte Ball wird gegen einen Wind von {gale} geschossen. Sieh, was jetzt mit seiner [velocity|waagerechten Geschwindigkeit] passiert.</translation>
     </message>
     <message>
         <source>Set the speed and angle to clear the wall and land on the bale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle Tempo und Winkel so, dass er über die Mauer fliegt und auf dem Ballen landet.</translation>
     </message>
     <message>
         <source>Pick an angle that clears the wall, then change only the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Winkel, der über die Mauer reicht, und ändere dann nur das Tempo.</translation>
     </message>
     <message>
         <source>A very high shot gives the wind longer to push. Try about {angle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem sehr hohen Schuss kann der Wind länger drücken. Probiere etwa {angle}.</translation>
     </message>
     <message>
         <source>Set the angle to {angle} and the speed to {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Winkel auf {angle} und das Tempo auf {needed}.</translation>
     </message>
     <message>
         <source>A hit! Its velocity across went from {first} to {last}. The launch did not wear off: the **air** pushed on the ball. That is why the path is lopsided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer! Seine waagerechte Geschwindigkeit ging von {first} auf {last}. Nicht der Abschuss hat nachgelassen: Die **Luft** hat gegen den Ball gedrückt. Darum ist die Bahn unsymmetrisch.</translation>
     </message>
     <message>
         <source>It did not get past the wall. It needs more velocity upward to clear it, and enough across to beat the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kam nicht über die Mauer. Er braucht mehr Geschwindigkeit nach oben, und waagerecht genug gegen den Wind.</translation>
     </message>
     <message>
         <source>Over the wall, but short, at {went}. Add a little speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Mauer, aber mit {went} zu kurz. Gib etwas Tempo dazu.</translation>
     </message>
     <message>
         <source>Too far: {went}. Take off a little speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit: {went}. Nimm etwas Tempo weg.</translation>
     </message>
     <message>
         <source>Special delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftpost</translation>
     </message>
     <message>
         <source>A drone flies level at {u}. Right over the flag, it lets go of a parcel, {h} above the ground. The parcel starts with the drone’s velocity. Take g as {g}, and ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drohne fliegt waagerecht mit {u}. Genau über der Fahne lässt sie in {h} Höhe ein Paket los. Das Paket startet mit der Geschwindigkeit der Drohne. Rechne mit g = {g} und ohne Luft.</translation>
     </message>
     <message>
         <source>How far beyond the flag does it land?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit hinter der Fahne landet es?</translation>
     </message>
     <message>
         <source>Find the time from the fall alone: $t = sqrt(2h / g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Zeit allein aus dem Fall: $t = sqrt(2h / g)$.</translation>
     </message>
     <message>
         <source>The fall takes:
 &gt; sqrt(frac(2 × {h}; {g})) = {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall dauert:
+&gt; sqrt(frac(2 · {h}; {g})) = {time}</translation>
     </message>
     <message>
         <source>It moves across steadily for that time:
 &gt; {u} × {time} = {far}</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange bewegt es sich gleichmäßig vorwärts:
+&gt; {u} · {time} = {far}</translation>
     </message>
     <message>
         <source>It lands {far} beyond the flag. Press **Play**: it stays right under the drone all the way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es landet {far} hinter der Fahne. Drücke **Abspielen**: Es bleibt bis unten genau unter der Drohne.</translation>
     </message>
     <message>
         <source>Letting go does not take away its velocity across. It keeps {u} while it falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Loslassen nimmt ihm seine waagerechte Geschwindigkeit nicht. Es behält beim Fallen {u}.</translation>
     </message>
     <message>
         <source>Height ÷ g would be the time for a steady fall at 9.81 m/s. But the fall starts slowly and speeds up, so use $t = sqrt(2h / g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe durch g wäre die Zeit für einen Fall mit konstant 9,81 m/s. Der Fall beginnt aber langsam und wird schneller, nimm also $t = sqrt(2h / g)$.</translation>
     </message>
     <message>
         <source>2h ÷ g is the time **squared**. Take its square root first.</source>
-        <translation type="unfinished"></translation>
+        <translation>2h/g ist die Zeit **zum Quadrat**. Zieh zuerst die Wurzel.</translation>
     </message>
     <message>
         <source>That is the time of the fall, in seconds. How far does it move across in that time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Fallzeit, in Sekunden. Wie weit bewegt es sich in dieser Zeit vorwärts?</translation>
     </message>
     <message>
         <source>Three deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Lieferungen</translation>
     </message>
     <message>
         <source>Three drones fly level, at the same height but at different speeds. Each lets go of a parcel. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Drohnen fliegen waagerecht, gleich hoch, aber verschieden schnell. Jede lässt ein Paket los. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Put the parcels in order of time taken to land. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Pakete nach der Zeit bis zur Landung. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>All start with no downward velocity, and have the same distance to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle starten ohne Geschwindigkeit nach unten und müssen gleich tief fallen.</translation>
     </message>
     <message>
         <source>They tie, at {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen gleich lang: {time}.</translation>
     </message>
     <message>
         <source>All take {time}. Only the height sets the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle brauchen {time}. Nur die Höhe bestimmt die Zeit.</translation>
     </message>
     <message>
         <source>Flying at 4 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegt mit 4 m/s</translation>
     </message>
     <message>
         <source>Hovering</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwebt</translation>
     </message>
     <message>
         <source>Flying at 9 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegt mit 9 m/s</translation>
     </message>
     <message>
         <source>Moving across does not put off the fall. What is each parcel’s **downward** velocity at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die waagerechte Bewegung schiebt das Fallen nicht auf. Welche Geschwindigkeit **nach unten** hat jedes Paket am Anfang?</translation>
     </message>
     <message>
         <source>The extra velocity is all across. None of it takes the parcel towards the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zusätzliche Geschwindigkeit ist ganz waagerecht. Nichts davon bringt das Paket dem Boden näher.</translation>
     </message>
     <message>
         <source>Think only about the motion downward. Is it any different for the three?</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk nur an die Bewegung nach unten. Unterscheidet sie sich bei den dreien?</translation>
     </message>
     <message>
         <source>Where is the drone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist die Drohne?</translation>
     </message>
     <message>
         <source>A drone flies level at a steady {u}, lets go of a parcel above the flag, and flies on. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drohne fliegt waagerecht mit konstant {u}, lässt über der Fahne ein Paket los und fliegt weiter. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Where does the parcel land?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo landet das Paket?</translation>
     </message>
     <message>
         <source>Gravity changes only the downward part of the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation ändert nur die senkrechte Komponente der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>The parcel keeps the drone’s {u} across, so it lands right under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket behält waagerecht die {u} der Drohne und landet darum genau unter ihr.</translation>
     </message>
     <message>
         <source>At the flag</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Fahne</translation>
     </message>
     <message>
         <source>Before it is let go, the parcel is moving with the drone. What could stop it moving across?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Loslassen fliegt das Paket mit der Drohne. Was sollte seine Vorwärtsbewegung stoppen?</translation>
     </message>
     <message>
         <source>Past the flag, but well behind the drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Fahne, aber weit hinter der Drohne</translation>
     </message>
     <message>
         <source>To drop behind, it must lose velocity across. With no air, what would slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Um zurückzubleiben, müsste es waagerechte Geschwindigkeit verlieren. Was sollte es ohne Luft bremsen?</translation>
     </message>
     <message>
         <source>Right under the drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau unter der Drohne</translation>
     </message>
     <message>
         <source>Both keep {u} across, so both are {far} past the flag. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten waagerecht {u} und sind darum {far} hinter der Fahne. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>A faster shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schnellerer Schuss</translation>
     </message>
     <message>
         <source>A ball fired level from this cliff at {u} lands after {time}, at {far}. The next one is fired twice as fast. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball, der mit {u} waagerecht von dieser Klippe geschossen wird, landet nach {time} bei {far}. Der nächste ist doppelt so schnell. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>What changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ändert sich?</translation>
     </message>
     <message>
         <source>Which sets the time of the flight: the height, or the speed across?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt die Flugzeit: die Höhe oder das waagerechte Tempo?</translation>
     </message>
     <message>
         <source>The height is the same, so the time is still {time}. Twice the speed carries it to {further}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe ist dieselbe, also bleibt die Zeit {time}. Das doppelte Tempo trägt ihn bis {further}.</translation>
     </message>
     <message>
         <source>It goes further, so it is in the air for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fliegt weiter und ist darum länger in der Luft</translation>
     </message>
     <message>
         <source>Fire both, and compare the clock. It goes further by covering more ground in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß beide ab und vergleiche die Uhr. Er fliegt weiter, weil er in jeder Sekunde mehr Meter schafft.</translation>
     </message>
     <message>
         <source>It goes further in the same time</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fliegt in derselben Zeit weiter</translation>
     </message>
     <message>
         <source>It still takes {time}, and lands at {further}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht wieder {time} und landet bei {further}.</translation>
     </message>
     <message>
         <source>It waits longer before it starts to fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beginnt erst später zu fallen</translation>
     </message>
     <message>
         <source>Fire both, and compare the height graphs. Each ball falls from the first instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieß beide ab und vergleiche die Höhen im Diagramm. Jeder Ball fällt vom ersten Augenblick an.</translation>
     </message>
 </context>
 <context>
@@ -17718,219 +17769,223 @@ Set that, and press **Play**.</source>
     <name>lesson stopping</name>
     <message>
         <source>Stopping in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtzeitig anhalten</translation>
     </message>
     <message>
         <source>How much road does a car need to stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Straße braucht ein Auto zum Anhalten?</translation>
     </message>
     <message>
         <source>Twice the speed needs twice the braking distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltes Tempo braucht den doppelten Bremsweg.</translation>
     </message>
     <message>
         <source>The brakes alone decide the braking distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein die Bremsen bestimmen den Bremsweg.</translation>
     </message>
     <message>
         <source>A car starts to slow the moment that the driver sees the danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto wird langsamer, sobald die Gefahr gesehen wird.</translation>
     </message>
     <message>
         <source>Whatever lengthens the thinking distance lengthens the braking distance too, and the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was den Reaktionsweg verlängert, verlängert auch den Bremsweg, und umgekehrt.</translation>
     </message>
     <message>
         <source>Distance is starting speed × time, even while slowing down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke ist Anfangstempo · Zeit, auch beim Bremsen.</translation>
     </message>
     <message>
         <source>A braking car loses as much speed in its first metres as in its last, or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bremsendes Auto verliert auf den ersten Metern so viel Tempo wie auf den letzten, oder mehr.</translation>
     </message>
     <message>
         <source>Pupils split a stop into thinking and braking, find each distance as an area under the velocity–time graph, and see that braking distance grows with the square of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden zerlegen das Anhalten in Reagieren und Bremsen, bestimmen beide Wege als Fläche im Zeit-Geschwindigkeit-Diagramm und erkennen, dass der Bremsweg mit dem Quadrat des Tempos wächst.</translation>
     </message>
     <message>
         <source>Velocity–time graphs, steady acceleration, and the areas of a rectangle and a triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit-Geschwindigkeit-Diagramme, konstante Beschleunigung, Flächeninhalt von Rechteck und Dreieck.</translation>
     </message>
     <message>
         <source>The brakes act fully and at once, and the deceleration is steady. Air resistance is left out. The reaction times, and halving the deceleration for a wet road, are round figures and not measurements. The sheep always gets out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bremsen greifen sofort und voll, und die Verzögerung ist konstant. Der Luftwiderstand fehlt. Die Reaktionszeiten und die halbierte Verzögerung bei Nässe sind runde Werte, keine Messungen. Das Schaf springt immer rechtzeitig weg.</translation>
     </message>
     <message>
         <source>Why do many streets near schools have a limit of 20 mph, or 30 km/h?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum gilt auf vielen Straßen vor Schulen Tempo 30?</translation>
     </message>
     <message>
         <source>Sort these into thinking and braking: tiredness, ice, worn tyres, alcohol, a phone, speed. Which belongs to both? (Speed.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne dem Reagieren oder dem Bremsen zu: Müdigkeit, Eis, abgefahrene Reifen, Alkohol, Handy, Tempo. Was gehört zu beidem? (Das Tempo.)</translation>
     </message>
     <message>
         <source>Can you get braking distance = $frac(u^2; 2 a)$ from the triangle? (Its height is $u$, and its width is $frac(u; a)$.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du Bremsweg = $frac(v_0^2; 2 a)$ aus dem Dreieck herleiten? (Seine Höhe ist $v_0$, seine Breite $frac(v_0; a)$.)</translation>
     </message>
     <message>
         <source>GCSE Physics: stopping distance, reaction time and factors affecting braking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Anhalteweg, Reaktionszeit und Einflüsse auf den Bremsweg</translation>
     </message>
     <message>
         <source>GCSE Physics: distance as the area under a velocity–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Strecke als Fläche im Zeit-Geschwindigkeit-Diagramm</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Bewegungen darstellen</translation>
     </message>
     <message>
         <source>Sheep on the road!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaf auf der Straße!</translation>
     </message>
     <message>
         <source>A driver spots a sheep. Press **Play**.
 While the driver reacts, the car covers the **thinking distance**. With the brakes on, it covers the **braking distance**. Together they make the **stopping distance**.
 This time there is room. How much more would a faster car need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahrerin sieht ein Schaf. Drücke **Abspielen**.
+Während sie reagiert, legt das Auto den **Reaktionsweg** zurück, beim Bremsen dann den **Bremsweg**. Zusammen ergeben sie den **Anhalteweg**.
+Diesmal reicht der Platz. Wie viel mehr bräuchte ein schnelleres Auto?</translation>
     </message>
     <message>
         <source>Twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so schnell</translation>
     </message>
     <message>
         <source>On a test track, two cars with equally good brakes start braking at the flag. The blue car is doing {slow}, and stops in {short}. The red car is doing {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Teststrecke beginnen zwei Autos mit gleich guten Bremsen an der Fahne zu bremsen. Das blaue fährt {slow} und steht nach {short}. Das rote fährt {fast}.</translation>
     </message>
     <message>
         <source>How far past the flag does the red car stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit hinter der Fahne hält das rote Auto?</translation>
     </message>
     <message>
         <source>{short}: the same distance</source>
-        <translation type="unfinished"></translation>
+        <translation>{short}: gleich weit</translation>
     </message>
     <message>
         <source>Equal brakes take away the same speed in each **second**: the two lines are parallel. But the red car has more speed to lose, and needs {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Bremsen nehmen in jeder **Sekunde** gleich viel Tempo weg: Die beiden Linien sind parallel. Aber das rote Auto hat mehr Tempo zu verlieren und braucht {long}.</translation>
     </message>
     <message>
         <source>{twice}: twice as far</source>
-        <translation type="unfinished"></translation>
+        <translation>{twice}: doppelt so weit</translation>
     </message>
     <message>
         <source>Drag the timeline until the red car is at {twice}. It is still doing {passing}! It brakes for twice as long **and** moves twice as fast on average, so it needs {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh die Zeitleiste, bis das rote Auto bei {twice} ist. Es fährt noch {passing}! Es bremst doppelt so lange **und** ist im Schnitt doppelt so schnell, also braucht es {long}.</translation>
     </message>
     <message>
         <source>{four}: four times as far</source>
-        <translation type="unfinished"></translation>
+        <translation>{four}: viermal so weit</translation>
     </message>
     <message>
         <source>It brakes for twice as long, {time} against {quick}, and moves twice as fast on average. Twice times twice is four times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bremst doppelt so lange, {time} statt {quick}, und ist im Schnitt doppelt so schnell. Zwei mal zwei ergibt viermal so weit.</translation>
     </message>
     <message>
         <source>The brake test</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bremstest</translation>
     </message>
     <message>
         <source>Press **Play** and see where each car stops.
 On this graph, height × width is [velocity|velocity] × time. So the shaded **area** under each line is the distance covered.
 How many blue triangles would fit in the red one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und sieh, wo jedes Auto hält.
+In diesem Diagramm ist Höhe · Breite gleich [velocity|Geschwindigkeit] · Zeit. Die farbige **Fläche** unter jeder Linie ist also die zurückgelegte Strecke.
+Wie viele blaue Dreiecke passen in das rote?</translation>
     </message>
     <message>
         <source>The whole stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Anhalten</translation>
     </message>
     <message>
         <source>Back on the lane, a driver doing {u} sees the sheep at 0 s. Her foot reaches the brake {think} later. The car then slows steadily until it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück auf der Landstraße: Eine Fahrerin mit {u} sieht bei 0 s das Schaf. Ihr Fuß ist {think} später auf der Bremse. Dann wird das Auto gleichmäßig langsamer, bis es steht.</translation>
     </message>
     <message>
         <source>Draw the car’s [velocity|velocity] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die [velocity|Geschwindigkeit] des Autos über der Zeit.</translation>
     </message>
     <message>
         <source>What is slowing the car before her foot reaches the brake?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bremst das Auto, bevor ihr Fuß auf der Bremse ist?</translation>
     </message>
     <message>
         <source>Slowing steadily means losing the same velocity in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig langsamer heißt: In jeder Sekunde geht gleich viel Geschwindigkeit verloren.</translation>
     </message>
     <message>
         <source>Draw a flat line at {u} as far as the mark, then a straight line down to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne bis zur Marke eine waagerechte Linie bei {u}, dann eine Gerade hinunter auf null.</translation>
     </message>
     <message>
         <source>Flat, then a straight fall. The car covers {thinking} at full speed before the brake light comes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht, dann gerade fallend. Das Auto fährt {thinking} mit vollem Tempo, bevor das Bremslicht angeht.</translation>
     </message>
     <message>
         <source>Brakes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremst</translation>
     </message>
     <message>
         <source>Seeing the sheep does not slow the car. Look at the mark on the graph: until then, the brakes are off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Anblick des Schafs wird das Auto nicht langsamer. Sieh dir die Marke im Diagramm an: Bis dahin wird nicht gebremst.</translation>
     </message>
     <message>
         <source>The distance grows, but this graph shows velocity. Nothing has changed it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke wächst, aber dieses Diagramm zeigt die Geschwindigkeit. Die hat noch nichts geändert.</translation>
     </message>
     <message>
         <source>Steady braking takes away as much velocity in the last second as in the first, so the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßiges Bremsen nimmt in der letzten Sekunde so viel Geschwindigkeit weg wie in der ersten, also ist die Linie gerade.</translation>
     </message>
     <message>
         <source>After the mark, the brakes take away some velocity in every second. The line must reach zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Marke nehmen die Bremsen in jeder Sekunde Geschwindigkeit weg. Die Linie muss null erreichen.</translation>
     </message>
     <message>
         <source>Set the speed limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege das Tempolimit fest</translation>
     </message>
     <message>
         <source>At {u} this car stops in {total}. Round the next bend, the driver will see the sheep from {gap} away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {u} steht dieses Auto nach {total}. Hinter der nächsten Kurve sieht die Fahrerin das Schaf aus {gap} Entfernung.</translation>
     </message>
     <message>
         <source>How fast can the car go? Set a [velocity|speed] that stops it just short of the sheep, within 2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell darf das Auto sein? Wähle ein [velocity|Tempo], mit dem es höchstens 2 m vor dem Schaf hält.</translation>
     </message>
     <message>
         <source>Play, read the two distances, then change the speed by 1 or 2 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es ab, lies die beiden Wege ab und ändere das Tempo um 1 oder 2 m/s.</translation>
     </message>
     <message>
         <source>Twice the room does not allow twice the speed. Try about one and a half times {u}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so viel Platz erlaubt nicht das doppelte Tempo. Probiere etwa das Anderthalbfache von {u}.</translation>
     </message>
     <message>
         <source>Set the speed to {best}. The car then stops about 1 m short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Tempo auf {best}. Dann hält das Auto etwa 1 m vor dem Schaf.</translation>
     </message>
     <message>
         <source>You had {gap} instead of {total}: at least twice the room. Yet the speed could not double. It rose only from {u} to {used}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest {gap} statt {total}: mindestens doppelt so viel Platz. Trotzdem ließ sich das Tempo nicht verdoppeln. Es stieg nur von {u} auf {used}.</translation>
     </message>
     <message>
         <source>The sheep had to jump! Twice the room does not allow twice the speed: the car needed {went}. Look how much the braking distance grew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schaf musste springen! Doppelt so viel Platz erlaubt nicht das doppelte Tempo: Das Auto brauchte {went}. Sieh, wie stark der Bremsweg gewachsen ist.</translation>
     </message>
     <message>
         <source>The sheep had to jump! The car needed {went}. Try a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schaf musste springen! Das Auto brauchte {went}. Probiere ein kleineres Tempo.</translation>
     </message>
     <message>
         <source>The sheep is safe, but the car used only {went} of the {gap}. It could go faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schaf ist sicher, aber das Auto hat nur {went} von {gap} gebraucht. Es dürfte schneller fahren.</translation>
     </message>
     <message>
         <source>A rectangle and a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rechteck und ein Dreieck</translation>
     </message>
     <message>
         <source>Press **Play**. Thinking distance is a rectangle, [velocity|speed] × reaction time:
@@ -17938,283 +17993,291 @@ How many blue triangles would fit in the red one?</source>
 Braking distance is a triangle, half of [velocity|speed] × braking time:
 &gt; ½ × {u} × {time} = {braking}
 Doubling the speed doubles its height **and** width: **four times** the distance. Which shapes does each slider change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Der Reaktionsweg ist ein Rechteck, [velocity|Tempo] · Reaktionszeit:
+&gt; {u} · {think} = {thinking}
+Der Bremsweg ist ein Dreieck, die Hälfte von [velocity|Tempo] · Bremszeit:
+&gt; ½ · {u} · {time} = {braking}
+Doppeltes Tempo verdoppelt Höhe **und** Breite: Der Weg wird **viermal** so lang. Welche Flächen ändert jeder Regler?</translation>
     </message>
     <message>
         <source>Phone or puddles?</source>
-        <translation type="unfinished"></translation>
+        <translation>Handy oder Pfützen?</translation>
     </message>
     <message>
         <source>Three drivers in matching cars are each doing {u} when they see the sheep. Think only about the part **after the brakes come on**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gleiche Autos fahren je {u}, als das Schaf auftaucht. Denk nur an den Teil, **nachdem die Bremsen greifen**.</translation>
     </message>
     <message>
         <source>Put their braking distances in order. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne ihre Bremswege. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Does the car know why its driver braked late?</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß das Auto, warum spät gebremst wurde?</translation>
     </message>
     <message>
         <source>Tyres grip less on a wet road, so the car slows more gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf nasser Straße greifen Reifen schlechter, das Auto bremst also schwächer.</translation>
     </message>
     <message>
         <source>The wet road is longest, at {wet}. The two dry roads tie, at {dry}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf nasser Straße ist er am längsten: {wet}. Auf trockener sind beide gleich: {dry}.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am längsten</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kürzesten</translation>
     </message>
     <message>
         <source>The wet road stretches the **braking** distance from {dry} to {wet}. The phone is dangerous in another way: it stretches the **thinking** distance from {alert} to {phone}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nässe verlängert den **Bremsweg** von {dry} auf {wet}. Das Handy ist auf andere Weise gefährlich: Es verlängert den **Reaktionsweg** von {alert} auf {phone}.</translation>
     </message>
     <message>
         <source>On the phone, dry road</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Handy, trockene Straße</translation>
     </message>
     <message>
         <source>Alert, dry road</source>
-        <translation type="unfinished"></translation>
+        <translation>Wach, trockene Straße</translation>
     </message>
     <message>
         <source>Alert, wet road</source>
-        <translation type="unfinished"></translation>
+        <translation>Wach, nasse Straße</translation>
     </message>
     <message>
         <source>The phone delays the brakes, so the whole stop is longer. But once they are on, the speed, tyres and road are the same. Which shape did the reaction slider change in the last step?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Handy wird später gebremst, also ist der Anhalteweg länger. Greifen die Bremsen aber, sind Tempo, Reifen und Straße gleich. Welche Fläche hat die Reaktionszeit im letzten Schritt geändert?</translation>
     </message>
     <message>
         <source>Brakes need the tyres to grip the road. Go back a step and slide the deceleration from Dry to Wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bremsen müssen die Reifen auf der Straße greifen. Geh einen Schritt zurück und schiebe die Verzögerung von „Trocken“ auf „Nass“.</translation>
     </message>
     <message>
         <source>Braking distance depends on the speed and the grip. Which drivers have the same of both?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bremsweg hängt von Tempo und Haftung ab. Bei welchen Autos ist beides gleich?</translation>
     </message>
     <message>
         <source>Only a little faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein bisschen schneller</translation>
     </message>
     <message>
         <source>Two cars with equally good brakes start braking at the flag. Blue is doing {slow}, and stops after {short}. Red is doing {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Autos mit gleich guten Bremsen beginnen an der Fahne zu bremsen. Blau fährt {slow} und steht nach {short}. Rot fährt {fast}.</translation>
     </message>
     <message>
         <source>How fast is the red car going as it passes the place where blue stops?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist das rote Auto dort, wo das blaue zum Stehen kommt?</translation>
     </message>
     <message>
         <source>Press **Play**, and read the red line where the run freezes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und lies die rote Linie ab, wo der Durchlauf anhält.</translation>
     </message>
     <message>
         <source>The red car gets there in {time}, and loses {lost} in that time.
 &gt; {fast} − {lost} = {left}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rote Auto ist nach {time} dort und verliert in dieser Zeit {lost}.
+&gt; {fast} − {lost} = {left}</translation>
     </message>
     <message>
         <source>0 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>0 m/s</translation>
     </message>
     <message>
         <source>The same brakes do not give the same distance. Press **Play**: the run freezes as the red car passes that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Bremsen ergeben nicht denselben Weg. Drücke **Abspielen**: Der Durchlauf hält an, wenn das rote Auto diese Stelle passiert.</translation>
     </message>
     <message>
         <source>{extra}</source>
-        <translation type="unfinished"></translation>
+        <translation>{extra}</translation>
     </message>
     <message>
         <source>Red is {extra} faster than blue at the same **time**, but not at the same **place**. It rushes through those {short}, with little time to slow. Press **Play**: the run freezes as it gets there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot ist zur selben **Zeit** um {extra} schneller als Blau, aber nicht am selben **Ort**. Es saust durch diese {short} und hat wenig Zeit zum Bremsen. Drücke **Abspielen**: Der Durchlauf hält an, wenn es dort ist.</translation>
     </message>
     <message>
         <source>{left}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left}</translation>
     </message>
     <message>
         <source>It covers the {short} in only {time}, so it loses just {lost}. An extra {extra} at the start is the difference between stopping and hitting at {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es schafft die {short} in nur {time} und verliert darum bloß {lost}. {extra} mehr am Anfang entscheiden darüber, ob man steht oder mit {left} aufprallt.</translation>
     </message>
     <message>
         <source>Work out the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne den Anhalteweg</translation>
     </message>
     <message>
         <source>A tired driver is doing {u}. He takes {think} to react. The brakes then slow the car steadily, and stop it in another {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein müder Fahrer fährt {u}. Er braucht {think}, um zu reagieren. Dann bremst das Auto gleichmäßig und steht nach weiteren {time}.</translation>
     </message>
     <message>
         <source>What is the stopping distance?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang ist der Anhalteweg?</translation>
     </message>
     <message>
         <source>Picture the velocity graph: a rectangle, then a triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell dir das Zeit-Geschwindigkeit-Diagramm vor: ein Rechteck, dann ein Dreieck.</translation>
     </message>
     <message>
         <source>Thinking: {u} × {think}. Braking: ½ × {u} × {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reagieren: {u} · {think}. Bremsen: ½ · {u} · {time}.</translation>
     </message>
     <message>
         <source>Add the two areas:
 &gt; {thinking} + {braking} = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die beiden Flächen:
+&gt; {thinking} + {braking} = {total}</translation>
     </message>
     <message>
         <source>{thinking} of thinking and {braking} of braking. Press **Play** to see the two areas fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>{thinking} Reaktionsweg und {braking} Bremsweg. Drücke **Abspielen** und sieh, wie sich die beiden Flächen füllen.</translation>
     </message>
     <message>
         <source>That would be right if the car kept its full speed. While it brakes, the area is a triangle: half of the rectangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde stimmen, wenn das Auto sein volles Tempo behielte. Beim Bremsen ist die Fläche ein Dreieck: die Hälfte des Rechtecks.</translation>
     </message>
     <message>
         <source>That is the braking distance alone. The car has already gone some way before the brakes come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur der Bremsweg. Bevor die Bremsen greifen, ist das Auto schon ein Stück gefahren.</translation>
     </message>
     <message>
         <source>You made the whole graph one triangle. For the first {think} the line is flat, so that part is a rectangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast aus dem ganzen Graphen ein Dreieck gemacht. In den ersten {think} ist die Linie waagerecht, dieser Teil ist also ein Rechteck.</translation>
     </message>
     <message>
         <source>That is the thinking distance alone. Add the triangle for braking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur der Reaktionsweg. Addiere das Dreieck für das Bremsen.</translation>
     </message>
     <message>
         <source>Slow down for the village</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam durchs Dorf</translation>
     </message>
     <message>
         <source>Two cars with equally good brakes start braking at the flag. Red is doing {fast}, and needs {long}. Blue is doing half that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Autos mit gleich guten Bremsen beginnen an der Fahne zu bremsen. Rot fährt {fast} und braucht {long}. Blau ist halb so schnell.</translation>
     </message>
     <message>
         <source>How far does the blue car go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit kommt das blaue Auto?</translation>
     </message>
     <message>
         <source>What happens to the braking time? What happens to the average speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit der Bremszeit? Was mit dem Durchschnittstempo?</translation>
     </message>
     <message>
         <source>Both are halved:
 &gt; ½ × ½ × {long} = {quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide halbieren sich:
+&gt; ½ · ½ · {long} = {quarter}</translation>
     </message>
     <message>
         <source>{quarter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{quarter}</translation>
     </message>
     <message>
         <source>Half the time, at half the average speed, is a quarter of the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Zeit mit dem halben Durchschnittstempo ergibt ein Viertel der Strecke.</translation>
     </message>
     <message>
         <source>{half}</source>
-        <translation type="unfinished"></translation>
+        <translation>{half}</translation>
     </message>
     <message>
         <source>Press **Play** and compare the triangles. The blue one is half as high, and also half as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und vergleiche die Dreiecke. Das blaue ist halb so hoch und auch halb so breit.</translation>
     </message>
     <message>
         <source>{long}</source>
-        <translation type="unfinished"></translation>
+        <translation>{long}</translation>
     </message>
     <message>
         <source>The blue car has less speed to lose. Press **Play** and see which car stops first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto hat weniger Tempo zu verlieren. Drücke **Abspielen** und sieh, welches zuerst steht.</translation>
     </message>
     <message>
         <source>Rain on the way home</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen auf dem Heimweg</translation>
     </message>
     <message>
         <source>On a dry road, a driver at {u} has a thinking distance of {thinking} and a braking distance of {dry}. Rain halves the deceleration, so braking takes twice as long: {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf trockener Straße hat eine Fahrerin bei {u} einen Reaktionsweg von {thinking} und einen Bremsweg von {dry}. Regen halbiert die Verzögerung, das Bremsen dauert also doppelt so lange: {time}.</translation>
     </message>
     <message>
         <source>What is her stopping distance in the rain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang ist ihr Anhalteweg bei Regen?</translation>
     </message>
     <message>
         <source>Which of the two distances depends on the road?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher der beiden Wege hängt von der Straße ab?</translation>
     </message>
     <message>
         <source>Braking: ½ × {u} × {time} = {braking}. Add the thinking distance:
 &gt; {thinking} + {braking} = {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsen: ½ · {u} · {time} = {braking}. Addiere den Reaktionsweg:
+&gt; {thinking} + {braking} = {total}</translation>
     </message>
     <message>
         <source>The braking distance doubles to {braking}, and the thinking distance stays at {thinking}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bremsweg verdoppelt sich auf {braking}, der Reaktionsweg bleibt {thinking}.</translation>
     </message>
     <message>
         <source>You doubled both parts. A wet road does not slow her thinking: only the triangle grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast beide Teile verdoppelt. Eine nasse Straße bremst nicht ihr Denken: Nur das Dreieck wächst.</translation>
     </message>
     <message>
         <source>That is the braking distance alone. She still needs time to react.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur der Bremsweg. Sie braucht auch Zeit zum Reagieren.</translation>
     </message>
     <message>
         <source>The car is slowing for those {time}, so the area is a triangle. Halve that part.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen {time} wird das Auto langsamer, die Fläche ist also ein Dreieck. Halbiere diesen Teil.</translation>
     </message>
     <message>
         <source>Halfway to a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf halbem Bremsweg</translation>
     </message>
     <message>
         <source>The red car brakes steadily from {fast}, and stops in {long}. The blue car has equally good brakes, and starts at half that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rote Auto bremst gleichmäßig aus {fast} und steht nach {long}. Das blaue hat gleich gute Bremsen und ist anfangs halb so schnell.</translation>
     </message>
     <message>
         <source>How fast is the red car going after the first {half}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist das rote Auto nach den ersten {half}?</translation>
     </message>
     <message>
         <source>The blue car starts at half the speed. How much road does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto beginnt mit dem halben Tempo. Wie viel Straße braucht es?</translation>
     </message>
     <message>
         <source>Half the speed needs only {rest}. With {half} still to go, the red car is faster than that: {there}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das halbe Tempo braucht nur {rest}. Das rote Auto hat noch {half} vor sich, ist also schneller: {there}.</translation>
     </message>
     <message>
         <source>Less than {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer als {slow}</translation>
     </message>
     <message>
         <source>The car is fastest in the first metres, so it has little time to slow in them. Press **Play**, and pause at {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den ersten Metern ist das Auto am schnellsten und hat dort wenig Zeit zum Bremsen. Drücke **Abspielen** und halte bei {half} an.</translation>
     </message>
     <message>
         <source>More than {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller als {slow}</translation>
     </message>
     <message>
         <source>It is still doing {there}. It loses most of its speed in the second half of the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fährt noch {there}. Das meiste Tempo verliert es auf der zweiten Hälfte der Strecke.</translation>
     </message>
     <message>
         <source>Exactly {slow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau {slow}</translation>
     </message>
     <message>
         <source>Press **Play**. The blue car starts at {slow}, and needs only {rest}. So the red car, with {half} to go, must be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Das blaue Auto beginnt mit {slow} und braucht nur {rest}. Das rote hat noch {half} vor sich, muss also schneller sein.</translation>
     </message>
 </context>
 <context>
@@ -19115,428 +19178,437 @@ The smaller mass accelerates more. At the peak:
     <name>lesson throw-up</name>
     <message>
         <source>Straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht nach oben</translation>
     </message>
     <message>
         <source>What happens at the very top of a throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert im höchsten Punkt eines Wurfs?</translation>
     </message>
     <message>
         <source>At the top, where the velocity is zero, the acceleration is zero too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im höchsten Punkt, wo die Geschwindigkeit null ist, ist auch die Beschleunigung null.</translation>
     </message>
     <message>
         <source>Acceleration always points the way that a thing is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung zeigt immer in Bewegungsrichtung.</translation>
     </message>
     <message>
         <source>Velocity is the same as speed, so it cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit ist dasselbe wie Tempo und kann daher nicht negativ sein.</translation>
     </message>
     <message>
         <source>A graph is a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph ist ein Bild der Bahn.</translation>
     </message>
     <message>
         <source>The force of the throw stays in the ball, and is slowly used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft des Wurfs bleibt im Ball und wird langsam verbraucht.</translation>
     </message>
     <message>
         <source>Pupils find that a thrown ball has one steady acceleration going up, at the top and coming down, and use $v = u + a t$ with signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass ein geworfener Ball beim Steigen, im höchsten Punkt und beim Fallen dieselbe Beschleunigung hat, und nutzen $v = v_0 + a t$ mit Vorzeichen.</translation>
     </message>
     <message>
         <source>Acceleration as the slope of a velocity–time graph, signs as directions, and free fall. A force as a push or a pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung als Steigung im Zeit-Geschwindigkeit-Diagramm, Vorzeichen als Richtungen, freier Fall. Kraft als Schieben oder Ziehen.</translation>
     </message>
     <message>
         <source>There is no air resistance. Each run starts as the ball leaves the hand, and ends just before the catch. Up is positive throughout. The balls are drawn large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Luftwiderstand. Jeder Durchlauf beginnt, wenn der Ball die Hand verlässt, und endet kurz vor dem Fangen. Nach oben ist durchweg positiv. Die Bälle sind groß gezeichnet.</translation>
     </message>
     <message>
         <source>If the acceleration were zero at the top, what would the ball do next? (Stay there.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was täte der Ball, wenn die Beschleunigung oben null wäre? (Dort bleiben.)</translation>
     </message>
     <message>
         <source>Can you think of something else that has no velocity for an instant, yet is accelerating? (A swing at the end of its arc, or a bungee jumper at the lowest point.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat noch für einen Augenblick keine Geschwindigkeit und wird doch beschleunigt? (Eine Schaukel im Umkehrpunkt oder eine Bungeespringerin im tiefsten Punkt.)</translation>
     </message>
     <message>
         <source>Why does a basketball player seem to hang in the air? (The motion is slowest near the top: half of the time is spent in the top quarter of the jump.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum scheint ein Basketballspieler in der Luft zu stehen? (Oben ist die Bewegung am langsamsten: Die Hälfte der Zeit entfällt auf das oberste Viertel des Sprungs.)</translation>
     </message>
     <message>
         <source>GCSE Physics: velocity–time graphs and acceleration in free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Zeit-Geschwindigkeit-Diagramme und Beschleunigung im freien Fall</translation>
     </message>
     <message>
         <source>AP Physics 1: displacement, velocity and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Verschiebung, Geschwindigkeit und Beschleunigung</translation>
     </message>
     <message>
         <source>Hanging in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Luft stehen</translation>
     </message>
     <message>
         <source>Toss a ball straight up. Press **Play**.
 It rises, seems to hang for a moment, and drops back into your hand. What is really going on in that moment at the top?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf einen Ball senkrecht hoch. Drücke **Abspielen**.
+Er steigt, scheint einen Moment zu stehen und fällt in deine Hand zurück. Was geht in diesem Moment ganz oben wirklich vor?</translation>
     </message>
     <message>
         <source>At the very top</source>
-        <translation type="unfinished"></translation>
+        <translation>Im höchsten Punkt</translation>
     </message>
     <message>
         <source>Think of the one instant when the ball is highest. It has stopped rising, and has not yet begun to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an den einen Augenblick, in dem der Ball am höchsten ist. Er steigt nicht mehr und fällt noch nicht.</translation>
     </message>
     <message>
         <source>At that instant, its [acceleration|acceleration] is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine [acceleration|Beschleunigung] in diesem Augenblick …</translation>
     </message>
     <message>
         <source>zero, because the ball has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>ist null, denn der Ball steht still</translation>
     </message>
     <message>
         <source>The **velocity** is zero, but look at the other arrow. The acceleration is still {g} downward. The ball was rising an instant ago and is about to fall, so its velocity is changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die **Geschwindigkeit** ist null, aber sieh dir den anderen Pfeil an. Die Beschleunigung ist weiter {g} nach unten. Eben stieg der Ball noch, gleich fällt er: Seine Geschwindigkeit ändert sich also.</translation>
     </message>
     <message>
         <source>downward, at its full size</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt in voller Größe nach unten</translation>
     </message>
     <message>
         <source>The velocity arrow shrinks to nothing, while the acceleration stays at {g} downward. The velocity is only passing through zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geschwindigkeitspfeil schrumpft auf null, die Beschleunigung bleibt {g} nach unten. Die Geschwindigkeit geht nur durch null hindurch.</translation>
     </message>
     <message>
         <source>just turning from upward to downward</source>
-        <translation type="unfinished"></translation>
+        <translation>wechselt gerade von oben nach unten</translation>
     </message>
     <message>
         <source>It is the velocity that turns round. Drag the timeline back: the acceleration points **down** even while the ball rises. That is why the ball slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist die Geschwindigkeit, die sich umkehrt. Zieh die Zeitleiste zurück: Die Beschleunigung zeigt schon beim Steigen nach **unten**. Darum wird der Ball langsamer.</translation>
     </message>
     <message>
         <source>Freeze at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben anhalten</translation>
     </message>
     <message>
         <source>Press **Play**. The throw runs in slow motion, and freezes at the highest point. Watch both arrows: [velocity|velocity] and [acceleration|acceleration].
 A minus sign means downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Der Wurf läuft in Zeitlupe und hält im höchsten Punkt an. Achte auf beide Pfeile: [velocity|Geschwindigkeit] und [acceleration|Beschleunigung].
+Ein Minus bedeutet abwärts.</translation>
     </message>
     <message>
         <source>The whole flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Flug</translation>
     </message>
     <message>
         <source>The ball leaves the hand at {u}, rises, and falls back to the hand. Count upward as positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball verlässt die Hand mit {u}, steigt und fällt in die Hand zurück. Zähle nach oben positiv.</translation>
     </message>
     <message>
         <source>Draw its [velocity|velocity] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne seine [velocity|Geschwindigkeit] über der Zeit.</translation>
     </message>
     <message>
         <source>What is the velocity at the top? What sign does it have on the way down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Geschwindigkeit ganz oben? Welches Vorzeichen hat sie beim Fallen?</translation>
     </message>
     <message>
         <source>The slope is the acceleration, and that never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist die Beschleunigung, und die ändert sich nie.</translation>
     </message>
     <message>
         <source>Draw one straight line from {u}, through zero at the mark, to {v}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine einzige Gerade von {u} durch null an der Marke bis {v}.</translation>
     </message>
     <message>
         <source>One straight line, from {u} down to {v}. It crosses zero at the top without even a kink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige Gerade, von {u} hinunter bis {v}. Im höchsten Punkt geht sie ohne jeden Knick durch null.</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>That is the ball’s rise and fall. Go back a step and watch the velocity arrow: it is longest at the start, and gone at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Steigen und Fallen des Balls. Geh einen Schritt zurück und beobachte den Geschwindigkeitspfeil: Am Anfang ist er am längsten, oben ist er weg.</translation>
     </message>
     <message>
         <source>Its **speed** grows again, but now it is moving down. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein **Tempo** wächst wieder, aber jetzt bewegt er sich abwärts. Nimm die Hälfte des Diagramms unter null.</translation>
     </message>
     <message>
         <source>Its **speed** does grow again after the top. But it is moving down, so its **velocity** is negative. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein **Tempo** wächst nach dem höchsten Punkt tatsächlich wieder. Aber er bewegt sich abwärts, seine **Geschwindigkeit** ist also negativ. Nimm die Hälfte des Diagramms unter null.</translation>
     </message>
     <message>
         <source>A flat line would mean that the velocity has stopped changing. The ball falls faster and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine waagerechte Linie hieße, dass sich die Geschwindigkeit nicht mehr ändert. Der Ball fällt aber immer schneller.</translation>
     </message>
     <message>
         <source>Your line flattens near the top, as if the acceleration faded. Go back a step: that arrow never shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Linie flacht beim höchsten Punkt ab, als ließe die Beschleunigung nach. Geh einen Schritt zurück: Dieser Pfeil schrumpft nie.</translation>
     </message>
     <message>
         <source>A juggler’s timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Timing beim Jonglieren</translation>
     </message>
     <message>
         <source>A juggler needs this ball to stay in the air for {wanted}, from throw to catch. Each second, gravity takes {g} off its upward [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Jonglieren soll dieser Ball vom Wurf bis zum Fangen {wanted} in der Luft bleiben. Jede Sekunde nimmt die Gravitation {g} von seiner [velocity|Geschwindigkeit] nach oben weg.</translation>
     </message>
     <message>
         <source>Choose the speed of the throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Abwurftempo.</translation>
     </message>
     <message>
         <source>Going up takes half of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Steigen dauert die halbe Zeit.</translation>
     </message>
     <message>
         <source>In {half}, the ball must lose all of its upward velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {half} muss der Ball seine ganze Geschwindigkeit nach oben verlieren.</translation>
     </message>
     <message>
         <source>Set the speed to:
 &gt; {rate} × {half} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Tempo auf:
+&gt; {rate} · {half} = {needed}</translation>
     </message>
     <message>
         <source>It takes {up} to lose {used} going up, and the same time to gain it back coming down. No time at all is spent waiting at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht {up}, um beim Steigen {used} zu verlieren, und genauso lange, um sie beim Fallen zurückzugewinnen. Oben wartet er überhaupt nicht.</translation>
     </message>
     <message>
         <source>It was back after {flight}. Start the velocity line higher, so that it takes longer to reach zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er war nach {flight} zurück. Lass die Geschwindigkeitslinie höher beginnen, damit sie später null erreicht.</translation>
     </message>
     <message>
         <source>It stayed up for {flight}, which is too long. Throw more gently: it has only {half} to go up, as coming down takes just as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er blieb {flight} in der Luft, das ist zu lang. Wirf sanfter: Er hat nur {half} zum Steigen, denn das Fallen dauert genauso lange.</translation>
     </message>
     <message>
         <source>Passing through zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch null hindurch</translation>
     </message>
     <message>
         <source>[acceleration|Acceleration] is how fast velocity **changes**. Just before the top, the [velocity|velocity] is {u}. Only {time} later, it is {v}.
 &gt; [acceleration|a] = frac(v − u; t) = frac({change}; {time}) = {a}
 What if the acceleration really were zero at the top? Choose **No acceleration**, and press **Play**. Would the ball ever come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [acceleration|Beschleunigung] gibt an, wie schnell sich die Geschwindigkeit **ändert**. Kurz vor dem höchsten Punkt ist die [velocity|Geschwindigkeit] {u}, nur {time} später {v}.
+&gt; [acceleration|a] = frac(v − v_0; t) = frac({change}; {time}) = {a}
+Und wenn die Beschleunigung oben wirklich null wäre? Wähle **Keine Beschleunigung** und drücke **Abspielen**. Käme der Ball je herunter?</translation>
     </message>
     <message>
         <source>On the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Weg nach oben</translation>
     </message>
     <message>
         <source>The ball has left the hand, and is still rising at {v}. Ignore the air.
 A **force** is a push or a pull from something else. The pull of gravity is called [weight|weight].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball hat die Hand verlassen und steigt noch mit {v}. Lass die Luft außer Acht.
+Eine **Kraft** ist ein Schieben oder Ziehen durch etwas anderes. Der Zug der Gravitation heißt [weight|Gewichtskraft].</translation>
     </message>
     <message>
         <source>Draw every force on the ball now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede Kraft, die jetzt auf den Ball wirkt.</translation>
     </message>
     <message>
         <source>Is anything touching the ball? What can pull without touching?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührt etwas den Ball? Was kann ziehen, ohne zu berühren?</translation>
     </message>
     <message>
         <source>Draw one arrow: weight, straight down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne einen einzigen Pfeil: die Gewichtskraft, senkrecht nach unten.</translation>
     </message>
     <message>
         <source>Only its [weight|weight], the pull of the Earth. That pull is the same going up, at the top and coming down, so the acceleration is the same too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur seine [weight|Gewichtskraft], die Anziehung der Erde. Sie ist beim Steigen, ganz oben und beim Fallen gleich, also auch die Beschleunigung.</translation>
     </message>
     <message>
         <source>Look at the gap under the ball. The hand’s push ended when they parted. The ball is still rising because it was already moving, and gravity takes time to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Lücke unter dem Ball an. Die Kraft der Hand endete mit dem Loslassen. Der Ball steigt noch, weil er schon in Bewegung war und die Gravitation Zeit braucht, ihn zu stoppen.</translation>
     </message>
     <message>
         <source>Real air does push a little on a moving ball. Here we ignore it, so remove that arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Luft drückt tatsächlich ein wenig gegen einen fliegenden Ball. Hier lassen wir sie außer Acht, entferne also diesen Pfeil.</translation>
     </message>
     <message>
         <source>Look at the picture: nothing touches the ball. What could be giving that force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir das Bild an: Nichts berührt den Ball. Wovon sollte diese Kraft ausgehen?</translation>
     </message>
     <message>
         <source>The ball is slowing, so something must be pulling against its motion. Gravity does not wait for the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball wird langsamer, also muss etwas gegen seine Bewegung ziehen. Die Gravitation wartet nicht, bis er oben ist.</translation>
     </message>
     <message>
         <source>Weight pulls towards the Earth, whichever way the ball is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft zieht zur Erde hin, egal wohin sich der Ball bewegt.</translation>
     </message>
     <message>
         <source>A toss on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wurf auf dem Mond</translation>
     </message>
     <message>
         <source>An astronaut throws a ball straight up at {u}. Up is positive, so its acceleration is {a}. Its velocity is the starting velocity, $u$, plus the change:
 &gt; [velocity|v] = u + a × t</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Astronautin wirft einen Ball mit {u} senkrecht hoch. Nach oben ist positiv, seine Beschleunigung ist also {a}. Seine Geschwindigkeit ist die Startgeschwindigkeit $v_0$ plus die Änderung:
+&gt; [velocity|v] = v_0 + a · t</translation>
     </message>
     <message>
         <source>What is its [velocity|velocity] after {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche [velocity|Geschwindigkeit] hat er nach {time}?</translation>
     </message>
     <message>
         <source>First find the change in velocity, a × t. It is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die Änderung der Geschwindigkeit, a · t. Sie ist negativ.</translation>
     </message>
     <message>
         <source>The change is {a} × {time} = {change}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung ist {a} · {time} = {change}.</translation>
     </message>
     <message>
         <source>Add the change to the start:
 &gt; {u} + ({change}) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die Änderung zum Startwert:
+&gt; {u} + ({change}) = {v}</translation>
     </message>
     <message>
         <source>The minus sign says that it is on the way down. One formula took it up, over the top and down again. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minus sagt, dass er schon fällt. Eine einzige Formel hat ihn hinauf, über den höchsten Punkt und wieder hinunter gebracht. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>You made the acceleration upward. It points down for the whole flight, so keep its minus sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dir zeigt die Beschleunigung nach oben. Sie zeigt den ganzen Flug über nach unten, behalte also ihr Minus.</translation>
     </message>
     <message>
         <source>That is its speed. It passed the top after {top}, so which way is it going now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo. Nach {top} war er ganz oben. Wohin bewegt er sich also jetzt?</translation>
     </message>
     <message>
         <source>It reaches zero after {top}, but does not stay there. The velocity goes on falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit erreicht nach {top} null, bleibt aber nicht dort. Sie nimmt weiter ab.</translation>
     </message>
     <message>
         <source>That is the change in velocity. Add it to the velocity at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Änderung der Geschwindigkeit. Addiere sie zur Startgeschwindigkeit.</translation>
     </message>
     <message>
         <source>Up the hill and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hang hinauf und zurück</translation>
     </message>
     <message>
         <source>A ball rolls up a hill, stops for an instant and rolls back. Press **Play**.
 A friend says: “When it stops, its acceleration must be zero.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball rollt einen Hang hinauf, steht einen Augenblick und rollt zurück. Drücke **Abspielen**.
+Jemand sagt: „Wenn er steht, muss seine Beschleunigung null sein.“</translation>
     </message>
     <message>
         <source>What would you tell your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was antwortest du?</translation>
     </message>
     <message>
         <source>Acceleration is how fast the velocity changes. The velocity is changing from uphill to downhill, and is zero only in passing. With no velocity **and** no acceleration, the ball would stay there for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung gibt an, wie schnell sich die Geschwindigkeit ändert. Diese wechselt von bergauf zu bergab und ist nur im Vorübergehen null. Ohne Geschwindigkeit **und** ohne Beschleunigung bliebe der Ball für immer dort.</translation>
     </message>
     <message>
         <source>Between two bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Aufprallen</translation>
     </message>
     <message>
         <source>A basketball is dropped, and bounces. Think of its flight after it has left the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Basketball fällt und springt wieder hoch. Denk an seinen Flug, nachdem er den Boden verlassen hat.</translation>
     </message>
     <message>
         <source>Which way is its [acceleration|acceleration] while it rises, and at the top?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin zeigt seine [acceleration|Beschleunigung] beim Steigen, und wohin im höchsten Punkt?</translation>
     </message>
     <message>
         <source>Once it has left the ground, what is the only thing that changes its velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was allein ändert seine Geschwindigkeit, sobald er den Boden verlassen hat?</translation>
     </message>
     <message>
         <source>Gravity gives it {top} at every instant of the flight, so it is down both times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation gibt ihm in jedem Augenblick des Flugs {top}, also beide Male nach unten.</translation>
     </message>
     <message>
         <source>Down both times</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Male nach unten</translation>
     </message>
     <message>
         <source>It is {top} all the way from one bounce to the next. Press **Play**: the velocity line has one slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist von einem Aufprall bis zum nächsten immer {top}. Drücke **Abspielen**: Die Geschwindigkeitslinie hat überall dieselbe Steigung.</translation>
     </message>
     <message>
         <source>Down, then zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten, dann ist sie null</translation>
     </message>
     <message>
         <source>With no velocity and no acceleration, the ball would stay at the top. Is its velocity changing there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Geschwindigkeit und ohne Beschleunigung bliebe der Ball oben. Ändert sich dort seine Geschwindigkeit?</translation>
     </message>
     <message>
         <source>Up, then down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben, dann nach unten</translation>
     </message>
     <message>
         <source>An upward acceleration would make it rise faster and faster. Does it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Beschleunigung nach oben stiege er immer schneller. Tut er das?</translation>
     </message>
     <message>
         <source>Up and down on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und ab auf dem Mond</translation>
     </message>
     <message>
         <source>An astronaut throws a ball straight up at {u}, and catches it again. Up is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Astronautin wirft einen Ball mit {u} senkrecht hoch und fängt ihn wieder. Nach oben ist positiv.</translation>
     </message>
     <message>
         <source>One straight line from {u} to {v}, as on Earth but less steep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige Gerade von {u} bis {v}, wie auf der Erde, nur flacher.</translation>
     </message>
     <message>
         <source>That is the ball’s height. When is it moving upward fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Höhe des Balls. Wann steigt er am schnellsten?</translation>
     </message>
     <message>
         <source>It speeds up again, but downward. Use the half of the graph below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird wieder schneller, aber abwärts. Nimm die Hälfte des Diagramms unter null.</translation>
     </message>
     <message>
         <source>The slope is the acceleration, which does not fade at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist die Beschleunigung, und die lässt oben nicht nach.</translation>
     </message>
     <message>
         <source>The velocity does not stop changing at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit hört oben nicht auf, sich zu ändern.</translation>
     </message>
     <message>
         <source>The top of a bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben nach dem Aufprall</translation>
     </message>
     <message>
         <source>This basketball has bounced, and is at the very top of its bounce. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Basketball ist hochgesprungen und gerade im höchsten Punkt. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw every force on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede Kraft, die auf ihn wirkt.</translation>
     </message>
     <message>
         <source>Is anything touching the ball?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührt etwas den Ball?</translation>
     </message>
     <message>
         <source>Only its [weight|weight]. Nothing balances it, so the ball is accelerating even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur seine [weight|Gewichtskraft]. Nichts gleicht sie aus, also wird der Ball sogar hier beschleunigt.</translation>
     </message>
     <message>
         <source>The ground’s push ended when the ball left it. None of that push is stored in the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft des Bodens endete, als der Ball ihn verließ. Nichts davon ist im Ball gespeichert.</translation>
     </message>
     <message>
         <source>Nothing touches the ball, so nothing holds it up. It is not balanced: it is about to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts berührt den Ball, also hält ihn nichts oben. Er ist nicht im Gleichgewicht: Gleich fällt er.</translation>
     </message>
     <message>
         <source>The Earth pulls on it whether it moves or not. With no force, it would stay up there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht an ihm, ob er sich bewegt oder nicht. Ohne Kraft bliebe er dort oben.</translation>
     </message>
 </context>
 <context>
@@ -19996,278 +20068,281 @@ Now you have none either. Play the bounce with different numbers of frames, and 
     <name>lesson velocity</name>
     <message>
         <source>Speed and velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo und Geschwindigkeit</translation>
     </message>
     <message>
         <source>When one car draws level with another, are they equally fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Autos sind gleichauf. Sind sie dann gleich schnell?</translation>
     </message>
     <message>
         <source>Two things at the same place have the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Körper am selben Ort haben dasselbe Tempo.</translation>
     </message>
     <message>
         <source>Whatever is ahead, or higher on the position graph, is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was vorn liegt oder im Zeit-Ort-Diagramm höher, ist schneller.</translation>
     </message>
     <message>
         <source>All straight lines on a position graph mean the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Geraden im Zeit-Ort-Diagramm bedeuten dasselbe Tempo.</translation>
     </message>
     <message>
         <source>Velocity is only another word for speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit ist nur ein anderes Wort für Tempo.</translation>
     </message>
     <message>
         <source>A negative velocity is a smaller speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine negative Geschwindigkeit ist ein kleineres Tempo.</translation>
     </message>
     <message>
         <source>Velocity is position divided by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit ist Ort geteilt durch Zeit.</translation>
     </message>
     <message>
         <source>Pupils read velocity as the slope of a position graph, and tell it from position and from speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden lesen die Geschwindigkeit als Steigung im Zeit-Ort-Diagramm und unterscheiden sie vom Ort und vom Tempo, ihrem Betrag.</translation>
     </message>
     <message>
         <source>Displacement and its sign, from “Moving or at rest?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung und ihr Vorzeichen, aus „In Bewegung oder in Ruhe?“.</translation>
     </message>
     <message>
         <source>The cars hold perfectly steady velocities on a straight road. A car’s position is that of its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Autos fahren mit völlig konstanter Geschwindigkeit auf gerader Straße. Als Ort eines Autos gilt seine Mitte.</translation>
     </message>
     <message>
         <source>What do parallel lines on a position graph say about two cars?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sagen parallele Linien im Zeit-Ort-Diagramm über zwei Autos?</translation>
     </message>
     <message>
         <source>Does a speedometer show speed or velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt ein Tacho das Tempo oder die Geschwindigkeit?</translation>
     </message>
     <message>
         <source>GCSE Physics: speed, velocity and distance–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Tempo, Geschwindigkeit und Zeit-Weg-Diagramme</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Bewegungen darstellen</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: position and velocity as functions of time</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: Ort und Geschwindigkeit als Funktionen der Zeit</translation>
     </message>
     <message>
         <source>Overtaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Überholen</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite an Seite</translation>
     </message>
     <message>
         <source>Picture the instant when the red car is exactly level with the blue one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell dir den Augenblick vor, in dem das rote Auto genau gleichauf mit dem blauen ist.</translation>
     </message>
     <message>
         <source>At that instant…</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Augenblick …</translation>
     </message>
     <message>
         <source>they have the same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>sind beide gleich schnell</translation>
     </message>
     <message>
         <source>the blue car is faster, as it has been leading</source>
-        <translation type="unfinished"></translation>
+        <translation>ist das blaue Auto schneller, denn es lag vorn</translation>
     </message>
     <message>
         <source>Blue led only because of its head start. Play it again and watch the gap shrink: red does {red} all along, and blue only {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau lag nur wegen seines Vorsprungs vorn. Spiel es noch einmal ab und sieh, wie der Abstand schrumpft: Rot fährt die ganze Zeit {red}, Blau nur {blue}.</translation>
     </message>
     <message>
         <source>the red car is faster</source>
-        <translation type="unfinished"></translation>
+        <translation>ist das rote Auto schneller</translation>
     </message>
     <message>
         <source>The position lines meet at {place}, but the velocity lines never do. Red does {red} and blue {blue}, before, during and after the overtaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ortslinien schneiden sich bei {place}, die Geschwindigkeitslinien nie. Rot fährt {red} und Blau {blue}: vor, während und nach dem Überholen.</translation>
     </message>
     <message>
         <source>Freeze the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte den Moment fest</translation>
     </message>
     <message>
         <source>Higher or steeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Höher oder steiler?</translation>
     </message>
     <message>
         <source>Which car is faster at 1 s, and how can you tell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Auto ist bei 1 s schneller, und woran erkennst du das?</translation>
     </message>
     <message>
         <source>The faster car covers more metres in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schnellere Auto schafft in jeder Sekunde mehr Meter.</translation>
     </message>
     <message>
         <source>In one second red gains {red_step} and blue gains {blue_step}. Red’s line is steeper, so red is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Sekunde schafft Rot {red_step} und Blau {blue_step}. Die rote Linie ist steiler, also ist Rot schneller.</translation>
     </message>
     <message>
         <source>Blue: its line is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau: Seine Linie liegt höher</translation>
     </message>
     <message>
         <source>Height on this graph shows where a car is. A parked car could have the highest line of all. Which line climbs more in one second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe in diesem Diagramm zeigt, wo ein Auto ist. Ein geparktes Auto könnte die höchste Linie haben. Welche Linie steigt in einer Sekunde mehr?</translation>
     </message>
     <message>
         <source>Red: its line is steeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot: Seine Linie ist steiler</translation>
     </message>
     <message>
         <source>Neither: both lines are straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines: Beide Linien sind gerade</translation>
     </message>
     <message>
         <source>A straight line means a steady speed, but two steady speeds can differ. Play it again: does the gap between the cars stay the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade bedeutet konstantes Tempo, aber das kann bei jedem Auto ein anderes sein. Spiel es noch einmal ab: Bleibt der Abstand der Autos gleich?</translation>
     </message>
     <message>
         <source>The finish is at {finish}. Blue starts at {start} and drives at {blue}. Red starts at 0 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel liegt bei {finish}. Blau startet bei {start} und fährt mit {blue}. Rot startet bei 0 m.</translation>
     </message>
     <message>
         <source>Set the red car’s velocity so that both reach the finish together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Geschwindigkeit von Rot so ein, dass beide zugleich ins Ziel kommen.</translation>
     </message>
     <message>
         <source>How long does blue take to reach the finish?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange braucht Blau bis zum Ziel?</translation>
     </message>
     <message>
         <source>Blue covers {left} at {blue}, which takes {time}. Red must cover {finish} in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau fährt {left} mit {blue} und braucht dafür {time}. In dieser Zeit muss Rot {finish} schaffen.</translation>
     </message>
     <message>
         <source>They arrive at the same place at the same time, yet red is doing {red} and blue {blue}. Red had further to go, so its line is steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind zur selben Zeit am selben Ort, und doch fährt Rot {red} und Blau {blue}. Rot hatte es weiter, darum ist seine Linie steiler.</translation>
     </message>
     <message>
         <source>At the same velocity the lines are parallel, and the gap stays {gap}. To draw level, red must be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleicher Geschwindigkeit sind die Linien parallel, und der Abstand bleibt {gap}. Um gleichzuziehen, muss Rot schneller sein.</translation>
     </message>
     <message>
         <source>Red was still {gap} behind when blue finished. Make its line steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot lag noch {gap} zurück, als Blau ankam. Mach seine Linie steiler.</translation>
     </message>
     <message>
         <source>Red was already {gap} past the finish. Slow it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot war schon {gap} über das Ziel hinaus. Mach es langsamer.</translation>
     </message>
     <message>
         <source>Velocity is a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit ist Steigung</translation>
     </message>
     <message>
         <source>Passing each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenverkehr</translation>
     </message>
     <message>
         <source>What do they have in common?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was haben sie gemeinsam?</translation>
     </message>
     <message>
         <source>Which of the two words includes a direction?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welchem der beiden Begriffe gehört eine Richtung?</translation>
     </message>
     <message>
         <source>Speed ignores direction, so both have {red_speed}. Their velocities differ: {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo kennt keine Richtung, also haben beide {red_speed}. Ihre Geschwindigkeiten sind verschieden: {red} und {blue}.</translation>
     </message>
     <message>
         <source>Their speed, but not their velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo, aber nicht die Geschwindigkeit</translation>
     </message>
     <message>
         <source>Both speeds are {red_speed}. The velocities are {red} and {blue}, so one position line climbs and the other falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben das Tempo {red_speed}. Die Geschwindigkeiten sind {red} und {blue}, darum steigt eine Ortslinie und die andere fällt.</translation>
     </message>
     <message>
         <source>Their speed and their velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo und die Geschwindigkeit</translation>
     </message>
     <message>
         <source>Nothing: the one with negative velocity is slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Das mit negativer Geschwindigkeit ist langsamer</translation>
     </message>
     <message>
         <source>Heading home</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Heimweg</translation>
     </message>
     <message>
         <source>The blue car passes the {start} mark. Driving steadily, it reaches the {end} mark {time} later. To the right is positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto passiert die Marke bei {start}. Es fährt gleichmäßig und erreicht {time} später die Marke bei {end}. Nach rechts ist positiv.</translation>
     </message>
     <message>
         <source>What is its velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist seine Geschwindigkeit?</translation>
     </message>
     <message>
         <source>First find the displacement: end position − start position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die Verschiebung: Endort − Startort.</translation>
     </message>
     <message>
         <source>The displacement is {end} − {start} = {moved}. Now share it over the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschiebung ist {end} − {start} = {moved}. Verteile sie nun auf die Zeit.</translation>
     </message>
     <message>
         <source>That is its speed. Its position is getting smaller, so what sign does its velocity have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo. Sein Ort nimmt ab: Welches Vorzeichen hat dann die Geschwindigkeit?</translation>
     </message>
     <message>
         <source>You divided its last position by the time. It did not start at 0 m, so find its displacement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Endort durch die Zeit geteilt. Es ist nicht bei 0 m gestartet, bestimme also zuerst die Verschiebung.</translation>
     </message>
     <message>
         <source>That is its displacement. How much of it happens in each second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist seine Verschiebung. Wie viel davon entfällt auf jede Sekunde?</translation>
     </message>
     <message>
         <source>If two cars side by side kept the same speed, could one ever get past?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn zwei Autos nebeneinander gleich schnell blieben: Käme eines je vorbei?</translation>
     </message>
     <message>
         <source>The blue car has a head start. The red car comes up from behind in the next lane, draws level, and goes past.
 For one instant the drivers are side by side, and could wave to each other. How do their speeds compare just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto hat einen Vorsprung. Das rote kommt auf der Nebenspur von hinten, zieht gleich und fährt vorbei.
+Einen Augenblick lang sind beide nebeneinander, und man könnte sich zuwinken. Wie schnell sind sie gerade dann im Vergleich?</translation>
     </message>
     <message>
         <source>They share a position, {place}, where the position lines meet. But compare the arrows: red does {red} and blue {blue}. At equal speeds, red could never get past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am selben Ort, bei {place}, wo sich die Ortslinien schneiden. Aber vergleiche die Pfeile: Rot fährt {red}, Blau {blue}. Bei gleichem Tempo käme Rot nie vorbei.</translation>
     </message>
     <message>
         <source>Press **Play**. The run stops at the instant when the cars are level. Compare their [velocity|velocity] arrows: a longer arrow means faster.
 On which graph do the two lines meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Der Durchlauf stoppt, wenn die Autos gleichauf sind. Vergleiche die Pfeile der [velocity|Geschwindigkeit]: Länger heißt schneller.
+In welchem Diagramm treffen sich die beiden Linien?</translation>
     </message>
     <message>
         <source>Here are two new drivers. Press **Play**, and look at the position graph. It shows where each car is at each moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind zwei neue Autos. Drücke **Abspielen** und sieh dir das Zeit-Ort-Diagramm an. Es zeigt, wo jedes Auto in jedem Moment ist.</translation>
     </message>
     <message>
         <source>Each second, red’s line climbs {red_step} and blue’s only {blue_step}. The steepness, or **slope**, of a position graph is the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Sekunde steigt die rote Linie um {red_step}, die blaue nur um {blue_step}. Die **Steigung** im Zeit-Ort-Diagramm ist die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Make it a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorge für Gleichstand</translation>
     </message>
     <message>
         <source>Set the red car’s velocity to:
 &gt; frac({finish}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Geschwindigkeit von Rot auf:
+&gt; frac({finish}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>[velocity|Velocity] is how fast position changes: the position graph’s slope. When it is steady:
@@ -20276,598 +20351,615 @@ Blue goes from {start} to {end}:
 &gt; frac({moved}; {time}) = {velocity}
 Going left makes velocity negative. **Speed** is its size, without the sign.
 Press **Play**, then try a negative velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [velocity|Geschwindigkeit] gibt an, wie schnell sich der Ort ändert: die Steigung im Zeit-Ort-Diagramm. Ist sie konstant, gilt:
+&gt; [velocity|Geschwindigkeit] = frac([position|Verschiebung]; Zeit)
+Blau fährt von {start} bis {end}:
+&gt; frac({moved}; {time}) = {velocity}
+Nach links ist sie negativ. Das **Tempo** ist ihr Betrag, ohne Vorzeichen.
+Drücke **Abspielen** und probiere eine negative Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Copy the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahre die Linie nach</translation>
     </message>
     <message>
         <source>The grey line is the position graph of another trip. Set where the car starts and its velocity, then press **Play** to draw your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die graue Linie ist der Zeit-Ort-Graph einer anderen Fahrt. Stelle Startort und Geschwindigkeit ein und drücke **Abspielen**, um deine Linie zu zeichnen.</translation>
     </message>
     <message>
         <source>Make your line lie on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring deine Linie genau auf die Vorgabe.</translation>
     </message>
     <message>
         <source>Where is the target at 0 s? That is the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt die Vorgabe bei 0 s? Das ist der Startort.</translation>
     </message>
     <message>
         <source>It goes from {start} to {end} in {time}. A falling line needs a negative velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht in {time} von {start} nach {end}. Eine fallende Linie braucht eine negative Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Set the start to {start}, and the velocity to:
 &gt; frac({end} − {start}; {time}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Startort auf {start} und die Geschwindigkeit auf:
+&gt; frac({end} − {start}; {time}) = {needed}</translation>
     </message>
     <message>
         <source>The line starts high because the car starts far along the road. It slopes down because the car is reversing: its velocity is {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie beginnt oben, weil das Auto weit vorn auf der Straße startet. Sie fällt, weil es rückwärts fährt: Seine Geschwindigkeit ist {needed}.</translation>
     </message>
     <message>
         <source>The start moves your line up or down, and the velocity tilts it. Match the start first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startort hebt oder senkt deine Linie, die Geschwindigkeit kippt sie. Triff zuerst den Startort.</translation>
     </message>
     <message>
         <source>Two cars drive towards each other. Both speedometers show a steady {speed}. To the right is positive, and the red car’s line is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Autos fahren aufeinander zu. Beide Tachos zeigen konstant {speed}. Nach rechts ist positiv, und die Linie des roten Autos ist schon gezeichnet.</translation>
     </message>
     <message>
         <source>Sketch the blue car’s [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [velocity|Geschwindigkeit] des blauen Autos.</translation>
     </message>
     <message>
         <source>A steady velocity is a flat line. Which way is the blue car going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine konstante Geschwindigkeit ergibt eine waagerechte Linie. Wohin fährt das blaue Auto?</translation>
     </message>
     <message>
         <source>Draw a flat line below zero, at {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine waagerechte Linie unter null, bei {blue}.</translation>
     </message>
     <message>
         <source>They have the same speed, but their velocities are {red} and {blue}. The minus sign means “to the left”, not “slower”. The velocity lines never meet, even when the cars do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dasselbe Tempo, aber ihre Geschwindigkeiten sind {red} und {blue}. Das Minus heißt „nach links“, nicht „langsamer“. Die Geschwindigkeitslinien treffen sich nie, auch wenn die Autos sich begegnen.</translation>
     </message>
     <message>
         <source>That is its speed. Velocity includes direction, and this car heads left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo. Zur Geschwindigkeit gehört die Richtung, und dieses Auto fährt nach links.</translation>
     </message>
     <message>
         <source>Its position falls, but this graph shows its velocity. Does its speedometer change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Ort nimmt ab, aber dieses Diagramm zeigt seine Geschwindigkeit. Ändert sich die Tachoanzeige?</translation>
     </message>
     <message>
         <source>Its speedometer is steady, and it never turns round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Tacho zeigt immer dasselbe, und es kehrt nie um.</translation>
     </message>
     <message>
         <source>Divide the displacement by the time:
 &gt; frac({moved}; {time}) = {velocity}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Verschiebung durch die Zeit:
+&gt; frac({moved}; {time}) = {velocity}</translation>
     </message>
     <message>
         <source>Its velocity is {velocity}, and its speed is {speed}. Press **Play** to see its position line slope downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Geschwindigkeit ist {velocity}, sein Tempo {speed}. Drücke **Abspielen** und sieh, wie seine Ortslinie fällt.</translation>
     </message>
     <message>
         <source>Three trips</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fahrten</translation>
     </message>
     <message>
         <source>A red car makes three steady trips, each lasting {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rotes Auto macht drei gleichmäßige Fahrten. Jede dauert {time}.</translation>
     </message>
     <message>
         <source>Order them by **speed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach dem **Tempo**.</translation>
     </message>
     <message>
         <source>Find how many metres each trip covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme, wie viele Meter jede Fahrt lang ist.</translation>
     </message>
     <message>
         <source>They cover 20 m, 12 m and 8 m. The trip from 24 m to 4 m is fastest, and the one from 22 m to 30 m slowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind 20 m, 12 m und 8 m. Die Fahrt von 24 m nach 4 m ist am schnellsten, die von 22 m nach 30 m am langsamsten.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>Speed depends on how far it goes in the time. It does not matter where it is, or which way it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo hängt davon ab, wie weit das Auto in der Zeit kommt. Wo es ist und wohin es fährt, ist egal.</translation>
     </message>
     <message>
         <source>From 22 m to 30 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 22 m nach 30 m</translation>
     </message>
     <message>
         <source>From 24 m to 4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 24 m nach 4 m</translation>
     </message>
     <message>
         <source>From 0 m to 12 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 0 m nach 12 m</translation>
     </message>
     <message>
         <source>Being further along the road is not being faster. How many metres does each trip cover?</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter vorn auf der Straße heißt nicht schneller. Wie viele Meter ist jede Fahrt lang?</translation>
     </message>
     <message>
         <source>Going left makes the velocity negative, but speed has no sign. How many metres does that trip cover?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links ist die Geschwindigkeit negativ, aber das Tempo hat kein Vorzeichen. Wie viele Meter ist diese Fahrt lang?</translation>
     </message>
     <message>
         <source>The times are equal, so compare the metres covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten sind gleich, vergleiche also die gefahrenen Meter.</translation>
     </message>
     <message>
         <source>Drawing level</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichauf</translation>
     </message>
     <message>
         <source>The red car starts at {start}, behind the blue one, which does {blue}. Both drive steadily. After {time} they are side by side, at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rote Auto startet bei {start}, hinter dem blauen, das {blue} fährt. Beide fahren gleichmäßig. Nach {time} sind sie nebeneinander, bei {place}.</translation>
     </message>
     <message>
         <source>What is the red car’s velocity at that instant?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Geschwindigkeit hat das rote Auto in diesem Augenblick?</translation>
     </message>
     <message>
         <source>Its velocity is steady, so use the whole trip: displacement ÷ time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Geschwindigkeit ist konstant, nimm also die ganze Fahrt: Verschiebung durch Zeit.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; frac({place} − {start}; {time}) = {red}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; frac({place} − {start}; {time}) = {red}</translation>
     </message>
     <message>
         <source>It is doing {red}, as it was all along. The cars share a place, but not a velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fährt {red}, wie schon die ganze Zeit. Die Autos haben denselben Ort, aber nicht dieselbe Geschwindigkeit.</translation>
     </message>
     <message>
         <source>That is the blue car’s velocity. If red had the same, could it have caught up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Geschwindigkeit des blauen Autos. Hätte Rot damit aufholen können?</translation>
     </message>
     <message>
         <source>It did not start at 0 m. Find its displacement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bei 0 m gestartet. Bestimme zuerst seine Verschiebung.</translation>
     </message>
     <message>
         <source>Two speedometers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Tachos</translation>
     </message>
     <message>
         <source>A red car heads right and a blue car heads left. Each covers {step} of road every second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rotes Auto fährt nach rechts, ein blaues nach links. Jedes legt pro Sekunde {step} zurück.</translation>
     </message>
     <message>
         <source>Velocity includes direction. Are they going the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Geschwindigkeit gehört die Richtung. Fahren sie in dieselbe?</translation>
     </message>
     <message>
         <source>The minus sign only means “to the left”. Do they cover different amounts of road?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minus heißt nur „nach links“. Legen sie verschieden viel Strecke zurück?</translation>
     </message>
 </context>
 <context>
     <name>lesson walk-the-graph</name>
     <message>
         <source>Walk the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh den Graphen nach</translation>
     </message>
     <message>
         <source>Read a line on a graph, then act it out with your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies eine Linie im Diagramm und spiel sie mit den Füßen nach.</translation>
     </message>
     <message>
         <source>A graph is a picture of the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph ist ein Bild der Bahn.</translation>
     </message>
     <message>
         <source>Standing still puts a position graph at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Stillstand liegt der Zeit-Ort-Graph bei null.</translation>
     </message>
     <message>
         <source>A position graph can only climb, whichever way you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeit-Ort-Graph kann nur steigen, egal wohin man geht.</translation>
     </message>
     <message>
         <source>A flat line means standing still, on any graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine waagerechte Linie bedeutet in jedem Diagramm Stillstand.</translation>
     </message>
     <message>
         <source>Pupils read a graph as a record of one quantity against time, act out position–time graphs, and link their slope to velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden lesen einen Graphen als zeitlichen Verlauf einer Größe, gehen Zeit-Ort-Diagramme nach und verknüpfen deren Steigung mit der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Position, velocity and its sign, and plotting points on a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort, Geschwindigkeit und ihr Vorzeichen; Punkte in ein Diagramm eintragen.</translation>
     </message>
     <message>
         <source>The skater coasts without friction, as if all the mass were in the board. When steered, the walker follows the pointer about a sixth of a second late; otherwise she starts and stops in an instant. The arrow keys steer her too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skaterin rollt ohne Reibung, als säße die ganze Masse im Brett. Beim Steuern folgt die Fußgängerin dem Zeiger etwa eine Sechstelsekunde verspätet; sonst startet und stoppt sie augenblicklich. Auch die Pfeiltasten steuern sie.</translation>
     </message>
     <message>
         <source>Draw a position–time graph on the board and have a volunteer walk it. Can the class draw one that nobody could walk? (Any line that doubles back in time.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie ein Zeit-Ort-Diagramm an die Tafel und lassen Sie es jemanden nachgehen. Kann die Klasse eines zeichnen, das niemand gehen kann? (Jede Linie, die in der Zeit zurückläuft.)</translation>
     </message>
     <message>
         <source>What would a vertical line on a position–time graph mean? What about a circle? (Both put you in more than one place at the same time.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was würde eine senkrechte Linie im Zeit-Ort-Diagramm bedeuten? Und ein Kreis? (Bei beiden wäre man zur selben Zeit an mehreren Orten.)</translation>
     </message>
     <message>
         <source>Which graph of the skater does look like the hill, and why is even that one not quite the same shape? (Height against time. The skater is slowest at the top, so the top is stretched.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Graph der Skaterin sieht wirklich aus wie der Hügel, und warum hat selbst er nicht ganz dieselbe Form? (Die Höhe über der Zeit. Oben ist sie am langsamsten, darum wird die Kuppe gestreckt.)</translation>
     </message>
     <message>
         <source>GCSE Physics: distance–time and velocity–time graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Zeit-Weg- und Zeit-Geschwindigkeit-Diagramme</translation>
     </message>
     <message>
         <source>AP Physics 1: representing motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Bewegungen darstellen</translation>
     </message>
     <message>
         <source>Key Stage 3 science: a journey on a distance–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Key Stage 3 Science: eine Bewegung im Zeit-Weg-Diagramm</translation>
     </message>
     <message>
         <source>A line on a watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie auf der Uhr</translation>
     </message>
     <message>
         <source>A sports watch turns every ride into a graph. This skater is about to coast over a hill, without pushing.
 Afterwards, you see only the line on the watch. What could it tell you about the ride?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sportuhr macht aus jeder Fahrt ein Diagramm. Diese Skaterin rollt gleich über einen Hügel, ohne sich abzustoßen.
+Hinterher siehst du nur die Linie auf der Uhr. Was könnte sie dir über die Fahrt verraten?</translation>
     </message>
     <message>
         <source>Over the hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Hügel</translation>
     </message>
     <message>
         <source>The skater coasts up the hill, over the top and down the other side. The watch records [velocity|speed].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skaterin rollt den Hügel hinauf, über die Kuppe und auf der anderen Seite hinunter. Die Uhr zeichnet das [velocity|Tempo] auf.</translation>
     </message>
     <message>
         <source>Draw how you think the speed changes as time goes by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne, wie sich das Tempo deiner Meinung nach mit der Zeit ändert.</translation>
     </message>
     <message>
         <source>The ground goes up while the line goes **down**, from {before} to {middle}. The line shows the speed, and not the shape of the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden steigt an, während die Linie **sinkt**, von {before} auf {middle}. Die Linie zeigt das Tempo, nicht die Form des Hügels.</translation>
     </message>
     <message>
         <source>You drew the hill. But higher on this graph means **faster**. Drag the timeline to the hilltop: the skater is at the slowest there, only {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Hügel gezeichnet. Aber höher heißt in diesem Diagramm **schneller**. Zieh die Zeitleiste bis zur Kuppe: Dort ist die Skaterin am langsamsten, nur {middle}.</translation>
     </message>
     <message>
         <source>A climbing line would mean getting faster on the way up. Play it again and watch the arrow shrink from {before} to {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine steigende Linie hieße, dass sie bergauf schneller wird. Spiel es noch einmal ab und sieh, wie der Pfeil von {before} auf {middle} schrumpft.</translation>
     </message>
     <message>
         <source>Nobody pushes, yet the speed changes. Play it again: the arrow shrinks going up and grows coming down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand schiebt, und doch ändert sich das Tempo. Spiel es noch einmal ab: Der Pfeil schrumpft bergauf und wächst bergab.</translation>
     </message>
     <message>
         <source>The hill and the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hügel und die Linie</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [velocity|arrow] on the skater while the real line is drawn over yours.
 Where is the skater when the line is lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Achte auf den [velocity|Pfeil] an der Skaterin, während die wahre Linie über deine gezeichnet wird.
+Wo ist die Skaterin, wenn die Linie am tiefsten liegt?</translation>
     </message>
     <message>
         <source>Now walk one</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gehst du</translation>
     </message>
     <message>
         <source>This graph shows [position|position] along a level path. It looks like a hill, but there is nothing to climb.
 Press on the walker to start the clock. Keep holding, and drag her left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm zeigt den [position|Ort] auf einem ebenen Weg. Es sieht aus wie ein Hügel, aber es gibt nichts zu erklimmen.
+Drücke auf die Fußgängerin, um die Uhr zu starten. Halte gedrückt und zieh sie nach links und rechts.</translation>
     </message>
     <message>
         <source>Make her line follow the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ihre Linie der Vorgabe folgen.</translation>
     </message>
     <message>
         <source>The numbers up the side of the graph say where she should be on the ruler. The numbers along the bottom say when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen an der senkrechten Achse sagen, wo sie auf dem Lineal sein soll. Die Zahlen unten sagen, wann.</translation>
     </message>
     <message>
         <source>While the line is flat, her position does not change. Keep her still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Linie waagerecht ist, ändert sich ihr Ort nicht. Halte sie still.</translation>
     </message>
     <message>
         <source>Wait at {near} for 2 s. Walk right, to reach {far} at 6 s. Wait until 8 s. Then walk back to {near}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte 2 s bei {near}. Geh nach rechts, sodass du bei 6 s {far} erreichst. Warte bis 8 s. Geh dann zurück zu {near}.</translation>
     </message>
     <message>
         <source>Up the graph meant **walk right**. Flat meant **stand still**. Down meant **walk back**. She never left the level path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärts im Diagramm hieß **nach rechts gehen**. Waagerecht hieß **stehen bleiben**. Abwärts hieß **zurückgehen**. Den ebenen Weg hat sie nie verlassen.</translation>
     </message>
     <message>
         <source>Read the target against the numbers up the side, and find the same number on the ruler under her feet. Press on her to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die Vorgabe an der senkrechten Achse ab und suche dieselbe Zahl auf dem Lineal unter ihren Füßen. Drücke auf sie für einen neuen Versuch.</translation>
     </message>
     <message>
         <source>Read the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die Steigung</translation>
     </message>
     <message>
         <source>A position graph’s **slope** is the [velocity|velocity]. Δ means “change in”. On her way to the cart:
 &gt; [velocity|v] = frac(Δx; Δt) = frac({b} − {a}; {time}) = {v}
 Press **Play**. A steady walk slopes on one graph, but is flat on the other. Try other velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die **Steigung** im Zeit-Ort-Diagramm ist die [velocity|Geschwindigkeit]. Δ heißt „Änderung von“. Auf dem Weg zum Eiswagen:
+&gt; [velocity|v] = frac(Δx; Δt) = frac({b} − {a}; {time}) = {v}
+Drücke **Abspielen**. Gleichmäßiges Gehen ist im einen Diagramm schräg, im anderen waagerecht. Probiere andere Geschwindigkeiten.</translation>
     </message>
     <message>
         <source>Stroll and dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlendern und spurten</translation>
     </message>
     <message>
         <source>This time she starts by the ice-cream cart. Plan before you begin: which way first? Where must she hurry?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal startet sie am Eiswagen. Plane, bevor du anfängst: Wohin zuerst? Wo muss sie sich beeilen?</translation>
     </message>
     <message>
         <source>Lead her along the new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führe sie die neue Vorgabe entlang.</translation>
     </message>
     <message>
         <source>The line falls first, so her position must get smaller. That is to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie fällt zuerst, ihr Ort muss also abnehmen. Das heißt nach links.</translation>
     </message>
     <message>
         <source>The long fall lasts 6 s. The steep climb lasts only 1.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lange Fallen dauert 6 s, der steile Anstieg nur 1,5 s.</translation>
     </message>
     <message>
         <source>After 1 s, stroll left to reach {near} at 7 s. Wait until 9 s. Dash right to {middle}, and stay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlendere nach 1 s nach links, sodass du bei 7 s {near} erreichst. Warte bis 9 s. Spurte nach rechts bis {middle} und bleib dort.</translation>
     </message>
     <message>
         <source>The gentle slope was a stroll, and the steep one was a dash. **Steeper means faster**, however high or low the line is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das flache Stück war Schlendern, das steile ein Spurt. **Steiler heißt schneller**, egal wie hoch oder tief die Linie liegt.</translation>
     </message>
     <message>
         <source>A gentle slope needs a slow walk, and a steep one needs a quick one. Press on her to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein flaches Stück verlangt langsames Gehen, ein steiles schnelles. Drücke auf sie für einen neuen Versuch.</translation>
     </message>
     <message>
         <source>From story to graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Geschichte zum Graphen</translation>
     </message>
     <message>
         <source>She leaves the cart at {a} and strolls steadily to the bush at {b}. She stops there to tie a lace. Then she hurries on to the bench at {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verlässt den Eiswagen bei {a} und schlendert gleichmäßig zum Busch bei {b}. Dort bleibt sie stehen und bindet ihren Schuh. Dann eilt sie weiter zur Bank bei {end}.</translation>
     </message>
     <message>
         <source>Draw her [position|position] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne ihren [position|Ort] über der Zeit.</translation>
     </message>
     <message>
         <source>Mark where she is at the start, when she stops, when she hurries on and at the end. Then join your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, wo sie am Anfang, beim Anhalten, beim Weitereilen und am Ende ist. Verbinde dann deine Punkte.</translation>
     </message>
     <message>
         <source>While she waits, time goes on but her position stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während sie wartet, läuft die Zeit weiter, aber ihr Ort bleibt gleich.</translation>
     </message>
     <message>
         <source>Draw a straight fall from {a} to {b}, then a flat line, then a steeper fall to {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine fallende Gerade von {a} bis {b}, dann ein waagerechtes Stück, dann steiler fallend bis {end}.</translation>
     </message>
     <message>
         <source>Falling, flat, then falling again: like a staircase, on level ground. Watch her walk your graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallend, waagerecht, wieder fallend: wie eine Treppe, auf ebenem Boden. Sieh zu, wie sie deinen Graphen geht.</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält an</translation>
     </message>
     <message>
         <source>Hurries on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilt weiter</translation>
     </message>
     <message>
         <source>The path is level, but the graph is not a picture of it. Find the cart and the bush on the ruler: her position changes from {a} to {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg ist eben, aber der Graph ist kein Bild davon. Suche Eiswagen und Busch auf dem Lineal: Ihr Ort ändert sich von {a} auf {b}.</translation>
     </message>
     <message>
         <source>Her speed is zero while she waits, but her position is not. Find the bush on the ruler: she stays at {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Tempo ist beim Warten null, ihr Ort aber nicht. Suche den Busch auf dem Lineal: Sie bleibt bei {b}.</translation>
     </message>
     <message>
         <source>A falling line would take her back towards 0 m. Find the bush on the ruler: she stays at {b} while she waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fallende Linie brächte sie näher an 0 m. Suche den Busch auf dem Lineal: Beim Warten bleibt sie bei {b}.</translation>
     </message>
     <message>
         <source>The distance that she has walked keeps growing, but this graph shows **where** she is. Read the ruler from the cart to the bench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre zurückgelegte Strecke wächst immer weiter, aber dieses Diagramm zeigt, **wo** sie ist. Lies das Lineal vom Eiswagen bis zur Bank ab.</translation>
     </message>
     <message>
         <source>Put a friend right</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell es richtig</translation>
     </message>
     <message>
         <source>Press **Play**. A friend sees only this graph, and says: “She climbed a hill, walked along the top and came down again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Ein Freund sieht nur dieses Diagramm und sagt: „Sie ist auf einen Hügel gestiegen, oben entlanggegangen und wieder heruntergekommen.“</translation>
     </message>
     <message>
         <source>What really happened, and how does the graph show it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist wirklich passiert, und wie zeigt das Diagramm es?</translation>
     </message>
     <message>
         <source>The line shows her position at each time, and not the shape of the ground. It climbs as she walks away, stays flat while she stands still, and falls as she walks back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie zeigt ihren Ort zu jeder Zeit, nicht die Form des Bodens. Sie steigt beim Weggehen, bleibt beim Stehen waagerecht und fällt beim Zurückgehen.</translation>
     </message>
     <message>
         <source>A different kind of flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht, aber anders</translation>
     </message>
     <message>
         <source>She starts at {a}. This time, imagine her [velocity|velocity] graph. It has three flat parts:
 first at {first} for {out},
 then at zero for a while,
 then at {last} for {back}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie startet bei {a}. Stell dir diesmal den Graphen ihrer [velocity|Geschwindigkeit] vor. Er hat drei waagerechte Stücke:
+zuerst {out} lang bei {first},
+dann eine Weile bei null,
+dann {back} lang bei {last}.</translation>
     </message>
     <message>
         <source>What is her [position|position] at the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>An welchem [position|Ort] ist sie am Ende?</translation>
     </message>
     <message>
         <source>A flat part is a steady velocity. In each part, change in position = velocity × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein waagerechtes Stück ist eine konstante Geschwindigkeit. In jedem gilt: Ortsänderung = Geschwindigkeit · Zeit.</translation>
     </message>
     <message>
         <source>She goes {gone} to the right, waits, and then goes {undone} to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht {gone} nach rechts, wartet und geht dann {undone} nach links.</translation>
     </message>
     <message>
         <source>Start from where she began:
 &gt; {a} + {gone} − {undone} = {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne von ihrem Startort aus:
+&gt; {a} + {gone} − {undone} = {end}</translation>
     </message>
     <message>
         <source>She walks out to {turn}, then back to {end}. Press **Play**: each flat line on the velocity graph makes a straight line on the position graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht bis {turn} und dann zurück bis {end}. Drücke **Abspielen**: Jedes waagerechte Stück der Geschwindigkeit ergibt eine Gerade im Zeit-Ort-Diagramm.</translation>
     </message>
     <message>
         <source>Flat means still on a **position** graph. On a velocity graph it means a steady velocity: she moves {gone} in the first part alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht heißt Stillstand, wenn der **Ort** aufgetragen ist. Bei der Geschwindigkeit heißt es, dass sie konstant ist: Allein im ersten Stück geht sie {gone}.</translation>
     </message>
     <message>
         <source>The last velocity is negative, so she walks back along the ruler. Take that part away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Geschwindigkeit ist negativ, sie geht also auf dem Lineal zurück. Zieh diesen Teil ab.</translation>
     </message>
     <message>
         <source>That is where she stops to wait. The last flat part is not at zero, so she is walking again. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort bleibt sie stehen und wartet. Das letzte waagerechte Stück liegt nicht bei null, sie geht also wieder. Wohin?</translation>
     </message>
     <message>
         <source>That is how far she ends from her starting place. Look at the ruler: she starts at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit ist sie am Ende von ihrem Startort entfernt. Sieh aufs Lineal: Sie startet bei {a}.</translation>
     </message>
     <message>
         <source>Through a hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch eine Mulde</translation>
     </message>
     <message>
         <source>A skater coasts down into a hollow and up the other side, without pushing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Skaterin rollt in eine Mulde hinunter und auf der anderen Seite hinauf, ohne sich abzustoßen.</translation>
     </message>
     <message>
         <source>Draw the skater’s [velocity|speed] against time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne das [velocity|Tempo] der Skaterin über der Zeit.</translation>
     </message>
     <message>
         <source>Where is the skater fastest? The line must be highest there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist die Skaterin am schnellsten? Dort muss die Linie am höchsten sein.</translation>
     </message>
     <message>
         <source>Draw a hump: up from {before} to {middle} at the bottom, then down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne einen Berg: von {before} hinauf bis {middle} am tiefsten Punkt, dann wieder hinunter.</translation>
     </message>
     <message>
         <source>The ground dips while the speed climbs, from {before} to {middle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden senkt sich, während das Tempo steigt, von {before} auf {middle}.</translation>
     </message>
     <message>
         <source>That is the shape of the ground. Look at the graph’s title: a lower line would mean **slower**. Is a skater slow at the bottom of a slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Form des Bodens. Lies den Titel des Diagramms: Eine tiefere Linie hieße **langsamer**. Ist man unten an einem Hang langsam?</translation>
     </message>
     <message>
         <source>The skater gains speed going down. What happens on the climb up the other side?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergab wird die Skaterin schneller. Was passiert, wenn es auf der anderen Seite hinaufgeht?</translation>
     </message>
     <message>
         <source>Flat, below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht, unter null</translation>
     </message>
     <message>
         <source>Right is positive. A walker’s [velocity|velocity] graph is a flat line at {v}, below the time axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts ist positiv. Der Graph der [velocity|Geschwindigkeit] einer Fußgängerin ist eine waagerechte Linie bei {v}, unter der Zeitachse.</translation>
     </message>
     <message>
         <source>What is she doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut sie?</translation>
     </message>
     <message>
         <source>Read the graph’s title. What is it that stays the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies den Titel des Diagramms. Was bleibt hier gleich?</translation>
     </message>
     <message>
         <source>Her velocity stays at {v}. So she moves at a steady speed, to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Geschwindigkeit bleibt {v}. Sie bewegt sich also mit konstantem Tempo nach links.</translation>
     </message>
     <message>
         <source>Standing still, to the left of zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steht still, links von null</translation>
     </message>
     <message>
         <source>Standing still is a velocity of zero, and this line is at {v}. Press **Play** and watch her feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand heißt Geschwindigkeit null, und diese Linie liegt bei {v}. Drücke **Abspielen** und achte auf ihre Füße.</translation>
     </message>
     <message>
         <source>Walking along the bottom of a ditch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht unten in einem Graben entlang</translation>
     </message>
     <message>
         <source>The line says nothing about the ground. Press **Play**: the path is level, and the minus sign gives her direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie sagt nichts über den Boden. Drücke **Abspielen**: Der Weg ist eben, und das Minus gibt ihre Richtung an.</translation>
     </message>
     <message>
         <source>Walking steadily to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht gleichmäßig nach links</translation>
     </message>
     <message>
         <source>Flat means that the velocity does not change, and below zero means to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht heißt, dass sich die Geschwindigkeit nicht ändert, und unter null heißt nach links.</translation>
     </message>
     <message>
         <source>Back for her bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Tasche</translation>
     </message>
     <message>
         <source>A walker starts at {a} and goes steadily left to {b}. She stands there to pack her bag. Then she walks right again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fußgängerin startet bei {a} und geht gleichmäßig nach links bis {b}. Dort bleibt sie stehen und packt ihre Tasche. Dann geht sie wieder nach rechts.</translation>
     </message>
     <message>
         <source>The numbers up the side of the graph are her place on the ruler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen an der senkrechten Achse sind ihr Ort auf dem Lineal.</translation>
     </message>
     <message>
         <source>Draw a straight fall from {a} to {b}, then a flat line, then a straight climb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine fallende Gerade von {a} bis {b}, dann ein waagerechtes Stück, dann eine steigende Gerade.</translation>
     </message>
     <message>
         <source>Falling, flat, then climbing: a valley on the graph, on perfectly level ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallend, waagerecht, dann steigend: ein Tal im Diagramm, auf völlig ebenem Boden.</translation>
     </message>
     <message>
         <source>Sets off</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht los</translation>
     </message>
     <message>
         <source>She walks towards the small numbers on the ruler, so her position falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie geht zu den kleinen Zahlen auf dem Lineal, ihr Ort nimmt also ab.</translation>
     </message>
     <message>
         <source>She is still, but she is not at 0 m. Find {b} on the ruler, and then on the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steht still, aber nicht bei 0 m. Suche {b} auf dem Lineal und dann im Diagramm.</translation>
     </message>
     <message>
         <source>The ground is level, but her position changes. Follow the ruler from {a} to {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden ist eben, aber ihr Ort ändert sich. Folge dem Lineal von {a} bis {b}.</translation>
     </message>
 </context>
 <context>
@@ -22086,2167 +22178,2167 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>scenes</name>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Acceleration of the dragster</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung des Dragsters</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apfel</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball</translation>
     </message>
     <message>
         <source>Ball on cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel auf Kanone</translation>
     </message>
     <message>
         <source>Barrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohr</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Blue car</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaues Auto</translation>
     </message>
     <message>
         <source>Bounciness</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastizität</translation>
     </message>
     <message>
         <source>Cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanone</translation>
     </message>
     <message>
         <source>Cannon on ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanone auf Kugel</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Car on lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto auf Lkw</translation>
     </message>
     <message>
         <source>Crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiste</translation>
     </message>
     <message>
         <source>Displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke</translation>
     </message>
     <message>
         <source>Distance travelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgelegte Strecke</translation>
     </message>
     <message>
         <source>Dragster</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragster</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>Drive forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Drop to Newton’s head</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe bis zu Newtons Kopf</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Erde</translation>
     </message>
     <message>
         <source>Earth on apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Erde auf Apfel</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Finish line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziellinie</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>Force of the blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Ladung</translation>
     </message>
     <message>
         <source>Friction while sliding</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung beim Gleiten</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Gras</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravitation</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Green’s pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug von Grün</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Height of the apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Apfels</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetisch</translation>
     </message>
     <message>
         <source>Lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Lkw</translation>
     </message>
     <message>
         <source>Lorry on car</source>
-        <translation type="unfinished"></translation>
+        <translation>Lkw auf Auto</translation>
     </message>
     <message>
         <source>Marked patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierte Stelle</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Mass of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Balls</translation>
     </message>
     <message>
         <source>Mass of the lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Lkw</translation>
     </message>
     <message>
         <source>Net force</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultierende</translation>
     </message>
     <message>
         <source>Newton</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton</translation>
     </message>
     <message>
         <source>Newton’s head</source>
-        <translation type="unfinished"></translation>
+        <translation>Newtons Kopf</translation>
     </message>
     <message>
         <source>On the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Erde</translation>
     </message>
     <message>
         <source>On the apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Apfel</translation>
     </message>
     <message>
         <source>On the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Kugel</translation>
     </message>
     <message>
         <source>On the cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Kanone</translation>
     </message>
     <message>
         <source>On the car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf das Auto</translation>
     </message>
     <message>
         <source>On the lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Lkw</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink</translation>
     </message>
     <message>
         <source>Pink’s pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug von Pink</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Position along the road</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort auf der Straße</translation>
     </message>
     <message>
         <source>Position of the crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort der Kiste</translation>
     </message>
     <message>
         <source>Position of the puck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort des Pucks</translation>
     </message>
     <message>
         <source>Potential</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenziell</translation>
     </message>
     <message>
         <source>Puck</source>
-        <translation type="unfinished"></translation>
+        <translation>Puck</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugkraft</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft</translation>
     </message>
     <message>
         <source>Push of the stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft des Schlägers</translation>
     </message>
     <message>
         <source>Reading on the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige der Waage</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Red car</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotes Auto</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Waage</translation>
     </message>
     <message>
         <source>Share of the pull after 1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zugkraft nach 1 s</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Speed of the apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Apfels</translation>
     </message>
     <message>
         <source>Speed of the blue car</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des blauen Autos</translation>
     </message>
     <message>
         <source>Speed of the lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Lkw</translation>
     </message>
     <message>
         <source>Speed of the red car</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des roten Autos</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start of the blue car</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort des blauen Autos</translation>
     </message>
     <message>
         <source>Starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Starttempo</translation>
     </message>
     <message>
         <source>Starting velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgeschwindigkeit</translation>
     </message>
     <message>
         <source>Starting velocity of the dragster</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgeschwindigkeit des Dragsters</translation>
     </message>
     <message>
         <source>Stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier halten</translation>
     </message>
     <message>
         <source>The scale reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage zeigt</translation>
     </message>
     <message>
         <source>Then reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann rückwärts</translation>
     </message>
     <message>
         <source>Thermal</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermisch</translation>
     </message>
     <message>
         <source>Time of the fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallzeit</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagen</translation>
     </message>
     <message>
         <source>Trunk</source>
-        <translation type="unfinished"></translation>
+        <translation>Stamm</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehrpunkt</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht</translation>
     </message>
     <message>
         <source>Upward force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft nach oben</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Velocity of the blue car</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des blauen Autos</translation>
     </message>
     <message>
         <source>Velocity of the crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit der Kiste</translation>
     </message>
     <message>
         <source>Velocity of the puck</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit des Pucks</translation>
     </message>
     <message>
         <source>Velocity of the red car</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des roten Autos</translation>
     </message>
     <message>
         <source>Velocity of the wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit des Wagens</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagen</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Yellow’s pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug von Gelb</translation>
     </message>
     <message>
         <source>Acceleration down the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung hangabwärts</translation>
     </message>
     <message>
         <source>Aim high or low, with air or without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele hoch oder flach, mit Luft oder ohne.</translation>
     </message>
     <message>
         <source>Air density</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftdichte</translation>
     </message>
     <message>
         <source>Air drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Backspin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärtsdrall</translation>
     </message>
     <message>
         <source>Ball in a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball im Zimmer</translation>
     </message>
     <message>
         <source>Blue cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauer Wagen</translation>
     </message>
     <message>
         <source>Blue’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse von Blau</translation>
     </message>
     <message>
         <source>Blue’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. von Blau</translation>
     </message>
     <message>
         <source>Bob</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendelkörper</translation>
     </message>
     <message>
         <source>Bounce off the walls, with wind and spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ihn abprallen, mit Wind und Drall.</translation>
     </message>
     <message>
         <source>Bounce or stick, and follow the momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprallen oder haften: Verfolge den Impuls.</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke</translation>
     </message>
     <message>
         <source>Change the length, the mass and the swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere Länge, Masse und Ausschlag.</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Circle a tiny planet of a billion tonnes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkreise einen Miniplaneten von einer Milliarde Tonnen.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>Colliding carts</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßende Wagen</translation>
     </message>
     <message>
         <source>Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenstoß</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Distance from the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand vom Mittelpunkt</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe</translation>
     </message>
     <message>
         <source>Drop it, bounce it and throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ihn fallen, springen und fliegen.</translation>
     </message>
     <message>
         <source>Endless bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Endloses Hüpfen</translation>
     </message>
     <message>
         <source>Equal masses</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Massen</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Entkommen</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Floor friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenreibung</translation>
     </message>
     <message>
         <source>Forces to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte nach rechts</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>Gale</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturm</translation>
     </message>
     <message>
         <source>Half-pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Halfpipe</translation>
     </message>
     <message>
         <source>Head on</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontal</translation>
     </message>
     <message>
         <source>Headwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenwind</translation>
     </message>
     <message>
         <source>Heavy hits light</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer trifft leicht</translation>
     </message>
     <message>
         <source>Heavy skater</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Skaterin</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Height above the lowest point</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe über dem tiefsten Punkt</translation>
     </message>
     <message>
         <source>How hard must you push before it gives?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark musst du schieben, bis sie rutscht?</translation>
     </message>
     <message>
         <source>Ice’s push</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft des Eises</translation>
     </message>
     <message>
         <source>In oil</source>
-        <translation type="unfinished"></translation>
+        <translation>In Öl</translation>
     </message>
     <message>
         <source>Jupiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupiter</translation>
     </message>
     <message>
         <source>Just holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält gerade noch</translation>
     </message>
     <message>
         <source>Launch angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwinkel</translation>
     </message>
     <message>
         <source>Launch distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Startabstand</translation>
     </message>
     <message>
         <source>Launch height</source>
-        <translation type="unfinished"></translation>
+        <translation>Starthöhe</translation>
     </message>
     <message>
         <source>Launch speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Starttempo</translation>
     </message>
     <message>
         <source>Launch speed for a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Starttempo für einen Kreis</translation>
     </message>
     <message>
         <source>Launch speed to escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Starttempo zum Entkommen</translation>
     </message>
     <message>
         <source>Launch spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdrall</translation>
     </message>
     <message>
         <source>Left wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Wand</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Long ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Ellipse</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>Most that friction can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Haftreibung</translation>
     </message>
     <message>
         <source>Nearly over the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast ein Überschlag</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Newton’s apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Newtons Apfel</translation>
     </message>
     <message>
         <source>No friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reibung</translation>
     </message>
     <message>
         <source>No overshoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Überschwingen</translation>
     </message>
     <message>
         <source>Off a tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Turm</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufbahn</translation>
     </message>
     <message>
         <source>Pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendel</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planet</translation>
     </message>
     <message>
         <source>Planet’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Planeten</translation>
     </message>
     <message>
         <source>Push and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft und Reibung</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Real air</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Luft</translation>
     </message>
     <message>
         <source>Red cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Roter Wagen</translation>
     </message>
     <message>
         <source>Red’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse von Rot</translation>
     </message>
     <message>
         <source>Red’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. von Rot</translation>
     </message>
     <message>
         <source>Right wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Wand</translation>
     </message>
     <message>
         <source>Ripe!</source>
-        <translation type="unfinished"></translation>
+        <translation>Reif!</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Stange</translation>
     </message>
     <message>
         <source>Rolling resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollreibung</translation>
     </message>
     <message>
         <source>Rubber apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Gummiapfel</translation>
     </message>
     <message>
         <source>Rusty wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Rostige Räder</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Satellite’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Satelliten</translation>
     </message>
     <message>
         <source>Scale’s push</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Waage</translation>
     </message>
     <message>
         <source>Skate park</source>
-        <translation type="unfinished"></translation>
+        <translation>Skatepark</translation>
     </message>
     <message>
         <source>Skater</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaterin</translation>
     </message>
     <message>
         <source>Sliding friction μ</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitreibung μ</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>Start along the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort auf der Rampe</translation>
     </message>
     <message>
         <source>Starting angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwinkel</translation>
     </message>
     <message>
         <source>Starting height</source>
-        <translation type="unfinished"></translation>
+        <translation>Starthöhe</translation>
     </message>
     <message>
         <source>Starting stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsdehnung</translation>
     </message>
     <message>
         <source>Static friction μ</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftreibung μ</translation>
     </message>
     <message>
         <source>Sticky</source>
-        <translation type="unfinished"></translation>
+        <translation>Klebrig</translation>
     </message>
     <message>
         <source>Stiff</source>
-        <translation type="unfinished"></translation>
+        <translation>Steif</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Härte</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschlag</translation>
     </message>
     <message>
         <source>Stretch of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung der Feder</translation>
     </message>
     <message>
         <source>Stuck fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzt fest</translation>
     </message>
     <message>
         <source>Thick air</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte Luft</translation>
     </message>
     <message>
         <source>Thud</source>
-        <translation type="unfinished"></translation>
+        <translation>Plumps</translation>
     </message>
     <message>
         <source>Tilt it until the crate slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kippe sie, bis die Kiste rutscht.</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Trade height for speed, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche Höhe gegen Tempo und zurück.</translation>
     </message>
     <message>
         <source>Upward velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit nach oben</translation>
     </message>
     <message>
         <source>Velocity down the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit hangabwärts</translation>
     </message>
     <message>
         <source>Velocity to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit nach rechts</translation>
     </message>
     <message>
         <source>What sets the rhythm of a bounce?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt den Takt einer Feder?</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke</translation>
     </message>
     <message>
         <source>2 N</source>
-        <translation type="unfinished"></translation>
+        <translation>2 N</translation>
     </message>
     <message>
         <source>4 N</source>
-        <translation type="unfinished"></translation>
+        <translation>4 N</translation>
     </message>
     <message>
         <source>400 km up</source>
-        <translation type="unfinished"></translation>
+        <translation>400 km Höhe</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Acceleration at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung ganz oben</translation>
     </message>
     <message>
         <source>Acceleration upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung nach oben</translation>
     </message>
     <message>
         <source>Air in the tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft im Behälter</translation>
     </message>
     <message>
         <source>Angle of the throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwurfwinkel</translation>
     </message>
     <message>
         <source>Area facing the air</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeströmte Fläche</translation>
     </message>
     <message>
         <source>Astronaut</source>
-        <translation type="unfinished"></translation>
+        <translation>Astronautin</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Baby</source>
-        <translation type="unfinished"></translation>
+        <translation>Baby</translation>
     </message>
     <message>
         <source>Ball 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel 1</translation>
     </message>
     <message>
         <source>Ball 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel 2</translation>
     </message>
     <message>
         <source>Ball 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel 3</translation>
     </message>
     <message>
         <source>Ball 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel 4</translation>
     </message>
     <message>
         <source>Ball 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel 5</translation>
     </message>
     <message>
         <source>Balls lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehobene Kugeln</translation>
     </message>
     <message>
         <source>Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Band</translation>
     </message>
     <message>
         <source>Blue trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauer Wagen</translation>
     </message>
     <message>
         <source>Blue truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauer Waggon</translation>
     </message>
     <message>
         <source>Blue will stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hält Blau</translation>
     </message>
     <message>
         <source>Blue, seen from red</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau, von Rot aus</translation>
     </message>
     <message>
         <source>Blue’s timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppfehler von Blau</translation>
     </message>
     <message>
         <source>Blue’s watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr von Blau</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande</translation>
     </message>
     <message>
         <source>Brake here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier bremsen</translation>
     </message>
     <message>
         <source>Brakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsen</translation>
     </message>
     <message>
         <source>Braking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsen</translation>
     </message>
     <message>
         <source>Braking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsweg</translation>
     </message>
     <message>
         <source>Braking force</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremskraft</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziegel</translation>
     </message>
     <message>
         <source>Bricks’ weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft Ziegel</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Eimer</translation>
     </message>
     <message>
         <source>Bucket’s weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft Eimer</translation>
     </message>
     <message>
         <source>Buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragseil</translation>
     </message>
     <message>
         <source>Cake case</source>
-        <translation type="unfinished"></translation>
+        <translation>Muffinform</translation>
     </message>
     <message>
         <source>Cannonball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanonenkugel</translation>
     </message>
     <message>
         <source>Cases in the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen im Stapel</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>Child’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand des Kindes</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete</translation>
     </message>
     <message>
         <source>Coefficient of kinetic friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitreibungszahl</translation>
     </message>
     <message>
         <source>Coefficient of static friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftreibungszahl</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hütchen</translation>
     </message>
     <message>
         <source>Conker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kastanie</translation>
     </message>
     <message>
         <source>Crate A</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiste A</translation>
     </message>
     <message>
         <source>Crate B</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiste B</translation>
     </message>
     <message>
         <source>Crumple zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Knautschzone</translation>
     </message>
     <message>
         <source>Crumpled</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerknüllt</translation>
     </message>
     <message>
         <source>Crumpling</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Crumpling car</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiches Auto</translation>
     </message>
     <message>
         <source>Cushion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kissen</translation>
     </message>
     <message>
         <source>Cut after turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappen nach</translation>
     </message>
     <message>
         <source>D</source>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>Deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>Delay in starting every watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Startverzug aller Uhren</translation>
     </message>
     <message>
         <source>Direction of the cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung des Hütchens</translation>
     </message>
     <message>
         <source>Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheibe</translation>
     </message>
     <message>
         <source>Disc, 1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheibe, 1 kg</translation>
     </message>
     <message>
         <source>Displacement and distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung und Strecke</translation>
     </message>
     <message>
         <source>Distance down to the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand bis zur Marke</translation>
     </message>
     <message>
         <source>Distance fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallstrecke</translation>
     </message>
     <message>
         <source>Distance from its true place</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand vom wahren Ort</translation>
     </message>
     <message>
         <source>Distance from the flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand von der Fahne</translation>
     </message>
     <message>
         <source>Distance pushed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubstrecke</translation>
     </message>
     <message>
         <source>Distance slid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitstrecke</translation>
     </message>
     <message>
         <source>Distance to the sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zum Schaf</translation>
     </message>
     <message>
         <source>Distance to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zum Ziel</translation>
     </message>
     <message>
         <source>Downward momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls nach unten</translation>
     </message>
     <message>
         <source>Downward velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit nach unten</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>Driving force</source>
-        <translation type="unfinished"></translation>
+        <translation>Antriebskraft</translation>
     </message>
     <message>
         <source>Drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohne</translation>
     </message>
     <message>
         <source>Drop height</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Losgelassen</translation>
     </message>
     <message>
         <source>Egg over the cushion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei über dem Kissen</translation>
     </message>
     <message>
         <source>Egg over the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei über dem Boden</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Energy of the bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie der Schwingung</translation>
     </message>
     <message>
         <source>Extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung</translation>
     </message>
     <message>
         <source>Extension at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung in Ruhe</translation>
     </message>
     <message>
         <source>Extension at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung am Anfang</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschossen</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster</translation>
     </message>
     <message>
         <source>First shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schubs</translation>
     </message>
     <message>
         <source>First stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Stein</translation>
     </message>
     <message>
         <source>First stone’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des ersten Steins</translation>
     </message>
     <message>
         <source>First stone’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des ersten Steins</translation>
     </message>
     <message>
         <source>First velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Geschwindigkeit</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatt</translation>
     </message>
     <message>
         <source>Foam</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaumstoff</translation>
     </message>
     <message>
         <source>Force from the buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Puffer</translation>
     </message>
     <message>
         <source>Force from the net</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft des Netzes</translation>
     </message>
     <message>
         <source>Force from the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Wand</translation>
     </message>
     <message>
         <source>Force of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkraft</translation>
     </message>
     <message>
         <source>Forces on her</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte auf sie</translation>
     </message>
     <message>
         <source>Forces on the crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte auf die Kiste</translation>
     </message>
     <message>
         <source>Forks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabel</translation>
     </message>
     <message>
         <source>Fraction of the height kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Restanteil der Höhe</translation>
     </message>
     <message>
         <source>Frames each second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>Fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlschrank</translation>
     </message>
     <message>
         <source>From the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Mittelpunkt</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Get here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher</translation>
     </message>
     <message>
         <source>Grip of the buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremskraft der Puffer</translation>
     </message>
     <message>
         <source>Grip of the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftung der Rampe</translation>
     </message>
     <message>
         <source>Ground’s push</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft des Bodens</translation>
     </message>
     <message>
         <source>Grown-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwachsener</translation>
     </message>
     <message>
         <source>Grown-up’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand des Erwachsenen</translation>
     </message>
     <message>
         <source>Growth of the push</source>
-        <translation type="unfinished"></translation>
+        <translation>Zunahme der Schubkraft</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hammer</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hände</translation>
     </message>
     <message>
         <source>Hanging mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängende Masse</translation>
     </message>
     <message>
         <source>Height above the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe über dem Boden</translation>
     </message>
     <message>
         <source>Height of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Balls</translation>
     </message>
     <message>
         <source>Height of the lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Aufzugs</translation>
     </message>
     <message>
         <source>Height of the parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Pakets</translation>
     </message>
     <message>
         <source>Height of the ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Bandes</translation>
     </message>
     <message>
         <source>Height of the skater</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der Skaterin</translation>
     </message>
     <message>
         <source>Height to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielhöhe</translation>
     </message>
     <message>
         <source>Her mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Masse</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Reifen</translation>
     </message>
     <message>
         <source>Hoop, 5 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Reifen, 5 kg</translation>
     </message>
     <message>
         <source>Ice, 2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis, 2 kg</translation>
     </message>
     <message>
         <source>Kinetic + potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische + potenzielle Energie</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische Energie</translation>
     </message>
     <message>
         <source>Last velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Geschwindigkeit</translation>
     </message>
     <message>
         <source>Leaning with the rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigt sich mit dem Seil</translation>
     </message>
     <message>
         <source>Left puller</source>
-        <translation type="unfinished"></translation>
+        <translation>Person links</translation>
     </message>
     <message>
         <source>Length of each spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge jeder Feder</translation>
     </message>
     <message>
         <source>Length of the push</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubstrecke</translation>
     </message>
     <message>
         <source>Length of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Feder</translation>
     </message>
     <message>
         <source>Length with no load</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge ohne Last</translation>
     </message>
     <message>
         <source>Let go here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier loslassen</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzug</translation>
     </message>
     <message>
         <source>Light gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtschranke</translation>
     </message>
     <message>
         <source>Limit of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftgrenze</translation>
     </message>
     <message>
         <source>Loading bay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladezone</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke</translation>
     </message>
     <message>
         <source>Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>Mars</translation>
     </message>
     <message>
         <source>Mass of the bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse der Ziegel</translation>
     </message>
     <message>
         <source>Mass of the bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Eimers</translation>
     </message>
     <message>
         <source>Mass of the parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Pakets</translation>
     </message>
     <message>
         <source>Mass of the pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Kürbisses</translation>
     </message>
     <message>
         <source>Mass of the trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Wagens</translation>
     </message>
     <message>
         <source>Mass of the truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Waggons</translation>
     </message>
     <message>
         <source>Melon</source>
-        <translation type="unfinished"></translation>
+        <translation>Melone</translation>
     </message>
     <message>
         <source>Moving along</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>No load</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Last</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalkraft</translation>
     </message>
     <message>
         <source>Parachute’s area</source>
-        <translation type="unfinished"></translation>
+        <translation>Schirmfläche</translation>
     </message>
     <message>
         <source>Parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Passenger</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrgast</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg</translation>
     </message>
     <message>
         <source>Piano</source>
-        <translation type="unfinished"></translation>
+        <translation>Klavier</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>Place of the light gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort der Lichtschranke</translation>
     </message>
     <message>
         <source>Position of the walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort der Fußgängerin</translation>
     </message>
     <message>
         <source>Potential gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenziell (Zuwachs)</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürbis</translation>
     </message>
     <message>
         <source>Push after that</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft danach</translation>
     </message>
     <message>
         <source>Push of the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft des Bodens</translation>
     </message>
     <message>
         <source>Push of the track</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Bahn</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Radius of the orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnradius</translation>
     </message>
     <message>
         <source>Rails</source>
-        <translation type="unfinished"></translation>
+        <translation>Schienen</translation>
     </message>
     <message>
         <source>Rate of spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehtempo</translation>
     </message>
     <message>
         <source>Reaction time</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionszeit</translation>
     </message>
     <message>
         <source>Red trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Roter Wagen</translation>
     </message>
     <message>
         <source>Red truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Roter Waggon</translation>
     </message>
     <message>
         <source>Red’s timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppfehler von Rot</translation>
     </message>
     <message>
         <source>Red’s watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr von Rot</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Right puller</source>
-        <translation type="unfinished"></translation>
+        <translation>Person rechts</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Safe limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwert</translation>
     </message>
     <message>
         <source>Sandbags</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandsäcke</translation>
     </message>
     <message>
         <source>Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitz</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter</translation>
     </message>
     <message>
         <source>Second stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Stein</translation>
     </message>
     <message>
         <source>Second stone’s mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des zweiten Steins</translation>
     </message>
     <message>
         <source>Second stone’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des zweiten Steins</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippe</translation>
     </message>
     <message>
         <source>Show the arrows tip to tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile aneinanderhängen</translation>
     </message>
     <message>
         <source>Show the finish beforehand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel vorab zeigen</translation>
     </message>
     <message>
         <source>Show the true motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Bewegung zeigen</translation>
     </message>
     <message>
         <source>Sideways speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo zur Seite</translation>
     </message>
     <message>
         <source>Size of each force</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag jeder Kraft</translation>
     </message>
     <message>
         <source>Skydiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Springerin</translation>
     </message>
     <message>
         <source>Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlitten</translation>
     </message>
     <message>
         <source>Slowing down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbremsen</translation>
     </message>
     <message>
         <source>Space station</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumstation</translation>
     </message>
     <message>
         <source>Spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Speed of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Balls</translation>
     </message>
     <message>
         <source>Speed of the car</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Autos</translation>
     </message>
     <message>
         <source>Speed of the drone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der Drohne</translation>
     </message>
     <message>
         <source>Speed of the parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Pakets</translation>
     </message>
     <message>
         <source>Speed of the pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo des Kürbisses</translation>
     </message>
     <message>
         <source>Speed of the skater</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der Skaterin</translation>
     </message>
     <message>
         <source>Speed of the throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwurftempo</translation>
     </message>
     <message>
         <source>Speeding up</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfahren</translation>
     </message>
     <message>
         <source>Spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Spring constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkonstante</translation>
     </message>
     <message>
         <source>Squashed by</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingedrückt um</translation>
     </message>
     <message>
         <source>Start of the red car</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort des roten Autos</translation>
     </message>
     <message>
         <source>Starting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort</translation>
     </message>
     <message>
         <source>Stiff car</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifes Auto</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Stopping time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsdauer</translation>
     </message>
     <message>
         <source>Suitcase</source>
-        <translation type="unfinished"></translation>
+        <translation>Koffer</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterlage</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkraft</translation>
     </message>
     <message>
         <source>Tension in the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkraft in der Schnur</translation>
     </message>
     <message>
         <source>Thermal energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Thermische Energie</translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Reagieren</translation>
     </message>
     <message>
         <source>Thinking distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionsweg</translation>
     </message>
     <message>
         <source>Tilt of the seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung der Wippe</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Time of setting off</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt des Losgehens</translation>
     </message>
     <message>
         <source>Time of stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt des Anhaltens</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>Times as heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Massenverhältnis</translation>
     </message>
     <message>
         <source>Top of the rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberes Seilende</translation>
     </message>
     <message>
         <source>Torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehmoment</translation>
     </message>
     <message>
         <source>Total momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtimpuls</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Waggon</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr</translation>
     </message>
     <message>
         <source>Upward pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug nach oben</translation>
     </message>
     <message>
         <source>Velocity (up is +)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit (↑ ist +)</translation>
     </message>
     <message>
         <source>Velocity across</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit waagerecht</translation>
     </message>
     <message>
         <source>Velocity along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit längs des Wegs</translation>
     </message>
     <message>
         <source>Velocity of the car</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit des Autos</translation>
     </message>
     <message>
         <source>Velocity of the fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des Kühlschranks</translation>
     </message>
     <message>
         <source>Velocity of the parcel across</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. des Pakets, waagerecht</translation>
     </message>
     <message>
         <source>Velocity of the walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschw. der Fußgängerin</translation>
     </message>
     <message>
         <source>Velocity upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit nach oben</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußgängerin</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Wall on car</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand auf Auto</translation>
     </message>
     <message>
         <source>Weight along the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hangabtriebskraft</translation>
     </message>
     <message>
         <source>Weight of the child</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft des Kindes</translation>
     </message>
     <message>
         <source>Weight of the melon</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft der Melone</translation>
     </message>
     <message>
         <source>Weights, out from the hub</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand der Gewichte von der Nabe</translation>
     </message>
     <message>
         <source>Where she is heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Ziel</translation>
     </message>
     <message>
         <source>Work done</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>Yellow’s timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppfehler von Gelb</translation>
     </message>
     <message>
         <source>Yellow’s watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr von Gelb</translation>
     </message>
     <message>
         <source>Your pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Zugkraft</translation>
     </message>
     <message>
         <source>Your wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rad</translation>
     </message>
     <message>
         <source>g up here</source>
-        <translation type="unfinished"></translation>
+        <translation>g hier oben</translation>
     </message>
     <message>
         <source>1 stick</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Stab</translation>
     </message>
     <message>
         <source>2 sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>2 Stäbe</translation>
     </message>
     <message>
         <source>8 sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>8 Stäbe</translation>
     </message>
     <message>
         <source>A bit of everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Von allem etwas</translation>
     </message>
     <message>
         <source>A ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Puppe</translation>
     </message>
     <message>
         <source>Back motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterer Motor</translation>
     </message>
     <message>
         <source>Back wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterrad</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bälle</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kästen</translation>
     </message>
     <message>
         <source>Cannon’s kick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß der Kanone</translation>
     </message>
     <message>
         <source>Cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagen</translation>
     </message>
     <message>
         <source>Car’s top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchsttempo des Autos</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerpunkt</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuch</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhang</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonale</translation>
     </message>
     <message>
         <source>Diagonal stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonalstab</translation>
     </message>
     <message>
         <source>Distance apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Drop them, pile them and throw them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass sie fallen, staple und wirf sie.</translation>
     </message>
     <message>
         <source>Fifty ragdolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünfzig Puppen</translation>
     </message>
     <message>
         <source>Fine weave</source>
-        <translation type="unfinished"></translation>
+        <translation>Feines Gewebe</translation>
     </message>
     <message>
         <source>Firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuß</translation>
     </message>
     <message>
         <source>Front motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorderer Motor</translation>
     </message>
     <message>
         <source>Front wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorderrad</translation>
     </message>
     <message>
         <source>Greatest tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Spannkraft</translation>
     </message>
     <message>
         <source>Ground friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenreibung</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängematte</translation>
     </message>
     <message>
         <source>Height of the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Schwerpunkts</translation>
     </message>
     <message>
         <source>Its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Länge</translation>
     </message>
     <message>
         <source>Jelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Wackelpudding</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Objects’ friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung der Dinge</translation>
     </message>
     <message>
         <source>On a rail</source>
-        <translation type="unfinished"></translation>
+        <translation>An einer Stange</translation>
     </message>
     <message>
         <source>On hooks</source>
-        <translation type="unfinished"></translation>
+        <translation>An Haken</translation>
     </message>
     <message>
         <source>Places marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierte Orte</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Points on a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte je Seite</translation>
     </message>
     <message>
         <source>Ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Puppe</translation>
     </message>
     <message>
         <source>Ragdolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Puppen</translation>
     </message>
     <message>
         <source>Ragdolls and jelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Puppen und Pudding</translation>
     </message>
     <message>
         <source>Ragdolls’ centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerpunkt der Puppen</translation>
     </message>
     <message>
         <source>Ragdolls’ velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit der Puppen</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß</translation>
     </message>
     <message>
         <source>Rubber</source>
-        <translation type="unfinished"></translation>
+        <translation>Gummi</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutsche</translation>
     </message>
     <message>
         <source>Soft ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicher Ball</translation>
     </message>
     <message>
         <source>Soft triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiches Dreieck</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Festigkeit</translation>
     </message>
     <message>
         <source>String</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnur</translation>
     </message>
     <message>
         <source>Swish it, cut it and tear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wedeln, zerschneiden, zerreißen.</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Becken</translation>
     </message>
     <message>
         <source>Tensile strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Reißfestigkeit</translation>
     </message>
     <message>
         <source>Tissue paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Seidenpapier</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreieck</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreiecke</translation>
     </message>
     <message>
         <source>Was here</source>
-        <translation type="unfinished"></translation>
+        <translation>War hier</translation>
     </message>
     <message>
         <source>Weak gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwache Gravitation</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
 </context>
 <context>
@@ -26023,7 +26115,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>windfall::ui::SketchBoard</name>
     <message>
         <source>Clear</source>
-        <translation>Leeren</translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Only the shape counts. Draw over a part to change it, or use the arrow keys.</source>
