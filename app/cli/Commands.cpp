@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/CheckCommand.h"
+#include "app/cli/ImportCommand.h"
 #include "app/cli/LessonsCommand.h"
 #include "app/cli/ReportCommand.h"
 #include "app/cli/RunCommand.h"
@@ -15,9 +16,8 @@ using Command = ExitStatus (*)(const QStringList& arguments, Console& console);
 
 const std::map<QString, Command>& commands() {
     static const std::map<QString, Command> all{
-        {QStringLiteral("check"), checkPaths},
-        {QStringLiteral("lessons"), listLessons},
-        {QStringLiteral("report"), reportClass},
+        {QStringLiteral("check"), checkPaths},    {QStringLiteral("import"), importTable},
+        {QStringLiteral("lessons"), listLessons}, {QStringLiteral("report"), reportClass},
         {QStringLiteral("run"), runScene},
     };
     return all;

@@ -28,6 +28,22 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes) {
     return QStringConverter::Utf8;
 }
 
+/// In one pass: QString::replace() moves the rest of the text again for every few matches.
+void unifyLineEnds(QString& text) {
+    if (!text.contains(u'\r')) {
+        return;
+    }
+    QChar* next = text.data();
+    bool afterReturn = false;
+    for (const QChar character : std::as_const(text)) {
+        if (character != u'\n' || !afterReturn) {
+            *next++ = character == u'\r' ? QChar(u'\n') : character;
+        }
+        afterReturn = character == u'\r';
+    }
+    text.truncate(next - text.constData());
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
@@ -37,7 +53,8 @@ QString decodeText(const QByteArray& bytes) {
     if (decoder.hasError() && encoding == QStringConverter::Utf8) {
         text = fromWindows1252(bytes);
     }
-    return text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    unifyLineEnds(text);
+    return text;
 }
 
 } // namespace windfall::app
