@@ -12,12 +12,25 @@ endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise)
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    message(FATAL_ERROR "Windfall needs the vector types of GCC or Clang. On Windows, use MinGW or clang-cl.")
+endif()
+
+# Fused multiply-adds would make a replay depend on how the optimiser arranged the code.
+if(MSVC) # clang-cl
+    add_compile_options(/W4 -Wshadow /clang:-ffp-contract=off)
 else()
-    # Fused multiply-adds would make a replay depend on how the optimiser arranged the code.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(WIN32)
+    # Without these, Windows' headers define min and max, and hide M_PI.
+    add_compile_definitions(NOMINMAX _USE_MATH_DEFINES)
+endif()
+if(MINGW)
+    # Eigen's templates need more sections than a plain object file holds.
+    add_compile_options(-Wa,-mbig-obj)
 endif()
 
 find_program(CCACHE ccache)

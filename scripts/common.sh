@@ -6,10 +6,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libgl-dev libqt6opengl6-dev libqt6svg6 qt6-translations-l10n qt6-qpa-plugins fonts-noto-core
-    libeigen3-dev libboost-dev libmuparser-dev nlohmann-json3-dev poppler-utils
+    qt6-base-dev qt6-base-private-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libgl-dev libqt6opengl6-dev libqt6svg6 qt6-translations-l10n qt6-qpa-plugins fonts-noto-core fonts-dejavu-core
+    libeigen3-dev libboost-dev libmuparser-dev nlohmann-json3-dev
 )
+
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+test_packages=(poppler-utils librsvg2-bin strace)
 
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 benchmark_packages=(libbox2d-dev chipmunk-dev)
