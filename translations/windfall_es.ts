@@ -8860,436 +8860,441 @@ Try the sliders. Can any crash change the total?</source>
     <name>lesson drag</name>
     <message>
         <source>Drag and terminal velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire y la velocidad límite</translation>
     </message>
     <message>
         <source>What does the air do to a skydiver, before and after the parachute opens?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le hace el aire a una paracaidista, antes y después de abrirse el paracaídas?</translation>
     </message>
     <message>
         <source>When the forces balance, a moving thing slows down and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando las fuerzas se equilibran, lo que se mueve frena y se detiene.</translation>
     </message>
     <message>
         <source>To keep moving, the force forward must beat the force against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para seguir moviéndose, la fuerza a favor debe superar a la fuerza en contra.</translation>
     </message>
     <message>
         <source>A skydiver goes upward when the parachute opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paracaidista sube cuando se abre el paracaídas.</translation>
     </message>
     <message>
         <source>Under a parachute, drag stays bigger than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el paracaídas abierto, la resistencia del aire sigue siendo mayor que el peso.</translation>
     </message>
     <message>
         <source>Drag grows in step with speed, so twice the area halves the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia del aire crece en proporción a la rapidez, así que el doble de área da la mitad de rapidez.</translation>
     </message>
     <message>
         <source>Pupils explain terminal velocity as a balance of drag and weight, sketch a skydiver’s velocity graph, and calculate a terminal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos explican la velocidad límite como un equilibrio entre la resistencia del aire y el peso, dibujan la gráfica de velocidad de una paracaidista y calculan una velocidad límite.</translation>
     </message>
     <message>
         <source>Velocity graphs, net force, Newton’s first and second laws, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las gráficas de velocidad, la fuerza neta, la primera y la segunda ley de Newton y las raíces cuadradas.</translation>
     </message>
     <message>
         <source>Drag is $½ ρ C A v^2$, with air of density 1.2&#xa0;kg/m³ at every height, and $C = 1$ for everything that falls. Heights are measured from where each run starts. Drag only ever approaches the weight, so a close look at the arrows shows a tiny, shrinking gap. The parachute is a round one that gives no lift, and it opens smoothly over five seconds. The skydiver and the cake case are drawn much larger than life. The car meets no resistance but the air’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia es $½ ρ C A v^2$, con aire de densidad 1,2 kg/m³ a cualquier altura y $C = 1$ para todo lo que cae. Las alturas se miden desde donde empieza cada simulación. La resistencia solo se aproxima al peso, así que, mirando bien las flechas, se ve una diferencia mínima y cada vez menor. El paracaídas es redondo, no da sustentación y se abre suavemente en cinco segundos. La paracaidista y el molde de papel se dibujan mucho mayores de lo que son. Al coche solo se le opone el aire.</translation>
     </message>
     <message>
         <source>In films, a skydiver shoots upward when the parachute opens. What is the person with the camera doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>En las películas, el paracaidista sale disparado hacia arriba al abrirse el paracaídas. ¿Qué está haciendo quien lleva la cámara?</translation>
     </message>
     <message>
         <source>Is the drag bigger at a steady 46&#xa0;m/s with no parachute, or at a steady 6&#xa0;m/s with one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿La resistencia del aire es mayor a 46 m/s constantes sin paracaídas, o a 6 m/s constantes con él?</translation>
     </message>
     <message>
         <source>Why can an ant survive a fall from any height?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué puede una hormiga sobrevivir a una caída desde cualquier altura?</translation>
     </message>
     <message>
         <source>Drop one cake case, and a stack of four from twice the height. Why do they land almost together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta un molde de papel para magdalenas y, desde el doble de altura, una pila de cuatro. ¿Por qué llegan casi a la vez?</translation>
     </message>
     <message>
         <source>GCSE Physics: terminal velocity and its velocity–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: velocidad límite y su gráfica velocidad-tiempo</translation>
     </message>
     <message>
         <source>A-level Physics: drag and terminal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: resistencia del aire y velocidad límite</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s first and second laws</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: primera y segunda ley de Newton</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: balanced and unbalanced forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: fuerzas equilibradas y no equilibradas</translation>
     </message>
     <message>
         <source>Jump!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Salta!</translation>
     </message>
     <message>
         <source>A skydiver drops from a balloon. Press **Play** to see her first four seconds.
 The air pushes against her with a force called [drag|drag], or air resistance. The faster she falls, the bigger it gets. She has a long way to go. How will this end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una paracaidista se deja caer desde un globo. Pulsa **Reproducir** para ver sus cuatro primeros segundos.
+El aire se le opone con una fuerza llamada [drag|resistencia del aire], o arrastre. Cuanto más rápido cae, mayor es. Le queda mucho camino. ¿Cómo acabará esto?</translation>
     </message>
     <message>
         <source>When drag catches up</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire iguala al peso</translation>
     </message>
     <message>
         <source>Her [weight|weight] is {weight}. As she speeds up, the [drag|drag] grows until it is just as big. The two forces then cancel. Her parachute is still packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su [weight|peso] es de {weight}. A medida que gana rapidez, la [drag|resistencia del aire] crece hasta valer lo mismo. Entonces las dos fuerzas se anulan. Su paracaídas sigue cerrado.</translation>
     </message>
     <message>
         <source>From then on, she…</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de entonces…</translation>
     </message>
     <message>
         <source>slows down, as no force is left to move her</source>
-        <translation type="unfinished"></translation>
+        <translation>frena, porque no queda fuerza que la mueva</translation>
     </message>
     <message>
         <source>Look for a dip in the velocity line: there is none. Slowing her would take a net force upward. With none, she keeps a steady {later}, called her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una bajada en la línea de velocidad: no la hay. Para frenarla haría falta una fuerza neta hacia arriba. Sin ella, se mantiene a {later}: es su **velocidad límite**.</translation>
     </message>
     <message>
         <source>keeps speeding up, as gravity still pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>sigue ganando rapidez, porque la gravedad aún tira</translation>
     </message>
     <message>
         <source>Gravity does still pull, but drag cancels it. Look at the end of the velocity line: it is flat at {later}. This steady speed is her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad sigue tirando, sí, pero la resistencia la anula. Mira el final de la línea de velocidad: es horizontal, en {later}. Este valor constante es su **velocidad límite**.</translation>
     </message>
     <message>
         <source>keeps falling, at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>sigue cayendo, con rapidez constante</translation>
     </message>
     <message>
         <source>No net force means no **change** of velocity. She keeps falling at {later}, which is {kmh}. This is her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fuerza neta no hay **cambio** de velocidad. Sigue cayendo a {later}, es decir, {kmh}. Esta es su **velocidad límite**.</translation>
     </message>
     <message>
         <source>The long fall</source>
-        <translation type="unfinished"></translation>
+        <translation>La larga caída</translation>
     </message>
     <message>
         <source>Press **Play** to watch at double speed. See the [drag|drag] arrow grow, and what her [velocity|velocity] does as the forces come into balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para verlo el doble de rápido. Mira cómo crece la flecha de la [drag|resistencia], y qué hace su [velocity|velocidad] cuando las fuerzas se van equilibrando.</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el paracaídas</translation>
     </message>
     <message>
         <source>She is falling at her terminal velocity, a steady {fast}. At the first mark, her parachute starts to open. By the second, it is fully open. On this graph, below zero means moving **up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae a su velocidad límite, {fast}. En la primera marca empieza a abrirse el paracaídas. En la segunda ya está abierto del todo. En esta gráfica, bajo cero significa moverse hacia **arriba**.</translation>
     </message>
     <message>
         <source>Sketch her downward [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad] hacia abajo.</translation>
     </message>
     <message>
         <source>Drag leaps above her weight, so she slows. As she slows, drag shrinks back to {weight}. She has a new terminal velocity of {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia se dispara por encima de su peso, así que frena. Al frenar, la resistencia vuelve a bajar a {weight}. Tiene una nueva velocidad límite, de {slow}.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto</translation>
     </message>
     <message>
         <source>She never goes up. Replay it and watch the clouds: they pass more slowly, but always the same way. An upward net force only slows her fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>No sube nunca. Repítelo y mira las nubes: pasan más despacio, pero siempre en el mismo sentido. Una fuerza neta hacia arriba solo frena su caída.</translation>
     </message>
     <message>
         <source>There is no bounce. Replay the opening: her velocity falls smoothly to {slow}, and stays there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay rebote. Repite la apertura: su velocidad baja suavemente hasta {slow} y se queda ahí.</translation>
     </message>
     <message>
         <source>If she stopped, there would be no drag, and she would fall again. Pause near the end: the forces balance at {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se detuviera, no habría resistencia y volvería a caer. Haz una pausa cerca del final: las fuerzas se equilibran a {slow}.</translation>
     </message>
     <message>
         <source>Drag shrinks as she slows. Watch its arrow: it is soon back to {weight}, and then she slows no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia disminuye a medida que frena. Mira su flecha: pronto vuelve a {weight}, y entonces ya no frena más.</translation>
     </message>
     <message>
         <source>Pause before the first mark. The forces balance, so her velocity is not changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una pausa antes de la primera marca. Las fuerzas se equilibran, así que su velocidad no cambia.</translation>
     </message>
     <message>
         <source>The parachute opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre el paracaídas</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [drag|drag] as the parachute fills, and where it settles afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira la [drag|resistencia] mientras se infla el paracaídas, y en qué valor se queda después.</translation>
     </message>
     <message>
         <source>A softer landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aterrizaje más suave</translation>
     </message>
     <message>
         <source>With a parachute of only {small}, she would hit the ground at {fast}. That is like jumping off a house. Change its [drag|area], and press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un paracaídas de solo {small}, llegaría al suelo a {fast}. Es como saltar desde lo alto de una casa. Cambia su [drag|área] y pulsa **Reproducir** para probarlo.</translation>
     </message>
     <message>
         <source>Make her settle at half that speed: {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que acabe bajando con la mitad de esa rapidez: {half}.</translation>
     </message>
     <message>
         <source>A bigger parachute makes drag equal her weight at a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un paracaídas mayor, la resistencia iguala al peso a menor rapidez.</translation>
     </message>
     <message>
         <source>Half the speed gives only a quarter of the drag. The area must make up for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de rapidez da solo la cuarta parte de resistencia. El área tiene que compensarlo.</translation>
     </message>
     <message>
         <source>She needs four times the area:
 &gt; 4 × {small} = {big}</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita el cuádruple de área:
+&gt; 4 × {small} = {big}</translation>
     </message>
     <message>
         <source>Half the speed needs **four times** the area. And look at the drag: it has settled at {weight} again. A bigger parachute gives the same drag at a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de rapidez requiere **el cuádruple** de área. Y mira la resistencia: ha vuelto a quedarse en {weight}. Un paracaídas mayor da la misma resistencia con menos rapidez.</translation>
     </message>
     <message>
         <source>Twice the area still gives {v}. At half the speed she would meet half as much air each second, and hit it half as hard. That is a quarter of the drag, so go bigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de área aún da {v}. Con la mitad de rapidez encontraría la mitad de aire cada segundo, y lo golpearía la mitad de fuerte. Eso es la cuarta parte de resistencia, así que hazlo mayor.</translation>
     </message>
     <message>
         <source>She settled at {v}, which is too fast. Catch more air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabó bajando a {v}: demasiado rápido. Atrapa más aire.</translation>
     </message>
     <message>
         <source>She settled at {v}, which is slower than you need. Try a smaller parachute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabó bajando a {v}, más despacio de lo necesario. Prueba un paracaídas menor.</translation>
     </message>
     <message>
         <source>Terminal velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad límite</translation>
     </message>
     <message>
         <source>[drag|Drag] is $k v^2$, so twice the speed gives four times the drag. More area means a bigger $k$. At terminal velocity, drag equals [weight|weight]:
 &gt; k [velocity|v]^2 = m g, so [velocity|v] = sqrt(frac(m g; k))
 &gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}
 Try another pose or mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La [drag|resistencia] es $k v^2$, así que el doble de rapidez la multiplica por cuatro. A más área, mayor $k$. A la velocidad límite, la resistencia iguala al [weight|peso]:
+&gt; k [velocity|v]^2 = m g, luego [velocity|v] = sqrt(frac(m g; k))
+&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}
+Prueba otra postura u otra masa.</translation>
     </message>
     <message>
         <source>Drifting down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajando despacio</translation>
     </message>
     <message>
         <source>Her parachute has been open for a minute, and she is sinking at a steady {v}. Count her and the parachute as one object. Remember that drag is also called air resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su paracaídas lleva un minuto abierto, y baja con una rapidez constante de {v}. Trata a la paracaidista y el paracaídas como un solo objeto. Recuerda que el arrastre es la resistencia del aire.</translation>
     </message>
     <message>
         <source>Draw the forces on that object. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre ese objeto. A mayor fuerza, flecha más larga.</translation>
     </message>
     <message>
         <source>Her velocity is steady. What does that say about the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocidad es constante. ¿Qué dice eso de la fuerza neta?</translation>
     </message>
     <message>
         <source>Draw weight straight down, and air resistance straight up, with the same length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la resistencia del aire hacia arriba, igual de largos.</translation>
     </message>
     <message>
         <source>Drag and weight are both {weight}, just as in her fast, steady fall with no parachute. Any steady velocity means balanced forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia y el peso valen los dos {weight}, igual que en su caída rápida y constante sin paracaídas. Toda velocidad constante significa fuerzas equilibradas.</translation>
     </message>
     <message>
         <source>Moving is not a force. Only the Earth and the air act on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse no es una fuerza. Sobre ella solo actúan la Tierra y el aire.</translation>
     </message>
     <message>
         <source>If drag were bigger, she would still be slowing. Her speed is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la resistencia fuera mayor, aún estaría frenando. Su rapidez es constante.</translation>
     </message>
     <message>
         <source>If weight won, she would speed up. She needs no net force to keep sinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ganara el peso, iría cada vez más rápido. No necesita fuerza neta para seguir bajando.</translation>
     </message>
     <message>
         <source>The lines pull between her and the parachute, and we are counting those as one object. What pushes on it from outside?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuerdas tiran entre ella y el paracaídas, y los estamos tratando como un solo objeto. ¿Qué lo empuja desde fuera?</translation>
     </message>
     <message>
         <source>Air drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Envío por aire</translation>
     </message>
     <message>
         <source>A crate of medicine is dropped by parachute. Together they have a mass of {m}. Their drag is $k v^2$, where $k$ is {k}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lanza en paracaídas una caja de medicinas. En total tienen una masa de {m}. Su resistencia es $k v^2$, donde $k$ vale {k}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>At what steady speed does the crate come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez constante baja la caja?</translation>
     </message>
     <message>
         <source>At a steady speed, drag equals the weight: {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rapidez constante, la resistencia es igual al peso: {weight}.</translation>
     </message>
     <message>
         <source>So $k v^2$ = {weight}. Divide by $k$, then take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que $k v^2$ = {weight}. Divide por $k$ y saca la raíz cuadrada.</translation>
     </message>
     <message>
         <source>&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}</translation>
     </message>
     <message>
         <source>At {v}, the drag is {weight} and balances the weight. Press **Play** to see the line level off.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {v}, la resistencia es de {weight} y compensa el peso. Pulsa **Reproducir** para ver cómo se aplana la línea.</translation>
     </message>
     <message>
         <source>At rest there would be no drag at all. Find the speed at which drag equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo no habría ninguna resistencia. Halla la rapidez a la que la resistencia iguala al peso.</translation>
     </message>
     <message>
         <source>That is $v^2$. Drag grows with the square of speed, so take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es $v^2$. La resistencia crece con el cuadrado de la rapidez, así que saca la raíz cuadrada.</translation>
     </message>
     <message>
         <source>Drag balances the weight, $m × g$, and not the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia compensa el peso, $m × g$, y no la masa.</translation>
     </message>
     <message>
         <source>On the motorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la autopista</translation>
     </message>
     <message>
         <source>A {m} car is doing {v} on a level road. The driving force is {drive}, and the [drag|drag] is {drag}. Nothing else resists it, and the driver changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche de {m} va a {v} por una carretera llana. La fuerza motriz es de {drive}, y la [drag|resistencia del aire], de {drag}. Nada más se le opone, y quien conduce no cambia nada.</translation>
     </message>
     <message>
         <source>How fast is it going {time} later?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A cuánto va {time} después?</translation>
     </message>
     <message>
         <source>Work out the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula la fuerza neta.</translation>
     </message>
     <message>
         <source>It is zero, so there is no acceleration. The car still does {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es cero, así que no hay aceleración. El coche sigue a {end}.</translation>
     </message>
     <message>
         <source>Still {end}. The forces balance, so the velocity does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue a {end}. Las fuerzas se equilibran, así que la velocidad no cambia.</translation>
     </message>
     <message>
         <source>Stopping would take a net force backward. Is there one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para detenerse haría falta una fuerza neta hacia atrás. ¿La hay?</translation>
     </message>
     <message>
         <source>Drag would slow it if it acted alone. The driving force only has to equal the drag, not beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia lo frenaría si actuara sola. La fuerza motriz solo tiene que igualarla, no superarla.</translation>
     </message>
     <message>
         <source>That leaves out the drag. Use the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así dejas fuera la resistencia. Usa la fuerza neta.</translation>
     </message>
     <message>
         <source>A big tug</source>
-        <translation type="unfinished"></translation>
+        <translation>Un buen tirón</translation>
     </message>
     <message>
         <source>A falling skydiver opens her parachute. For a moment, the [drag|drag] is more than twice her [weight|weight].</source>
-        <translation type="unfinished"></translation>
+        <translation>Una paracaidista que cae abre su paracaídas. Por un momento, la [drag|resistencia del aire] es más del doble de su [weight|peso].</translation>
     </message>
     <message>
         <source>What happens next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa después?</translation>
     </message>
     <message>
         <source>The net force is upward while she moves down. Then think how drag changes with her speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta apunta hacia arriba mientras ella baja. Piensa luego cómo cambia la resistencia con su rapidez.</translation>
     </message>
     <message>
         <source>She slows, so drag shrinks until it equals her weight. From then on her speed is a steady {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena, así que la resistencia disminuye hasta igualar su peso. Desde entonces, su rapidez es constante: {end}.</translation>
     </message>
     <message>
         <source>She rises for a while, then falls again</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube un rato y luego vuelve a caer</translation>
     </message>
     <message>
         <source>An upward net force gives an upward acceleration. Press **Play**: what does that do to someone who is falling fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza neta hacia arriba da una aceleración hacia arriba. Pulsa **Reproducir**: ¿qué le hace eso a quien cae muy rápido?</translation>
     </message>
     <message>
         <source>She slows, then sinks at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena y luego baja con rapidez constante</translation>
     </message>
     <message>
         <source>Drag shrinks as she slows, until it equals her weight. Then she keeps a steady {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia disminuye a medida que frena, hasta igualar su peso. Luego se mantiene a {end}.</translation>
     </message>
     <message>
         <source>She slows until the forces balance, then stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena hasta que las fuerzas se equilibran, y se detiene</translation>
     </message>
     <message>
         <source>How much drag would there be if she stopped? Press **Play**, and see where the line levels off.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánta resistencia habría si se detuviera? Pulsa **Reproducir** y mira dónde se aplana la línea.</translation>
     </message>
     <message>
         <source>She keeps slowing all the way to the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue frenando hasta llegar al suelo</translation>
     </message>
     <message>
         <source>Drag depends on speed. Switch on **Forces**, press **Play**, and watch it as she slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia depende de la rapidez. Activa **Fuerzas**, pulsa **Reproducir** y obsérvala mientras ella frena.</translation>
     </message>
     <message>
         <source>A stack of cake cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pila de moldes</translation>
     </message>
     <message>
         <source>One paper cake case floats down at a steady {one}. You stack {count} of them, one inside another. The stack has the same shape as one case, but {count} times the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un molde de papel para pastelitos baja con una rapidez constante de {one}. Apilas {count}, uno dentro de otro. La pila tiene la misma forma que un molde, pero {count} veces su peso.</translation>
     </message>
     <message>
         <source>What is the stack’s terminal speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la velocidad límite de la pila?</translation>
     </message>
     <message>
         <source>The stack needs {count} times the drag, and drag grows with $v^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila necesita {count} veces más resistencia, y la resistencia crece con $v^2$.</translation>
     </message>
     <message>
         <source>&gt; {one} × sqrt({count}) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {one} × sqrt({count}) = {v}</translation>
     </message>
     <message>
         <source>At {v} the drag is {count} times as big, and balances the weight again.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {v}, la resistencia es {count} veces mayor y vuelve a compensar el peso.</translation>
     </message>
     <message>
         <source>Drag grows with the square of speed. That speed would give far more than {count} times the drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia crece con el cuadrado de la rapidez. Esa rapidez la multiplicaría por mucho más que {count}.</translation>
     </message>
     <message>
         <source>At that speed, the drag would balance only one case. The stack would still be speeding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esa rapidez, la resistencia solo compensaría un molde. La pila seguiría ganando rapidez.</translation>
     </message>
     <message>
         <source>When the forces balance, it keeps its speed. At rest it would have no drag at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando las fuerzas se equilibran, mantiene su rapidez. En reposo no tendría ninguna resistencia.</translation>
     </message>
 </context>
 <context>
@@ -9731,662 +9736,670 @@ Press **Play** and watch the bars.</source>
     <name>lesson first-law</name>
     <message>
         <source>Newton’s first law</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera ley de Newton</translation>
     </message>
     <message>
         <source>Does a moving thing need a force to keep it going?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hace falta una fuerza para que algo siga moviéndose?</translation>
     </message>
     <message>
         <source>A thing keeps moving only while a net force pushes it along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo solo sigue moviéndose mientras lo empuja una fuerza neta.</translation>
     </message>
     <message>
         <source>A hit leaves a force inside the object, which is slowly used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe deja dentro del objeto una fuerza que se va gastando.</translation>
     </message>
     <message>
         <source>With nothing to hold it back, a thing speeds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si nada lo frena, un cuerpo va cada vez más rápido.</translation>
     </message>
     <message>
         <source>Pupils find that velocity stays the same unless there is a net force, and that friction is why everyday things stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que la velocidad no cambia si no hay fuerza neta, y que las cosas cotidianas se detienen por el rozamiento.</translation>
     </message>
     <message>
         <source>Net force, and velocity graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta y las gráficas de velocidad.</translation>
     </message>
     <message>
         <source>Why must you keep pedalling on a level road, if motion needs no force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el movimiento no necesita fuerza, ¿por qué hay que seguir pedaleando en llano?</translation>
     </message>
     <message>
         <source>A bus brakes and you lurch forward. Did anything push you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autobús frena y te vas hacia delante. ¿Te ha empujado algo?</translation>
     </message>
     <message>
         <source>A probe coasts between the stars. When does it need its engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sonda viaja entre las estrellas. ¿Cuándo necesita su motor?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s first law and inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: primera ley de Newton e inercia</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s first law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: primera ley de Newton</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: balanced and unbalanced forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: fuerzas equilibradas y no equilibradas</translation>
     </message>
     <message>
         <source>Why do things stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué se paran las cosas?</translation>
     </message>
     <message>
         <source>Perfect ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hielo perfecto</translation>
     </message>
     <message>
         <source>Nothing holds it back, but nothing pushes it on either. The velocity line is flat: {start} at the start, and {end} at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada lo frena, pero tampoco nada lo empuja. La línea de velocidad es horizontal: {start} al principio y {end} al final.</translation>
     </message>
     <message>
         <source>The velocity line is flat at {end}, and would stay so. No force pushes the puck along, and none is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea de velocidad es horizontal, en {end}, y así seguiría. Ninguna fuerza empuja el disco, ni hace falta.</translation>
     </message>
     <message>
         <source>No friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rozamiento</translation>
     </message>
     <message>
         <source>Polish the ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pule el hielo</translation>
     </message>
     <message>
         <source>The puck always starts at {start}. Change the [friction|friction], and see what that does to the velocity line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco siempre sale a {start}. Cambia el [friction|rozamiento] y mira qué le hace a la línea de velocidad.</translation>
     </message>
     <message>
         <source>Make the puck stop on the marked patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el disco se detenga en la zona marcada.</translation>
     </message>
     <message>
         <source>Less friction slows the puck more gently, so it slides further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos rozamiento, el disco frena más suavemente y llega más lejos.</translation>
     </message>
     <message>
         <source>Note the friction and how far it slid. Half that friction gives twice that distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anota el rozamiento y cuánto deslizó. La mitad de ese rozamiento da el doble de esa distancia.</translation>
     </message>
     <message>
         <source>Set the friction to {needed} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el rozamiento en {needed} y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Friction is what stops the puck. Halve the friction and it slides twice as far. Take it all away, and the puck never stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que detiene el disco es el rozamiento. Con la mitad de rozamiento, llega el doble de lejos. Si lo quitas todo, el disco no se detiene nunca.</translation>
     </message>
     <message>
         <source>It stopped short, at {place}. Friction took its speed away too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quedó corto, en {place}. El rozamiento le quitó la rapidez demasiado pronto.</translation>
     </message>
     <message>
         <source>It slid past the patch. It needs more friction to stop it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó de la zona. Necesita más rozamiento para detenerse a tiempo.</translation>
     </message>
     <message>
         <source>Keep it steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el ritmo</translation>
     </message>
     <message>
         <source>The ice is rough again, with {friction} of [friction|friction]. This time the player skates along, and keeps [applied|pushing] the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hielo vuelve a ser áspero, con {friction} de [friction|rozamiento]. Esta vez el jugador va patinando y no deja de [applied|empujar] el disco.</translation>
     </message>
     <message>
         <source>Find the push that keeps the puck moving at a steady velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el empujón que mantiene el disco a velocidad constante.</translation>
     </message>
     <message>
         <source>A steady velocity is a flat line. What must the net force be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una velocidad constante es una línea horizontal. ¿Cuánto debe valer la fuerza neta?</translation>
     </message>
     <message>
         <source>The net force must be zero, so the push must match the friction. Set it to {friction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta debe ser cero, así que el empujón debe igualar al rozamiento. Ponlo en {friction}.</translation>
     </message>
     <message>
         <source>Friction won, and slowed the puck. Push harder from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó el rozamiento, y frenó el disco. Empuja más fuerte desde el principio.</translation>
     </message>
     <message>
         <source>What keeps it going?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué lo mantiene en marcha?</translation>
     </message>
     <message>
         <source>Adrift</source>
-        <translation type="unfinished"></translation>
+        <translation>A la deriva</translation>
     </message>
     <message>
         <source>Far from any planet, an astronaut gives a crate one shove. It leaves her hands at {speed}, and nothing touches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de cualquier planeta, una astronauta da un empujón a una caja. La caja sale de sus manos a {speed}, y nada vuelve a tocarla.</translation>
     </message>
     <message>
         <source>How far does it travel in the next {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto recorre en los siguientes {time}?</translation>
     </message>
     <message>
         <source>No force acts on the crate. What does its velocity do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la caja no actúa ninguna fuerza. ¿Qué le pasa a su velocidad?</translation>
     </message>
     <message>
         <source>At a steady speed, distance = speed × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rapidez constante, distancia = rapidez × tiempo.</translation>
     </message>
     <message>
         <source>It keeps its speed, so it travels:
 &gt; {speed} × {time} = {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene su rapidez, así que recorre:
+&gt; {speed} × {time} = {distance}</translation>
     </message>
     <message>
         <source>It covers {distance}, and will cover as much again in every {time} to come. Press **Play** to watch it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre {distance}, y seguirá recorriendo otro tanto cada {time}. Pulsa **Reproducir** para verla alejarse.</translation>
     </message>
     <message>
         <source>It does not stop when the shove ends. Stopping would take a force, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se detiene cuando acaba el empujón. Para detenerse haría falta una fuerza, y no hay ninguna.</translation>
     </message>
     <message>
         <source>That is how far it would go if it slowed to a stop. What is there to slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso recorrería si frenara hasta detenerse. ¿Qué hay que pueda frenarla?</translation>
     </message>
     <message>
         <source>The puck is drawn large. There is no air resistance, and friction does not depend on speed. The puck’s weight and the ice’s upward push cancel, and are drawn only where pupils draw them. Real ice has a little friction; zero is the limit that the lesson approaches. The lorry’s roof has no friction either. The astronaut drifts backward after her shove, which the lesson on the third law explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco se dibuja grande. No hay resistencia del aire, y el rozamiento no depende de la rapidez. El peso del disco y la fuerza del hielo hacia arriba se anulan, y solo aparecen donde los dibujan los alumnos. El hielo real tiene algo de rozamiento; cero es el límite al que se acerca la lección. El techo del camión tampoco tiene rozamiento. La astronauta retrocede tras su empujón, lo que se explica en la lección de la tercera ley.</translation>
     </message>
     <message>
         <source>A player hits a puck across rough, worn ice. Press **Play**: it slides, slows and stops.
 A rolling ball stops too, and so does a bicycle if you don’t pedal. Does motion simply run out, or does something take it away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador golpea un disco sobre hielo áspero y gastado. Pulsa **Reproducir**: desliza, frena y se detiene.
+Una bola que rueda también se detiene, y una bicicleta, si no pedaleas. ¿El movimiento se agota sin más, o hay algo que lo quita?</translation>
     </message>
     <message>
         <source>[friction|Friction] is the force of one surface rubbing on another. Imagine endless ice with no friction at all, and no air in the way. The puck leaves the stick at {start}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El [friction|rozamiento] es la fuerza de una superficie que roza con otra. Imagina un hielo sin fin y sin nada de rozamiento, ni aire que estorbe. El disco sale del palo a {start}.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity] from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad] a partir de entonces.</translation>
     </message>
     <message>
         <source>After {time} the puck is still moving at {end}. Ten minutes later it would be just as fast. The hit does not wear off: only a force could slow the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cabo de {time}, el disco sigue a {end}. Diez minutos después iría igual de rápido. El golpe no se gasta: solo una fuerza podría frenar el disco.</translation>
     </message>
     <message>
         <source>The hit is over once the puck leaves the stick. It cannot go on building up, or wear off. Play it again: the velocity stays at {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El golpe termina cuando el disco deja el palo. No puede seguir acumulándose ni gastarse. Repítelo: la velocidad se mantiene en {end}.</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the puck’s [velocity|velocity], and look for a force arrow along the ice. Is there one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira la [velocity|velocidad] del disco y busca una flecha de fuerza paralela al hielo. ¿Hay alguna?</translation>
     </message>
     <message>
         <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
 &gt; [net|F_net] = {net}
 &gt; [velocity|v]_(end) = [velocity|v]_(start) = {end}
 It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sin fuerza neta, la velocidad no cambia.** Lo que está en reposo sigue en reposo. Lo que se mueve sigue recto, con la misma rapidez.
+&gt; [net|F_neta] = {net}
+&gt; [velocity|v]_(final) = [velocity|v]_(inicial) = {end}
+Para **cambiar** el movimiento hace falta [net|fuerza neta]. Pulsa **Reproducir**, y pon y quita [friction|rozamiento] mientras el disco desliza.</translation>
     </message>
     <message>
         <source>The push need not beat the friction, only **equal** it. The net force is zero, so the puck carries on as it would on perfect ice. Cycling steadily on a level road, you pedal just to cancel the forces that hold you back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón no tiene que superar al rozamiento, solo **igualarlo**. La fuerza neta es cero, así que el disco sigue como lo haría en hielo perfecto. En bicicleta, por llano y a ritmo constante, pedaleas solo para anular las fuerzas que te frenan.</translation>
     </message>
     <message>
         <source>The push is bigger than the friction, so the puck keeps speeding up. For a steady velocity, the net force must be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón es mayor que el rozamiento, así que el disco va cada vez más rápido. Para una velocidad constante, la fuerza neta debe ser cero.</translation>
     </message>
     <message>
         <source>The puck has left the stick, and is gliding to the right with no friction or air resistance. The upward push of a surface is called the [normal|normal force].</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco ha dejado el palo y desliza hacia la derecha sin rozamiento ni resistencia del aire. La fuerza con que una superficie empuja hacia arriba se llama [normal|fuerza normal].</translation>
     </message>
     <message>
         <source>Draw all the forces on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas que actúan sobre el disco.</translation>
     </message>
     <message>
         <source>Every force comes from some other object. What touches the puck, and what pulls it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda fuerza la ejerce algún otro objeto. ¿Qué toca el disco, y qué tira de él?</translation>
     </message>
     <message>
         <source>Draw the weight down and the normal force up, with the same length. Draw nothing along the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la fuerza normal hacia arriba, igual de largos. No dibujes nada paralelo al hielo.</translation>
     </message>
     <message>
         <source>Gravity pulls down, the ice pushes up, and the two cancel. Nothing acts along the ice. The puck has a velocity, but velocity is not a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad tira hacia abajo, el hielo empuja hacia arriba, y las dos fuerzas se anulan. Nada actúa paralelo al hielo. El disco tiene velocidad, pero la velocidad no es una fuerza.</translation>
     </message>
     <message>
         <source>The stick can push only while it touches the puck. What could be pushing it now? With no friction, a forward force would speed it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El palo solo puede empujar mientras toca el disco. ¿Qué podría empujarlo ahora? Sin rozamiento, una fuerza hacia delante lo haría ir cada vez más rápido.</translation>
     </message>
     <message>
         <source>This ice is perfectly smooth, so nothing rubs on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hielo es perfectamente liso, así que nada roza el disco.</translation>
     </message>
     <message>
         <source>Something keeps the puck from falling through the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo impide que el disco se hunda en el hielo.</translation>
     </message>
     <message>
         <source>Hold tight!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Agárrate!</translation>
     </message>
     <message>
         <source>A crate rides on the icy roof of a lorry. Press **Play**. When the lorry brakes, the crate slides towards the front. The driver says that a force threw it forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja viaja sobre el techo helado de un camión. Pulsa **Reproducir**. Cuando el camión frena, la caja desliza hacia delante. El conductor dice que una fuerza la lanzó hacia delante.</translation>
     </message>
     <message>
         <source>Use the first law to explain what really happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica con la primera ley qué pasó en realidad.</translation>
     </message>
     <message>
         <source>Nothing pushed the crate forward. The brakes slowed the lorry, but no force slowed the crate, so it kept its velocity of {end}. This way of carrying on is called **inertia**. It is why loads are tied down, and why you wear a seat belt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada empujó la caja hacia delante. Los frenos frenaron el camión, pero ninguna fuerza frenó la caja, así que mantuvo su velocidad de {end}. Esta tendencia a seguir igual se llama **inercia**. Por eso se atan las cargas, y por eso llevas cinturón de seguridad.</translation>
     </message>
     <message>
         <source>On rough ice</source>
-        <translation type="unfinished"></translation>
+        <translation>En hielo áspero</translation>
     </message>
     <message>
         <source>A puck has left the stick, and is sliding to the right across rough ice. The friction on it is half as large as its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco ha dejado el palo y desliza hacia la derecha por hielo áspero. El rozamiento vale la mitad que su peso.</translation>
     </message>
     <message>
         <source>Only the Earth and the ice act on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre el disco solo actúan la Tierra y el hielo.</translation>
     </message>
     <message>
         <source>Draw the weight down, an equal normal force up, and friction to the left, half as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo, una fuerza normal igual hacia arriba y el rozamiento hacia la izquierda, la mitad de largo.</translation>
     </message>
     <message>
         <source>The only force along the ice points backward, so the puck slows. It needs no force to carry on forward meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La única fuerza paralela al hielo apunta hacia atrás, así que el disco frena. Mientras tanto, no necesita ninguna fuerza para seguir avanzando.</translation>
     </message>
     <message>
         <source>The hit ended when the puck left the stick. What object could be pushing it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>El golpe terminó cuando el disco dejó el palo. ¿Qué objeto podría empujarlo ahora?</translation>
     </message>
     <message>
         <source>Steady does it</source>
-        <translation type="unfinished"></translation>
+        <translation>A ritmo constante</translation>
     </message>
     <message>
         <source>A player pushes a puck along at a steady velocity, three times. The friction is {friction} at every speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador empuja un disco a velocidad constante, tres veces. El rozamiento es de {friction} con cualquier rapidez.</translation>
     </message>
     <message>
         <source>Order the pushes needed to keep it going. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las fuerzas necesarias para mantenerlo en marcha. Puede haber empates.</translation>
     </message>
     <message>
         <source>None of the velocities is changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de las velocidades cambia.</translation>
     </message>
     <message>
         <source>So each net force is zero, and each push is {friction}. All three tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la fuerza neta es siempre cero, y cada empujón es de {friction}. Empatan los tres.</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>Any steady velocity needs a net force of zero. Each push only has to match the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda velocidad constante requiere una fuerza neta cero. Cada empujón solo tiene que igualar al rozamiento.</translation>
     </message>
     <message>
         <source>A steady 2 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre a 2 m/s</translation>
     </message>
     <message>
         <source>A steady 3 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre a 3 m/s</translation>
     </message>
     <message>
         <source>A steady 1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre a 1 m/s</translation>
     </message>
     <message>
         <source>A push that beat the friction would leave a net force. Could the velocity then stay steady?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón mayor que el rozamiento dejaría una fuerza neta. ¿Podría ser constante entonces la velocidad?</translation>
     </message>
     <message>
         <source>What must the net force be, if the velocity is steady?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto debe valer la fuerza neta si la velocidad es constante?</translation>
     </message>
     <message>
         <source>After the shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el empujón</translation>
     </message>
     <message>
         <source>Far from any planet, an astronaut shoves a crate. The graph starts as it leaves her hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de cualquier planeta, una astronauta empuja una caja. La gráfica empieza cuando la caja sale de sus manos.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad].</translation>
     </message>
     <message>
         <source>What is the net force on the crate?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la fuerza neta sobre la caja?</translation>
     </message>
     <message>
         <source>It is zero, so draw a flat line from the dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es cero, así que dibuja una línea horizontal desde el punto.</translation>
     </message>
     <message>
         <source>No force acts on it, so its velocity does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>No actúa ninguna fuerza sobre ella, así que su velocidad no cambia.</translation>
     </message>
     <message>
         <source>Slowing down takes a force. What is there to give one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para frenar hace falta una fuerza. ¿Qué hay que pueda ejercerla?</translation>
     </message>
     <message>
         <source>Speeding up takes a force, and she is no longer touching it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar rapidez hace falta una fuerza, y la astronauta ya no la toca.</translation>
     </message>
     <message>
         <source>The shove is not stored in the crate. It ended when she let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón no queda guardado en la caja. Terminó cuando ella la soltó.</translation>
     </message>
 </context>
 <context>
     <name>lesson force</name>
     <message>
         <source>Adding forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar fuerzas</translation>
     </message>
     <message>
         <source>In a tug of war, does the strongest puller always win?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tira y afloja, ¿gana siempre quien tira más fuerte?</translation>
     </message>
     <message>
         <source>The biggest force decides the motion alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza mayor decide ella sola el movimiento.</translation>
     </message>
     <message>
         <source>Forces in opposite directions always cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas de sentidos contrarios siempre se anulan.</translation>
     </message>
     <message>
         <source>Forces add by size, whatever their directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas se suman por su módulo, apunten hacia donde apunten.</translation>
     </message>
     <message>
         <source>No forces act on a thing at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre un cuerpo en reposo no actúa ninguna fuerza.</translation>
     </message>
     <message>
         <source>A force must overcome a thing’s mass before it can move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza tiene que vencer la masa de un cuerpo para poder moverlo.</translation>
     </message>
     <message>
         <source>A net force has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta no tiene dirección ni sentido.</translation>
     </message>
     <message>
         <source>Can three people pull hard on a wagon with no effect at all? How?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Pueden tres personas tirar con fuerza de un carro sin ningún efecto? ¿Cómo?</translation>
     </message>
     <message>
         <source>Which forces act on you as you sit, and what is their sum?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fuerzas actúan sobre ti mientras estás en la silla, y cuánto suman?</translation>
     </message>
     <message>
         <source>What are the largest and the smallest net forces that 80 N and 60 N can make?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuáles son la mayor y la menor fuerza neta que pueden dar 80 N y 60 N?</translation>
     </message>
     <message>
         <source>GCSE Physics: resultant forces</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: fuerzas resultantes</translation>
     </message>
     <message>
         <source>AP Physics 1: forces and free-body diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerzas y diagramas de cuerpo libre</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: the sum of the forces on an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: la suma de las fuerzas sobre un objeto</translation>
     </message>
     <message>
         <source>Tug of war</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira y afloja</translation>
     </message>
     <message>
         <source>A [applied|force] is a push or a pull, measured in newtons (N). We draw it as an arrow: the longer the arrow, the stronger the force.
 Three friends are fighting over a wagon of apples. Yellow is the strongest, but pulls alone. Who gets the apples?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una [applied|fuerza] es un empujón o un tirón, y se mide en newtons (N). La dibujamos como una flecha: cuanto más larga, mayor es la fuerza.
+Tres amigos se disputan un carro de manzanas. Amarillo es el más fuerte, pero tira solo. ¿Quién se lleva las manzanas?</translation>
     </message>
     <message>
         <source>One against two</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno contra dos</translation>
     </message>
     <message>
         <source>What will the wagon do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hará el carro?</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. Here {team} pulls against {yellow}. Look at the net force arrow: {net} is left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas opuestas solo se anulan si son iguales. Aquí hay {team} contra {yellow}. Mira la flecha de la fuerza neta: sobran {net}.</translation>
     </message>
     <message>
         <source>Go right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la derecha</translation>
     </message>
     <message>
         <source>Green and Pink together pull with {team}, against Yellow’s {yellow}. The wagon moves as if one force of {net} pulled it to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre Verde y Rosa tiran con {team}, contra los {yellow} de Amarillo. El carro se mueve como si una sola fuerza de {net} tirara de él hacia la derecha.</translation>
     </message>
     <message>
         <source>Heave!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A tirar!</translation>
     </message>
     <message>
         <source>Call it a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjalo en empate</translation>
     </message>
     <message>
         <source>Now Green pulls with {green} and Pink with {pink}. You are Yellow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora Verde tira con {green} y Rosa, con {pink}. Tú eres Amarillo.</translation>
     </message>
     <message>
         <source>Set your pull so that the wagon stays still for the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta tu fuerza para que el carro siga quieto todo el tiempo.</translation>
     </message>
     <message>
         <source>Make the net force arrow vanish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que desaparezca la flecha de la fuerza neta.</translation>
     </message>
     <message>
         <source>You have to match Green and Pink together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes que igualar la suma de Verde y Rosa.</translation>
     </message>
     <message>
         <source>Set Yellow’s pull to:
 &gt; {green} + {pink} = {team}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la fuerza de Amarillo en:
+&gt; {green} + {pink} = {team}</translation>
     </message>
     <message>
         <source>Three large forces act, and the net force is zero. We say that the forces are **balanced**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúan tres fuerzas grandes, y la fuerza neta es cero. Decimos que las fuerzas están **equilibradas**.</translation>
     </message>
     <message>
         <source>The forces balance now, but the wagon was already rolling. Press **Play** again, with this pull from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora las fuerzas se equilibran, pero el carro ya estaba rodando. Vuelve a pulsar **Reproducir**, con esta fuerza desde el principio.</translation>
     </message>
     <message>
         <source>You matched the stronger of the two, but Pink’s {pink} still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has igualado la mayor de las dos, pero los {pink} de Rosa también cuentan.</translation>
     </message>
     <message>
         <source>There is still {spare} left over to the right. Pull harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sobran {spare} hacia la derecha. Tira más fuerte.</translation>
     </message>
     <message>
         <source>Now there is {spare} left over to the left. Ease off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora sobran {spare} hacia la izquierda. Afloja.</translation>
     </message>
     <message>
         <source>Forces add as arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suman como flechas</translation>
     </message>
     <message>
         <source>Nothing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada se mueve</translation>
     </message>
     <message>
         <source>Why does it not move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no se mueve?</translation>
     </message>
     <message>
         <source>Add up the pulls to the right. Compare them with the pull to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las fuerzas hacia la derecha. Compáralas con la que va hacia la izquierda.</translation>
     </message>
     <message>
         <source>No forces are acting on it</source>
-        <translation type="unfinished"></translation>
+        <translation>No actúa ninguna fuerza sobre él</translation>
     </message>
     <message>
         <source>All three are pulling, and the arrows show it. Set Yellow’s pull to zero and press **Play**: the other two were there all along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres están tirando, como muestran las flechas. Pon a cero la fuerza de Amarillo y pulsa **Reproducir**: las otras dos estaban ahí todo el tiempo.</translation>
     </message>
     <message>
         <source>Its forces add up to zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus fuerzas suman cero</translation>
     </message>
     <message>
         <source>{team} to the right and {yellow} to the left make a net force of zero. To the wagon’s motion, that is the same as no force at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{team} hacia la derecha y {yellow} hacia la izquierda dan una fuerza neta cero. Para el movimiento del carro, es como si no hubiera ninguna fuerza.</translation>
     </message>
     <message>
         <source>It is too heavy for these forces to shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesa demasiado para que estas fuerzas lo muevan</translation>
     </message>
     <message>
         <source>The rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>La revancha</translation>
     </message>
     <message>
         <source>What is the net force on the wagon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la fuerza neta sobre el carro?</translation>
     </message>
     <message>
         <source>Give each force a sign: positive to the right, negative to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon un signo a cada fuerza: positivo hacia la derecha, negativo hacia la izquierda.</translation>
     </message>
     <message>
         <source>The pulls to the right come to {team}. Now take away the pull to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas hacia la derecha suman {team}. Ahora resta la que va hacia la izquierda.</translation>
     </message>
     <message>
         <source>Add all three, with their signs:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las tres, con sus signos:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>The net force is {net}, so this time the wagon sets off to the left. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta es de {net}, así que esta vez el carro arranca hacia la izquierda. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>You added the sizes. Yellow pulls the other way, so that force counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has sumado los valores sin signo. Amarillo tira en sentido contrario, así que su fuerza cuenta como negativa.</translation>
     </message>
     <message>
         <source>That is Yellow’s force alone. The other two cancel most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es solo la fuerza de Amarillo. Las otras dos la anulan en su mayor parte.</translation>
     </message>
     <message>
         <source>The size is right. Which side is winning, and what sign does that direction have?</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor absoluto es correcto. ¿Qué lado va ganando, y qué signo tiene ese sentido?</translation>
     </message>
     <message>
         <source>At right angles</source>
-        <translation type="unfinished"></translation>
+        <translation>En ángulo recto</translation>
     </message>
     <message>
         <source>How big is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la fuerza neta?</translation>
     </message>
     <message>
         <source>Sketch the two arrows tip to tail, and join the start to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las dos flechas punta con cola, y une el principio con el final.</translation>
     </message>
     <message>
         <source>That line is longer than either arrow, but shorter than both together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa línea es más larga que cada flecha, pero más corta que las dos juntas.</translation>
     </message>
     <message>
         <source>{difference}</source>
-        <translation type="unfinished"></translation>
+        <translation>{difference}</translation>
     </message>
     <message>
         <source>{across}</source>
-        <translation type="unfinished"></translation>
+        <translation>{across}</translation>
     </message>
     <message>
         <source>{net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}</translation>
     </message>
     <message>
         <source>{sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>{sum}</translation>
     </message>
     <message>
         <source>Sizes add only when forces point the same way. Picture the two arrows tip to tail: the straight way from start to end is a short cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores solo se suman si las fuerzas apuntan hacia el mismo lado. Imagina las dos flechas punta con cola: ir recto del principio al final es un atajo.</translation>
     </message>
     <message>
         <source>Yellow pulls left with {yellow}. On the right, Green pulls with {green} and Pink with {pink}. The wagon rolls freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tira hacia la izquierda con {yellow}. A la derecha, Verde tira con {green} y Rosa, con {pink}. El carro rueda libremente.</translation>
     </message>
     <message>
         <source>To hold a thing still, one force must beat the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para mantener algo quieto, una fuerza tiene que ganar a la otra.</translation>
     </message>
     <message>
         <source>Pupils add forces as arrows to find the net (resultant) force, and recognise balanced forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos suman fuerzas como flechas para hallar la fuerza neta (resultante), y reconocen las fuerzas equilibradas.</translation>
     </message>
     <message>
         <source>Velocity and its sign, and adding positive and negative numbers. Pythagoras helps in the last step, but is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad y su signo, y sumar números positivos y negativos. El teorema de Pitágoras ayuda en el último paso, pero no es necesario.</translation>
     </message>
     <message>
         <source>The wagon rolls with no friction, and the pullers keep their forces steady as they move. The wagon’s weight and the ground’s upward push cancel, and are not drawn. Green and Pink share a rope, but their pulls are drawn separately. A real tug of war is won by the grip of the feet on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>El carro rueda sin rozamiento, y quienes tiran mantienen constante su fuerza al moverse. El peso del carro y la fuerza del suelo hacia arriba se anulan y no se dibujan. Verde y Rosa comparten cuerda, pero sus fuerzas se dibujan por separado. Un tira y afloja real se gana por el agarre de los pies al suelo.</translation>
     </message>
     <message>
         <source>Go left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la izquierda</translation>
     </message>
     <message>
         <source>Yellow’s is the biggest single force, but the wagon feels all three. Green and Pink pull together, and {team} beats {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La de Amarillo es la mayor fuerza, pero sobre el carro actúan las tres. Verde y Rosa tiran a la vez, y {team} es más que {yellow}.</translation>
     </message>
     <message>
         <source>Stay where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse donde está</translation>
     </message>
     <message>
         <source>Press **Play**. The hollow arrow is the [net|net force], also called the resultant force. It is the one force that would do the same job as all three pulls together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La flecha hueca es la [net|fuerza neta], también llamada fuerza resultante. Es la fuerza que, ella sola, haría lo mismo que las tres juntas.</translation>
     </message>
     <message>
         <source>Start each arrow where the last one ends: **tip to tail**. The [net|net force] goes from start to finish.
@@ -10394,243 +10407,251 @@ Or add them, with right positive and left negative:
 &gt; [net|F_net] = F_1 + F_2 + F_3
 &gt; {green} + {pink} − {yellow} = {net}
 Try other pulls. Only the net force decides how the motion changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza cada flecha donde acaba la anterior: **punta con cola**. La [net|fuerza neta] va del principio al final.
+O súmalas, positivas hacia la derecha y negativas hacia la izquierda:
+&gt; [net|F_neta] = F_1 + F_2 + F_3
+&gt; {green} + {pink} − {yellow} = {net}
+Prueba otras fuerzas. Solo la fuerza neta decide cómo cambia el movimiento.</translation>
     </message>
     <message>
         <source>Three contests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres rondas</translation>
     </message>
     <message>
         <source>In each contest, Yellow pulls to the left. Green and Pink both pull to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada ronda, Amarillo tira hacia la izquierda. Verde y Rosa tiran hacia la derecha.</translation>
     </message>
     <message>
         <source>Order the contests by the size of the [net|net force], whichever way it points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las rondas por el valor de la [net|fuerza neta], apunte hacia donde apunte.</translation>
     </message>
     <message>
         <source>Add the two pulls to the right, and find the difference from Yellow’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las dos fuerzas hacia la derecha y halla la diferencia con la de Amarillo.</translation>
     </message>
     <message>
         <source>The differences are 140 N where Yellow pulls with 50 N, 80 N where Yellow pulls with 280 N, and 20 N where Yellow pulls with 450 N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diferencias son 140 N cuando Amarillo tira con 50 N, 80 N cuando tira con 280 N y 20 N cuando tira con 450 N.</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>The gentlest pullers make the largest net force, and the strongest nearly cancel. Only what is left over counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que tiran más flojo dan la mayor fuerza neta, y los más fuertes casi se anulan. Solo cuenta lo que sobra.</translation>
     </message>
     <message>
         <source>450 N against 250 N and 180 N</source>
-        <translation type="unfinished"></translation>
+        <translation>450 N contra 250 N y 180 N</translation>
     </message>
     <message>
         <source>50 N against 100 N and 90 N</source>
-        <translation type="unfinished"></translation>
+        <translation>50 N contra 100 N y 90 N</translation>
     </message>
     <message>
         <source>280 N against 120 N and 80 N</source>
-        <translation type="unfinished"></translation>
+        <translation>280 N contra 120 N y 80 N</translation>
     </message>
     <message>
         <source>That is the order of the biggest pulls. How much of each is cancelled by the other side?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el orden de las fuerzas mayores. ¿Qué parte de cada una anula el otro lado?</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. What is left over in each contest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas opuestas solo se anulan si son iguales. ¿Cuánto sobra en cada ronda?</translation>
     </message>
     <message>
         <source>The first place is right. For the others, compare only the sizes: a net force to the left counts just as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer puesto es correcto. Para los demás, compara solo los valores sin signo: una fuerza neta hacia la izquierda cuenta igual.</translation>
     </message>
     <message>
         <source>In each contest, add the two pulls to the right. Then compare them with Yellow’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada ronda, suma las dos fuerzas hacia la derecha. Luego compara con la de Amarillo.</translation>
     </message>
     <message>
         <source>The apples are packed in a crate, which hangs perfectly still from a branch. The pull of gravity is called [weight|weight], and the pull of a rope is called [tension|tension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Las manzanas van en una caja, que cuelga totalmente quieta de una rama. El tirón de la gravedad se llama [weight|peso], y el de una cuerda, [tension|tensión].</translation>
     </message>
     <message>
         <source>Draw any forces that act on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas que actúan sobre la caja, si las hay.</translation>
     </message>
     <message>
         <source>It is another tug of war, but up and down. Who is pulling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es otro tira y afloja, pero en vertical. ¿Quién tira?</translation>
     </message>
     <message>
         <source>Draw the weight down and the tension up, with the same length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la tensión hacia arriba, igual de largos.</translation>
     </message>
     <message>
         <source>Gravity pulls down with {weight}, and the rope pulls up with {pull}. When a thing stays still, forces may well act on it. They just add up to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad tira hacia abajo con {weight}, y la cuerda, hacia arriba con {pull}. Sobre algo que está quieto bien pueden actuar fuerzas. Lo que pasa es que suman cero.</translation>
     </message>
     <message>
         <source>Gravity does not switch off when a thing is still. What would happen if you cut the rope?</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad no se apaga cuando algo está quieto. ¿Qué pasaría si cortaras la cuerda?</translation>
     </message>
     <message>
         <source>With its weight alone, the crate would fall. What holds it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con su peso, la caja caería. ¿Qué la sostiene?</translation>
     </message>
     <message>
         <source>If one arrow were longer, some force would be left over, and the crate would start to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una flecha fuera más larga, sobraría algo de fuerza y la caja empezaría a moverse.</translation>
     </message>
     <message>
         <source>The crate stays still, so this tug of war is a draw. Neither force wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja sigue quieta, así que este tira y afloja es un empate. No gana ninguna fuerza.</translation>
     </message>
     <message>
         <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and Pink right with {pink}. Count right as positive and left as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tira hacia la izquierda con {yellow}. Hacia la derecha, Verde tira con {green} y Rosa, con {pink}. Toma la derecha como positiva y la izquierda como negativa.</translation>
     </message>
     <message>
         <source>Far out in space, two small rockets push a crate at right angles to each other. One pushes with {across}, and the other with {up}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pleno espacio, dos pequeños cohetes empujan una caja en direcciones perpendiculares. Uno empuja con {across} y el otro, con {up}.</translation>
     </message>
     <message>
         <source>By Pythagoras, the net force is:
 &gt; sqrt({across}^2 + {up}^2) = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el teorema de Pitágoras, la fuerza neta es:
+&gt; sqrt({across}^2 + {up}^2) = {net}</translation>
     </message>
     <message>
         <source>You subtract only when forces point in opposite directions. Does either rocket undo the other’s push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se resta cuando las fuerzas tienen sentidos contrarios. ¿Deshace algún cohete el empujón del otro?</translation>
     </message>
     <message>
         <source>If the bigger force decided alone, the crate would go straight across. What is the other rocket doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la fuerza mayor decidiera ella sola, la caja iría justo en horizontal. ¿Qué hace el otro cohete?</translation>
     </message>
     <message>
         <source>Tip to tail, the arrows are two sides of a right-angled triangle. The net force is its long side, {net}. Press **Play** to see the triangle, and which way the crate goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punta con cola, las flechas son los catetos de un triángulo rectángulo. La fuerza neta es la hipotenusa, {net}. Pulsa **Reproducir** para ver el triángulo y hacia dónde va la caja.</translation>
     </message>
     <message>
         <source>Stalemate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>Three friends are pulling hard on a wagon that rolls freely. It stays exactly where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres amigos tiran con fuerza de un carro que rueda libremente. El carro se queda justo donde está.</translation>
     </message>
     <message>
         <source>The forces are there, but they add up to zero:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas están ahí, pero suman cero:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>Yellow holds it by pulling harder than the other two together</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo lo sujeta tirando más que los otros dos juntos</translation>
     </message>
     <message>
         <source>Make Yellow pull 10 N harder and press **Play**. As soon as one side wins, the wagon starts to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que Amarillo tire con 10 N más y pulsa **Reproducir**. En cuanto gana un lado, el carro empieza a moverse.</translation>
     </message>
     <message>
         <source>Add just 10 N to Yellow’s pull, press **Play** and watch the graph. With no friction, even a tiny net force gets the heavy wagon moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade solo 10 N a la fuerza de Amarillo, pulsa **Reproducir** y mira la gráfica. Sin rozamiento, hasta una fuerza neta diminuta pone en marcha el pesado carro.</translation>
     </message>
     <message>
         <source>Two small pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos fuerzas pequeñas</translation>
     </message>
     <message>
         <source>Yellow pulls a freely rolling wagon left with {yellow}. Green and Pink pull right, with {green} and {pink}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tira hacia la izquierda, con {yellow}, de un carro que rueda libremente. Verde y Rosa tiran hacia la derecha, con {green} y {pink}.</translation>
     </message>
     <message>
         <source>What is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la fuerza neta?</translation>
     </message>
     <message>
         <source>Count right as positive and left as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma la derecha como positiva y la izquierda como negativa.</translation>
     </message>
     <message>
         <source>Add all three:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las tres:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>{yellow} to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>{yellow} hacia la izquierda</translation>
     </message>
     <message>
         <source>That is the biggest pull alone. The wagon feels all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es solo la fuerza mayor. Sobre el carro actúan las tres.</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Cero</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. Add up the right side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas opuestas solo se anulan si son iguales. Suma las del lado derecho.</translation>
     </message>
     <message>
         <source>{all} to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{all} hacia la derecha</translation>
     </message>
     <message>
         <source>Yellow pulls the other way, so that force counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tira en sentido contrario, así que su fuerza cuenta como negativa.</translation>
     </message>
     <message>
         <source>{net} to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{net} hacia la derecha</translation>
     </message>
     <message>
         <source>The two smaller pulls together beat the biggest one, by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntas, las dos fuerzas menores ganan a la mayor por {net}.</translation>
     </message>
     <message>
         <source>The hidden pull</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza oculta</translation>
     </message>
     <message>
         <source>Yellow pulls a wagon left with {yellow}, and Green pulls right with {green}. Pink pulls right too. The net force is {net}, to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo tira de un carro hacia la izquierda con {yellow}, y Verde, hacia la derecha con {green}. Rosa también tira hacia la derecha. La fuerza neta es de {net} hacia la derecha.</translation>
     </message>
     <message>
         <source>How hard is Pink pulling?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza tira Rosa?</translation>
     </message>
     <message>
         <source>The pulls to the right must beat Yellow’s by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas hacia la derecha deben superar a la de Amarillo en {net}.</translation>
     </message>
     <message>
         <source>Take Green’s share from that total:
 &gt; {yellow} + {net} − {green} = {pink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta de ese total la parte de Verde:
+&gt; {yellow} + {net} − {green} = {pink}</translation>
     </message>
     <message>
         <source>Pink pulls with {pink}. Yellow is the strongest, and still loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa tira con {pink}. Amarillo es el más fuerte, y aun así pierde.</translation>
     </message>
     <message>
         <source>That would only balance the wagon. There must be {net} left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso el carro solo quedaría en equilibrio. Tienen que sobrar {net}.</translation>
     </message>
     <message>
         <source>That is the whole pull to the right. Green gives part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es toda la fuerza hacia la derecha. Verde pone una parte.</translation>
     </message>
     <message>
         <source>Green is on Pink’s side, so Pink needs less, not more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde está del lado de Rosa, así que Rosa necesita menos, no más.</translation>
     </message>
 </context>
 <context>
@@ -11110,232 +11131,233 @@ Sin aire, en la Tierra todo cae con esta aceleración hacia abajo, **g**. Prueba
     <name>lesson friction</name>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozamiento</translation>
     </message>
     <message>
         <source>You push a heavy crate and nothing happens. What is the floor doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujas una caja pesada y no pasa nada. ¿Qué está haciendo el suelo?</translation>
     </message>
     <message>
         <source>Static friction always has its greatest value, $μ_s F_N$.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento estático siempre tiene su valor máximo, $μ_e F_N$.</translation>
     </message>
     <message>
         <source>There is no friction until something slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay rozamiento hasta que algo desliza.</translation>
     </message>
     <message>
         <source>Friction always equals the push, even while sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento siempre es igual al empujón, incluso al deslizar.</translation>
     </message>
     <message>
         <source>Sliding friction is as big as the force that it took to get started.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento al deslizar es tan grande como la fuerza que hizo falta para arrancar.</translation>
     </message>
     <message>
         <source>A moving thing is kept going by a forward force of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve sigue en marcha gracias a una fuerza propia hacia delante.</translation>
     </message>
     <message>
         <source>Friction always points against the way that a thing is travelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento siempre apunta en contra del sentido de avance.</translation>
     </message>
     <message>
         <source>Pupils find that static friction matches the push up to a limit, measure that limit against the normal force, and use $F = μ_k F_N$ for sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que el rozamiento estático iguala al empujón hasta un límite, miden ese límite frente a la fuerza normal y usan $F = μ_c F_N$ al deslizar.</translation>
     </message>
     <message>
         <source>Net force, Newton’s second law, the normal force, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta, la segunda ley de Newton, la fuerza normal y la pendiente de una recta.</translation>
     </message>
     <message>
         <source>Friction follows the school model: one coefficient for sticking and a smaller one for sliding, whatever the speed or the area. Real surfaces follow it only roughly. Nothing tips over, and the pusher keeps up with the crate. In the warehouse, the weight and the normal force cancel and are not drawn. The practical adds a small random error to each reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento sigue el modelo escolar: un coeficiente sin deslizar y otro menor al deslizar, sean cuales sean la rapidez y el área. Las superficies reales solo lo cumplen de forma aproximada. Nada vuelca, y quien empuja sigue el ritmo de la caja. En el almacén, el peso y la fuerza normal se anulan y no se dibujan. La práctica añade un pequeño error aleatorio a cada lectura.</translation>
     </message>
     <message>
         <source>Nobody is touching this desk. How big is the friction on it? What would happen if it were $μ_s F_N$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie toca esta mesa. ¿Cuánto vale el rozamiento sobre ella? ¿Qué pasaría si valiera $μ_e F_N$?</translation>
     </message>
     <message>
         <source>Why does a heavy sofa lurch just as it starts to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué un sofá pesado da un tirón justo cuando empieza a moverse?</translation>
     </message>
     <message>
         <source>Which way does friction act on your shoe as you start to run?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hacia dónde actúa el rozamiento sobre tu zapato cuando echas a correr?</translation>
     </message>
     <message>
         <source>Why do anti-lock brakes try to keep a tyre from sliding?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué los frenos ABS intentan que el neumático no deslice?</translation>
     </message>
     <message>
         <source>GCSE Physics: friction and resultant forces</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: rozamiento y fuerzas resultantes</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): the coefficient of friction and limiting equilibrium</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (mecánica): coeficiente de rozamiento y equilibrio límite</translation>
     </message>
     <message>
         <source>AP Physics 1: kinetic and static friction</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: rozamiento cinético y estático</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: the sum of the forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: la suma de las fuerzas</translation>
     </message>
     <message>
         <source>It won’t budge</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay quien la mueva</translation>
     </message>
     <message>
         <source>A warehouse worker leans on a loaded crate, and [applied|pushes] harder and harder. Press **Play**.
 For a long time nothing happens. Then, all at once, it goes. What was [friction|friction] doing all that time?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un almacén, un trabajador se apoya en una caja cargada y [applied|empuja] cada vez más fuerte. Pulsa **Reproducir**.
+Durante un buen rato no pasa nada. Luego, de repente, se mueve. ¿Qué hacía el [friction|rozamiento] todo ese tiempo?</translation>
     </message>
     <message>
         <source>Draw the friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el rozamiento</translation>
     </message>
     <message>
         <source>The [applied|push] grows steadily from zero, and its line is already drawn. The crate stays still until the mark, then slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>El [applied|empujón] crece a ritmo constante desde cero, y su línea ya está dibujada. La caja sigue quieta hasta la marca, y luego desliza.</translation>
     </message>
     <message>
         <source>Sketch the size of the [friction|friction] on the crate, before and after the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja cuánto vale el [friction|rozamiento] sobre la caja, antes y después de la marca.</translation>
     </message>
     <message>
         <source>Friction matches the push exactly, up to {limit}. Then the crate breaks free, and friction drops to a steady {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento iguala exactamente al empujón, hasta {limit}. Entonces la caja se suelta, y el rozamiento baja a un valor constante de {sliding}.</translation>
     </message>
     <message>
         <source>Starts to slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza a deslizar</translation>
     </message>
     <message>
         <source>Pause at 1&#xa0;s. The push is {early_push}, yet the crate is still, so something must be cancelling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una pausa en 1 s. El empujón es de {early_push}, pero la caja está quieta, así que algo lo debe de estar anulando.</translation>
     </message>
     <message>
         <source>Go back to the start. A big friction force against a tiny push would drive the crate backward! While the crate is still, friction just matches the push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve al principio. ¡Un rozamiento grande contra un empujón diminuto movería la caja hacia atrás! Mientras la caja está quieta, el rozamiento solo iguala al empujón.</translation>
     </message>
     <message>
         <source>If friction beat the push, the crate would move backward. Pause at 1&#xa0;s: both arrows read {early}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el rozamiento superara al empujón, la caja iría hacia atrás. Haz una pausa en 1 s: las dos flechas marcan {early}.</translation>
     </message>
     <message>
         <source>If friction kept up with the push, the crate could never speed up. Watch its arrow after the mark: it stays at {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el rozamiento siguiera igualando al empujón, la caja nunca podría ganar rapidez. Mira su flecha después de la marca: se queda en {sliding}.</translation>
     </message>
     <message>
         <source>Step through the moment when it starts to slide. Friction drops from {limit} to {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre paso a paso el instante en que empieza a deslizar. El rozamiento baja de {limit} a {sliding}.</translation>
     </message>
     <message>
         <source>The floor still rubs on a sliding crate. Pause near the end: friction is {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo sigue rozando una caja que desliza. Haz una pausa cerca del final: el rozamiento es de {sliding}.</translation>
     </message>
     <message>
         <source>Until it gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que cede</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the [applied|push] and [friction|friction] arrows while the crate is still. Then watch closely as it starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Compara las flechas del [applied|empujón] y del [friction|rozamiento] mientras la caja está quieta. Luego fíjate bien cuando empiece a deslizar.</translation>
     </message>
     <message>
         <source>Start it, then keep it going</source>
-        <translation type="unfinished"></translation>
+        <translation>Arráncala y mantenla</translation>
     </message>
     <message>
         <source>Here is a different load. The worker gives it one short [applied|shove], and then a steady [applied|push]. The arrows will tell you what [friction|friction] is doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es otra carga. El trabajador le da un [applied|empujón] breve y luego aplica una [applied|fuerza] constante. Las flechas te dirán qué hace el [friction|rozamiento].</translation>
     </message>
     <message>
         <source>Get the crate moving, then keep it sliding at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la caja en marcha y haz que siga deslizando con rapidez constante.</translation>
     </message>
     <message>
         <source>First raise the shove until the crate moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero aumenta el empujón hasta que la caja se mueva.</translation>
     </message>
     <message>
         <source>Read the friction while it slides. A steady speed needs no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee el rozamiento mientras desliza. Una rapidez constante no necesita fuerza neta.</translation>
     </message>
     <message>
         <source>Set the shove to {enough}, and the push after it to {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el primer empujón en {enough} y la fuerza posterior en {level}.</translation>
     </message>
     <message>
         <source>It took more than {limit} to start the crate, but only about {sliding} to keep it going. **Static** friction, which grips, can be bigger than **kinetic** friction, which acts while sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hicieron falta más de {limit} para arrancar la caja, pero solo unos {sliding} para mantenerla en marcha. El rozamiento **estático**, que agarra, puede ser mayor que el **cinético**, que actúa al deslizar.</translation>
     </message>
     <message>
         <source>It never moved: friction matched both of your forces. Shove harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No llegó a moverse: el rozamiento igualó tus dos fuerzas. Da un empujón más fuerte.</translation>
     </message>
     <message>
         <source>It started, but then friction won and slowed it. Pause while it slides, and read the friction arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrancó, pero luego ganó el rozamiento y la frenó. Haz una pausa mientras desliza y lee la flecha del rozamiento.</translation>
     </message>
     <message>
         <source>That is about the force that starts it. Once it slides, friction is less, so it keeps speeding up. Ease off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es más o menos la fuerza que la arranca. Una vez que desliza, el rozamiento es menor, así que va cada vez más rápido. Afloja.</translation>
     </message>
     <message>
         <source>It kept speeding up, with {net} left over. For a steady speed, the push must just equal the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguió ganando rapidez, porque sobraban {net}. Para una rapidez constante, la fuerza debe ser justo igual al rozamiento.</translation>
     </message>
     <message>
         <source>What sets the limit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué depende el límite?</translation>
     </message>
     <message>
         <source>This is a different floor. Each trial records the **limit** of static [friction|friction]: the [applied|push] that just starts the crate. More mass means more [normal|normal force]. Try five different masses, then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es otro suelo. Cada ensayo anota el **límite** del [friction|rozamiento] estático: el [applied|empujón] justo para arrancar la caja. Más masa significa más [normal|fuerza normal]. Prueba cinco masas distintas y ajusta una recta.</translation>
     </message>
     <message>
         <source>From your line, what is the limit divided by the normal force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Según tu recta, ¿cuánto vale el límite dividido por la fuerza normal?</translation>
     </message>
     <message>
         <source>The limit is plotted upward, and the normal force across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite va en el eje vertical, y la fuerza normal, en el horizontal.</translation>
     </message>
     <message>
         <source>Up divided by across is the slope of your line. Type the slope, which is close to {mu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo vertical dividido por lo horizontal es la pendiente de tu recta. Escribe la pendiente, que es cercana a {mu}.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza normal</translation>
     </message>
     <message>
         <source>Limit of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite</translation>
     </message>
     <message>
         <source>Twice the normal force gives twice the limit. Your slope, {result}, is the **coefficient of static friction** for this crate on this floor. Its true value is {mu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de fuerza normal da el doble de límite. Tu pendiente, {result}, es el **coeficiente de rozamiento estático** de esta caja en este suelo. Su valor real es {mu}.</translation>
     </message>
     <message>
         <source>That is the normal force divided by the limit. Turn it the other way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es la fuerza normal dividida por el límite. Hazlo al revés.</translation>
     </message>
     <message>
         <source>That is the limit for each kilogram. Divide by the normal force, in newtons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el límite por cada kilogramo. Divide por la fuerza normal, en newtons.</translation>
     </message>
     <message>
         <source>Two kinds of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos tipos de rozamiento</translation>
     </message>
     <message>
         <source>A coefficient, $μ$ (“mu”), says how grippy two surfaces are. On the original floor, **static** friction grows as needed, up to a limit:
@@ -11344,271 +11366,276 @@ For a long time nothing happens. Then, all at once, it goes. What was [friction|
 **Kinetic** friction, while sliding, has one size:
 &gt; [friction|friction] = μ_k × [normal|F_N]
 &gt; {muk} × {n} = {sliding}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coeficiente, $μ$ («mu»), indica cuánto se agarran dos superficies. En el primer suelo, el rozamiento **estático** crece lo necesario, hasta un límite:
+&gt; [friction|rozamiento] ≤ μ_e × [normal|F_N]
+&gt; límite = {mus} × {n} = {limit}
+El **cinético**, al deslizar, tiene un solo valor:
+&gt; [friction|rozamiento] = μ_c × [normal|F_N]
+&gt; {muk} × {n} = {sliding}</translation>
     </message>
     <message>
         <source>Three pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres empujones</translation>
     </message>
     <message>
         <source>This crate needs more than {limit} to start it, and feels {sliding} of friction while it slides. Each push begins with the crate at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta caja necesita más de {limit} para arrancar, y al deslizar sufre un rozamiento de {sliding}. Cada empujón empieza con la caja en reposo.</translation>
     </message>
     <message>
         <source>Put the pushes in order of the [friction|friction] that they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los empujones por el [friction|rozamiento] que encuentran.</translation>
     </message>
     <message>
         <source>Which pushes are under the limit? For those, the forces balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué empujones no llegan al límite? En esos, las fuerzas se equilibran.</translation>
     </message>
     <message>
         <source>The 170&#xa0;N push meets 170&#xa0;N. The 250&#xa0;N push slides it, and meets {sliding}. The 60&#xa0;N push meets 60&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de 170 N encuentra 170 N. El de 250 N la hace deslizar, y encuentra {sliding}. El de 60 N encuentra 60 N.</translation>
     </message>
     <message>
         <source>Most friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rozamiento</translation>
     </message>
     <message>
         <source>Least friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos rozamiento</translation>
     </message>
     <message>
         <source>The two smaller pushes fail to move it, so friction matches them: 60&#xa0;N and 170&#xa0;N. The biggest makes it slide, against only {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos empujones menores no la mueven, así que el rozamiento los iguala: 60 N y 170 N. El mayor la hace deslizar, contra solo {sliding}.</translation>
     </message>
     <message>
         <source>A push of 60&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón de 60 N</translation>
     </message>
     <message>
         <source>A push of 170&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón de 170 N</translation>
     </message>
     <message>
         <source>A push of 250&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Un empujón de 250 N</translation>
     </message>
     <message>
         <source>The two smaller pushes do not move the crate. What cancels each of them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos empujones menores no mueven la caja. ¿Qué anula a cada uno?</translation>
     </message>
     <message>
         <source>Friction of {limit} against a push of 60&#xa0;N would send the crate backward. How much does it take to keep it still?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rozamiento de {limit} contra un empujón de 60 N mandaría la caja hacia atrás. ¿Cuánto hace falta para que siga quieta?</translation>
     </message>
     <message>
         <source>Can friction match 250&#xa0;N? Check the limit, then think what the crate does.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede el rozamiento igualar 250 N? Mira el límite y piensa qué hace la caja.</translation>
     </message>
     <message>
         <source>For each push, first decide whether the crate slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada empujón, decide primero si la caja desliza.</translation>
     </message>
     <message>
         <source>On the back of a lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Encima de un camión</translation>
     </message>
     <message>
         <source>A lorry pulls away to the right, speeding up. The crate is not tied down, but it goes along without slipping. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camión arranca hacia la derecha y gana rapidez. La caja no va atada, pero lo acompaña sin resbalar. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la caja.</translation>
     </message>
     <message>
         <source>The crate accelerates to the right. Only the lorry’s floor touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja acelera hacia la derecha. Solo la toca el suelo del camión.</translation>
     </message>
     <message>
         <source>Draw weight down and an equal normal force up. Add friction to the right, about a third as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y una fuerza normal igual hacia arriba. Añade el rozamiento hacia la derecha, como un tercio de largo.</translation>
     </message>
     <message>
         <source>Static friction pushes the crate **forward**, with {f}. Friction acts against slipping, and here the crate would slip backward. So friction is what speeds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento estático empuja la caja **hacia delante**, con {f}. El rozamiento se opone al deslizamiento, y aquí la caja resbalaría hacia atrás. Así que lo que la acelera es el rozamiento.</translation>
     </message>
     <message>
         <source>Something does push it forward, but the engine does not touch the crate. Only the lorry’s floor does. Which force acts along a surface?</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo la empuja hacia delante, sí, pero el motor no toca la caja. Solo la toca el suelo del camión. ¿Qué fuerza actúa a lo largo de una superficie?</translation>
     </message>
     <message>
         <source>If the lorry’s floor were icy, the crate would be left behind. Which way must friction act to prevent that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el suelo del camión estuviera helado, la caja se quedaría atrás. ¿Hacia dónde debe actuar el rozamiento para evitarlo?</translation>
     </message>
     <message>
         <source>The crate speeds up, so something pushes it forward. Friction can act without any sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja gana rapidez, así que algo la empuja hacia delante. El rozamiento puede actuar sin que nada deslice.</translation>
     </message>
     <message>
         <source>The directions are right. Friction on this floor can reach only half the normal force, so draw it shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas apuntan bien. En este suelo, el rozamiento solo puede llegar a la mitad de la fuerza normal, así que dibújalo más corto.</translation>
     </message>
     <message>
         <source>Moving the fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la nevera</translation>
     </message>
     <message>
         <source>You push a {m} fridge across the kitchen with {push}, and it slides. The coefficients of friction are {mus} (static) and {muk} (kinetic). Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujas con {push} una nevera de {m} por la cocina, y desliza. Los coeficientes de rozamiento son {mus} (estático) y {muk} (cinético). Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is its [acceleration|acceleration]?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su [acceleration|aceleración]?</translation>
     </message>
     <message>
         <source>The floor is level and you push sideways, so the normal force equals the weight: {m} × {g} = {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo es horizontal y empujas en horizontal, así que la fuerza normal es igual al peso: {m} × {g} = {n}.</translation>
     </message>
     <message>
         <source>It slides, so friction is {muk} × {n} = {f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza, así que el rozamiento es {muk} × {n} = {f}.</translation>
     </message>
     <message>
         <source>&gt; [acceleration|a] = frac({push} − {f}; {m}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [acceleration|a] = frac({push} − {f}; {m}) = {a}</translation>
     </message>
     <message>
         <source>Friction takes {f} of your push, and the rest gives {a}. Press **Play** to see it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento se lleva {f} de tu empujón, y el resto da {a}. Pulsa **Reproducir** para verla moverse.</translation>
     </message>
     <message>
         <source>You used the static coefficient, but the fridge is already sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has usado el coeficiente estático, pero la nevera ya está deslizando.</translation>
     </message>
     <message>
         <source>That would be right on perfect ice. Subtract the friction from the push first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sería correcto en hielo perfecto. Resta primero el rozamiento del empujón.</translation>
     </message>
     <message>
         <source>Friction cannot match this push. While sliding, it is $μ_k F_N$ and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento no puede igualar este empujón. Al deslizar vale $μ_c F_N$, y no más.</translation>
     </message>
     <message>
         <source>Multiply $μ$ by the normal force, $m × g$, and not by the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica $μ$ por la fuerza normal, $m × g$, y no por la masa.</translation>
     </message>
     <message>
         <source>A stubborn fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nevera terca</translation>
     </message>
     <message>
         <source>A fridge stands still, with a normal force of {n} on it. The coefficients of friction are {mus} (static) and {muk} (kinetic). You push it sideways with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nevera está quieta, con una fuerza normal de {n}. Los coeficientes de rozamiento son {mus} (estático) y {muk} (cinético). La empujas en horizontal con {push}.</translation>
     </message>
     <message>
         <source>How big is the [friction|friction] on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale el [friction|rozamiento] sobre ella?</translation>
     </message>
     <message>
         <source>Find the limit of static friction. Does your push beat it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el límite del rozamiento estático. ¿Lo supera tu empujón?</translation>
     </message>
     <message>
         <source>The limit is {mus} × {n} = {limit}. The fridge stays still, so friction equals your push: {f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite es {mus} × {n} = {limit}. La nevera sigue quieta, así que el rozamiento es igual a tu empujón: {f}.</translation>
     </message>
     <message>
         <source>Your push is under the limit of {limit}, so friction simply matches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu empujón no llega al límite de {limit}, así que el rozamiento simplemente lo iguala.</translation>
     </message>
     <message>
         <source>That is the most that friction could give. It is more than your push, so it would drive the fridge at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es lo máximo que podría dar el rozamiento. Es más que tu empujón, así que te echaría la nevera encima.</translation>
     </message>
     <message>
         <source>That is the friction while sliding. Is your push enough to start it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el rozamiento al deslizar. ¿Basta tu empujón para arrancarla?</translation>
     </message>
     <message>
         <source>With no friction, your push would move the fridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rozamiento, tu empujón movería la nevera.</translation>
     </message>
     <message>
         <source>Harder and harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vez más fuerte</translation>
     </message>
     <message>
         <source>You push a crate harder and harder, starting from nothing. At last it slides, and you go on pushing harder still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujas una caja cada vez más fuerte, empezando desde cero. Por fin desliza, y sigues empujando aún más fuerte.</translation>
     </message>
     <message>
         <source>What does the [friction|friction] do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace el [friction|rozamiento]?</translation>
     </message>
     <message>
         <source>Static friction matches the push, up to a limit. How does kinetic friction compare with that limit?</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento estático iguala al empujón, hasta un límite. ¿Cómo es el rozamiento cinético comparado con ese límite?</translation>
     </message>
     <message>
         <source>It grows to {peak}, then drops to a steady {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece hasta {peak} y luego baja a un valor constante de {sliding}.</translation>
     </message>
     <message>
         <source>It grows, then drops to a steady value</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece y luego baja a un valor constante</translation>
     </message>
     <message>
         <source>It matches your push up to {peak}, then drops to {sliding} once the crate slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iguala a tu empujón hasta {peak}, y baja a {sliding} cuando la caja desliza.</translation>
     </message>
     <message>
         <source>It has one value all the way through</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale lo mismo todo el tiempo</translation>
     </message>
     <message>
         <source>Could one force balance both a tiny push and a big one? Press **Play** and watch its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Podría una misma fuerza compensar un empujón diminuto y uno grande? Pulsa **Reproducir** y mira su línea.</translation>
     </message>
     <message>
         <source>It is zero until the crate slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Es cero hasta que la caja desliza</translation>
     </message>
     <message>
         <source>Then nothing would cancel your push. Press **Play** and watch the first two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces nada anularía tu empujón. Pulsa **Reproducir** y mira los dos primeros segundos.</translation>
     </message>
     <message>
         <source>It grows, then stays at its greatest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece y se queda en su valor máximo</translation>
     </message>
     <message>
         <source>Is it as hard to keep a crate going as to start it? Press **Play** and watch the moment when it starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuesta tanto mantener en marcha una caja como arrancarla? Pulsa **Reproducir** y mira el instante en que empieza a deslizar.</translation>
     </message>
     <message>
         <source>It keeps on growing with your push</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue creciendo con tu empujón</translation>
     </message>
     <message>
         <source>Then the crate could never speed up. Press **Play** and see where the two lines part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces la caja nunca podría ganar rapidez. Pulsa **Reproducir** y mira dónde se separan las dos líneas.</translation>
     </message>
     <message>
         <source>Onto the conveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>A la cinta transportadora</translation>
     </message>
     <message>
         <source>A crate has just been set down on a belt that runs to the right. The crate is moving right and speeding up, but it is still slower than the belt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaban de dejar una caja sobre una cinta que avanza hacia la derecha. La caja se mueve hacia la derecha y gana rapidez, pero aún va más despacio que la cinta.</translation>
     </message>
     <message>
         <source>The crate speeds up to the right, and only the belt touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja gana rapidez hacia la derecha, y solo la toca la cinta.</translation>
     </message>
     <message>
         <source>The crate slips backward over the belt, so friction drags it forward. Once it has caught up, it needs no friction at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja resbala hacia atrás sobre la cinta, así que el rozamiento la arrastra hacia delante. Cuando va igual de rápido que la cinta, ya no necesita rozamiento.</translation>
     </message>
     <message>
         <source>Only the belt touches the crate. Which force acts along a surface?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la cinta toca la caja. ¿Qué fuerza actúa a lo largo de una superficie?</translation>
     </message>
     <message>
         <source>Friction opposes slipping, and not travelling. Which way does the crate slip over the belt?</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento se opone al deslizamiento, no al avance. ¿Hacia dónde resbala la caja sobre la cinta?</translation>
     </message>
 </context>
 <context>
@@ -12101,237 +12128,239 @@ A friend says, “The cushion saves the egg by making its momentum change less.�
     <name>lesson mass</name>
     <message>
         <source>Mass and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa y peso</translation>
     </message>
     <message>
         <source>A crate weighs less on the Moon. Is it easier to get moving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja pesa menos en la Luna. ¿Es más fácil ponerla en marcha?</translation>
     </message>
     <message>
         <source>Mass is weight, so a thing that weighs less is easier to accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa es el peso, así que lo que pesa menos es más fácil de acelerar.</translation>
     </message>
     <message>
         <source>Everything moves slowly where gravity is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde la gravedad es débil, todo se mueve despacio.</translation>
     </message>
     <message>
         <source>Gravity is equally strong everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad es igual de intensa en todas partes.</translation>
     </message>
     <message>
         <source>A weightless thing cannot be stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que no pesa no se puede detener.</translation>
     </message>
     <message>
         <source>Pupils tell mass, which resists changes of velocity, from weight, which is a force, and use weight = mass × g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos distinguen la masa, que se opone a los cambios de velocidad, del peso, que es una fuerza, y usan peso = masa × g.</translation>
     </message>
     <message>
         <source>Forces in newtons, and velocity graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas en newtons y las gráficas de velocidad.</translation>
     </message>
     <message>
         <source>Would it hurt less to kick a boulder on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dolería menos dar una patada a una roca en la Luna?</translation>
     </message>
     <message>
         <source>Bathroom scales show kilograms. What do they really measure, and what would they show on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las básculas de baño marcan kilogramos. ¿Qué miden en realidad, y qué marcarían en la Luna?</translation>
     </message>
     <message>
         <source>GCSE Physics: gravity, weight and inertial mass</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: gravedad, peso y masa inercial</translation>
     </message>
     <message>
         <source>AP Physics 1: gravitational force, inertial and gravitational mass</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerza gravitatoria, masa inercial y masa gravitatoria</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2 and MS-PS2-4: mass and gravitational forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2 y MS-PS2-4: masa y fuerzas gravitatorias</translation>
     </message>
     <message>
         <source>One crate, three places</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja, tres lugares</translation>
     </message>
     <message>
         <source>Make the crate reach only {target}, instead of {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que la caja alcance solo {target}, en lugar de {usual}.</translation>
     </message>
     <message>
         <source>Change one control at a time. Which one alters the graph?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un solo control cada vez. ¿Cuál modifica la gráfica?</translation>
     </message>
     <message>
         <source>The place makes no difference. Set the mass to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar no influye. Pon la masa en:
+&gt; {times} × {first} = {needed}</translation>
     </message>
     <message>
         <source>More [mass|mass] did it. Now try that mass in another place: the graph is the same, even in deep space, where the crate weighs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo has logrado con más [mass|masa]. Prueba ahora esa masa en otro lugar: la gráfica es la misma, incluso en el espacio profundo, donde la caja no pesa nada.</translation>
     </message>
     <message>
         <source>The weight changed, yet the crate still reached {reached}. Try the other control.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso cambió, pero la caja volvió a alcanzar {reached}. Prueba el otro control.</translation>
     </message>
     <message>
         <source>It reached {reached}, which is too fast. Make it harder to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanzó {reached}: demasiado rápido. Haz que cueste más acelerarla.</translation>
     </message>
     <message>
         <source>It reached only {reached}. Take some mass out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo alcanzó {reached}. Quítale algo de masa.</translation>
     </message>
     <message>
         <source>Two different things</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cosas distintas</translation>
     </message>
     <message>
         <source>Cargo from the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga desde la Luna</translation>
     </message>
     <message>
         <source>What is its mass on Earth?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su masa en la Tierra?</translation>
     </message>
     <message>
         <source>Does the trip change the mass? If not, find the mass on the Moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cambia la masa con el viaje? Si no, halla la masa en la Luna.</translation>
     </message>
     <message>
         <source>Its mass is {mass}, there and here. Only its weight changes: choose **Earth**, and the scale reads {home}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su masa es de {mass}, allí y aquí. Solo cambia su peso: elige **Tierra** y la báscula marcará {home}.</translation>
     </message>
     <message>
         <source>That is its weight on the Moon, in newtons. Mass is a different quantity, in kilograms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su peso en la Luna, en newtons. La masa es otra magnitud, en kilogramos.</translation>
     </message>
     <message>
         <source>It was weighed on the Moon, so divide by the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pesó en la Luna, así que divide por la g de la Luna.</translation>
     </message>
     <message>
         <source>That is its weight on Earth, in newtons. The question asks for its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su peso en la Tierra, en newtons. La pregunta pide su masa.</translation>
     </message>
     <message>
         <source>Weight = mass × g, so to get the mass you must divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso = masa × g, así que para obtener la masa hay que dividir.</translation>
     </message>
     <message>
         <source>A weightless catch</source>
-        <translation type="unfinished"></translation>
+        <translation>Atraparla sin peso</translation>
     </message>
     <message>
         <source>In deep space, a {mass} crate drifts towards an astronaut at {drift}. She fires her jet pack and pushes against the crate with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio profundo, una caja de {mass} se acerca a una astronauta a {drift}. Ella enciende su mochila propulsora y empuja contra la caja con {push}.</translation>
     </message>
     <message>
         <source>What happens to the crate?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa a la caja?</translation>
     </message>
     <message>
         <source>Which makes a velocity hard to change: weight or mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace que cueste cambiar una velocidad: el peso o la masa?</translation>
     </message>
     <message>
         <source>The crate still has {mass} of mass, so her push slows it only gradually. It takes {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja sigue teniendo {mass} de masa, así que el empujón solo la frena poco a poco. Tarda {time}.</translation>
     </message>
     <message>
         <source>It stops at once, as it weighs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene al instante, porque no pesa nada</translation>
     </message>
     <message>
         <source>It cannot be stopped without gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede detener sin gravedad</translation>
     </message>
     <message>
         <source>The speed must be divided by {times}. What must be multiplied by {times}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que dividir la rapidez por {times}. ¿Qué hay que multiplicar por {times}?</translation>
     </message>
     <message>
         <source>The crate slides without friction. With friction it would be easier to push on the Moon, because friction depends on weight. The pusher always finds a grip, or has a jet pack. Deep space means far from any planet; in a low orbit, gravity is still strong. The N/kg of $g$ is the same unit as the m/s² of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caja desliza sin rozamiento. Con rozamiento sería más fácil empujarla en la Luna, porque el rozamiento depende del peso. Quien empuja siempre encuentra apoyo, o lleva una mochila propulsora. «Espacio» significa lejos de cualquier planeta; en una órbita baja, la gravedad sigue siendo intensa. El N/kg de $g$ es la misma unidad que el m/s² de la caída libre.</translation>
     </message>
     <message>
         <source>Why must astronauts be careful with large, weightless loads?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué deben tener cuidado los astronautas con las cargas grandes en ingravidez?</translation>
     </message>
     <message>
         <source>[weight|Weight] is the pull of gravity on a thing. Choose each **Place** below, and read the scale. Deep space is far from any planet or star.
 On the Moon you could lift this crate with one hand. Would it be easier to get moving across slippery ice, too?</source>
-        <translation type="unfinished"></translation>
+        <translation>El [weight|peso] es la fuerza con que la gravedad tira de algo. Elige abajo cada **Lugar** y lee la báscula. «Espacio» es lejos de cualquier planeta o estrella.
+En la Luna podrías levantar esta caja con una mano. ¿Sería también más fácil ponerla en marcha sobre hielo resbaladizo?</translation>
     </message>
     <message>
         <source>The same push</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo empujón</translation>
     </message>
     <message>
         <source>On the Moon the crate weighs a sixth as much. In deep space it weighs nothing. In each place it slides with no friction, and gets the same push: {push} for {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna, la caja pesa la sexta parte. En el espacio profundo no pesa nada. En cada lugar desliza sin rozamiento y recibe el mismo empujón: {push} durante {time}.</translation>
     </message>
     <message>
         <source>Where will it end up going fastest? Put the places in order. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde acabará yendo más rápido? Ordena los lugares. Puede haber empates.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápida</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lenta</translation>
     </message>
     <message>
         <source>It reaches {earth} in all three. Its weight changes, but it is the same {mass} of stuff, and just as hard to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza {earth} en los tres. Su peso cambia, pero son los mismos {mass} de materia, y cuesta lo mismo acelerarlos.</translation>
     </message>
     <message>
         <source>On Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra</translation>
     </message>
     <message>
         <source>On the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna</translation>
     </message>
     <message>
         <source>In deep space</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio profundo</translation>
     </message>
     <message>
         <source>It is a tie, at {earth}. Weight points down, and does not resist a sideways push. What resists is the crate’s mass, which is {mass} everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un empate, a {earth}. El peso apunta hacia abajo y no se opone a un empujón horizontal. Lo que se opone es la masa de la caja, que es de {mass} en todas partes.</translation>
     </message>
     <message>
         <source>Things **fall** slowly on the Moon, but this push has nothing to do with gravity. Play it again: all three reach {earth}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna las cosas **caen** despacio, pero este empujón no tiene nada que ver con la gravedad. Repítelo: las tres alcanzan {earth}.</translation>
     </message>
     <message>
         <source>Even with no weight at all, it reaches only {space}. It still has all {mass} of its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso sin pesar nada, solo alcanza {space}. Sigue teniendo sus {mass} de masa.</translation>
     </message>
     <message>
         <source>It is a tie, at {earth}. With no friction, the crate’s weight makes no difference to a sideways push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un empate, a {earth}. Sin rozamiento, el peso de la caja no influye en un empujón horizontal.</translation>
     </message>
     <message>
         <source>Three places at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres lugares a la vez</translation>
     </message>
     <message>
         <source>Press **Play**, and compare the three crates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y compara las tres cajas.</translation>
     </message>
     <message>
         <source>Hard to get going</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta arrancar</translation>
     </message>
     <message>
         <source>You can change the place, and the crate’s [mass|mass]: how many kilograms are packed into it. The push stays at {push}, for {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes cambiar el lugar y la [mass|masa] de la caja: cuántos kilogramos lleva dentro. El empujón sigue siendo de {push} durante {time}.</translation>
     </message>
     <message>
         <source>[mass|Mass], in kilograms, tells how hard it is to change a thing’s velocity. It is the same everywhere.
@@ -12340,213 +12369,220 @@ On the Moon you could lift this crate with one hand. Would it be easier to get m
 On Earth, then on the Moon:
 &gt; {mass} × {g} = {earth}
 &gt; {mass} × {moon_g} = {moon}</source>
-        <translation type="unfinished"></translation>
+        <translation>La [mass|masa], en kilogramos, indica cuánto cuesta cambiar la velocidad de algo. Es igual en todas partes.
+El [weight|peso] es una fuerza, en newtons. Depende de $g$, la atracción sobre cada kilogramo:
+&gt; [weight|P] = [mass|m] × g
+En la Tierra y en la Luna:
+&gt; {mass} × {g} = {earth}
+&gt; {mass} × {moon_g} = {moon}</translation>
     </message>
     <message>
         <source>On the Moon, where $g$ is {g}, a crate of rocks weighs {weight}. It is flown back to Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna, donde $g$ vale {g}, una caja de rocas pesa {weight}. La traen a la Tierra.</translation>
     </message>
     <message>
         <source>Since $W = m × g$, the mass is $frac(W; g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como $P = m × g$, la masa es $frac(P; g)$.</translation>
     </message>
     <message>
         <source>The mass is the same in both places:
 &gt; frac({weight}; {g}) = {mass}</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa es la misma en los dos lugares:
+&gt; frac({weight}; {g}) = {mass}</translation>
     </message>
     <message>
         <source>The trip makes its weight about six times as large, but adds no rocks. Its mass stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>El viaje multiplica su peso por seis, más o menos, pero no añade rocas. Su masa sigue igual.</translation>
     </message>
     <message>
         <source>Far from everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de todo</translation>
     </message>
     <message>
         <source>In deep space, far from any planet, an astronaut fires her jet pack and pushes a {mass} crate to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio profundo, lejos de cualquier planeta, una astronauta enciende su mochila propulsora y empuja hacia la derecha una caja de {mass}.</translation>
     </message>
     <message>
         <source>Draw any forces that act on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas que actúan sobre la caja, si las hay.</translation>
     </message>
     <message>
         <source>Weight = mass × g. What is g here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso = masa × g. ¿Cuánto vale g aquí?</translation>
     </message>
     <message>
         <source>With g = 0 there is no weight. Draw one push, to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con g = 0 no hay peso. Dibuja una sola fuerza aplicada, hacia la derecha.</translation>
     </message>
     <message>
         <source>Her push of {push} is the only force. The crate has no weight, and needs nothing to hold it up. Yet its {mass} still make it slow to get going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su empujón de {push} es la única fuerza. La caja no pesa, y no necesita que nada la sostenga. Aun así, por sus {mass}, le cuesta ponerse en marcha.</translation>
     </message>
     <message>
         <source>It has mass, but weight is the pull of gravity. Is any planet or star near enough to pull on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene masa, pero el peso es la atracción de la gravedad. ¿Hay algún planeta o estrella lo bastante cerca para atraerla?</translation>
     </message>
     <message>
         <source>There is no floor here to press on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún suelo que la empuje.</translation>
     </message>
     <message>
         <source>It slows gradually, then stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena poco a poco y se detiene</translation>
     </message>
     <message>
         <source>It needs {time} to stop, and carries her back {slid}. It has no weight, but all of its mass. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {time} para detenerse, y hace retroceder {slid} a la astronauta. No tiene peso, pero sí toda su masa. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>Its weight is zero, but there are still {mass} to slow down. Was the weightless crate any easier to speed up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Su peso es cero, pero sigue habiendo {mass} que frenar. ¿Era más fácil acelerar la caja sin peso?</translation>
     </message>
     <message>
         <source>Any net force changes a velocity, with gravity or without. Her push got a crate moving out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda fuerza neta cambia la velocidad, con gravedad o sin ella. Aquí mismo, su empujón puso en marcha una caja.</translation>
     </message>
     <message>
         <source>Full or empty?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Llena o vacía?</translation>
     </message>
     <message>
         <source>Two sealed crates float in deep space. They look alike, but one is full and one is empty. A scale reads zero for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cajas cerradas flotan en el espacio profundo. Parecen iguales, pero una está llena y la otra, vacía. Una báscula marca cero con las dos.</translation>
     </message>
     <message>
         <source>How could an astronaut tell which is full, and why would that work?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo podría saber una astronauta cuál está llena, y por qué funcionaría?</translation>
     </message>
     <message>
         <source>Give each the same push, or shake them. The full one has more mass, so its velocity changes less. Mass resists a change of motion even where there is no weight. Press **Play**: which crate is full?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dando a las dos el mismo empujón, o agitándolas. La llena tiene más masa, así que su velocidad cambia menos. La masa se opone a los cambios de movimiento incluso donde no hay peso. Pulsa **Reproducir**: ¿cuál está llena?</translation>
     </message>
     <message>
         <source>Easiest to get going</source>
-        <translation type="unfinished"></translation>
+        <translation>La más fácil de arrancar</translation>
     </message>
     <message>
         <source>Three crates slide with no friction. Each gets the same push, for the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres cajas deslizan sin rozamiento. Todas reciben el mismo empujón durante el mismo tiempo.</translation>
     </message>
     <message>
         <source>Order them by the speed that they reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalas por la rapidez que alcanzan.</translation>
     </message>
     <message>
         <source>With no friction, the place makes no difference to a sideways push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rozamiento, el lugar no influye en un empujón horizontal.</translation>
     </message>
     <message>
         <source>The least mass speeds up most: 20 kg, then 40 kg, then 80 kg.</source>
-        <translation type="unfinished"></translation>
+        <translation>La de menos masa gana más rapidez: 20 kg, luego 40 kg y luego 80 kg.</translation>
     </message>
     <message>
         <source>The crate with the least mass wins, although it has the most weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la caja con menos masa, aunque es la que más pesa.</translation>
     </message>
     <message>
         <source>40 kg on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg en la Luna</translation>
     </message>
     <message>
         <source>80 kg in deep space</source>
-        <translation type="unfinished"></translation>
+        <translation>80 kg en el espacio profundo</translation>
     </message>
     <message>
         <source>20 kg on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>20 kg en la Tierra</translation>
     </message>
     <message>
         <source>That puts the least weight first. Does weight resist a sideways push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Así va primero la que menos pesa. ¿Se opone el peso a un empujón horizontal?</translation>
     </message>
     <message>
         <source>The place makes no difference, but these crates differ in something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar no influye, pero estas cajas se diferencian en otra cosa.</translation>
     </message>
     <message>
         <source>Only one thing about each crate matters. Is it the place, or the mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada caja solo importa una cosa. ¿Es el lugar o la masa?</translation>
     </message>
     <message>
         <source>Supplies for the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisiones para la Luna</translation>
     </message>
     <message>
         <source>On Earth, where $g$ is {g}, a crate weighs {weight}. It is flown to the Moon, where $g$ is {moon_g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra, donde $g$ vale {g}, una caja pesa {weight}. La llevan a la Luna, donde $g$ vale {moon_g}.</translation>
     </message>
     <message>
         <source>What does it weigh there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto pesa allí?</translation>
     </message>
     <message>
         <source>The mass is the same in both places. Find it from the weight on Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa es la misma en los dos lugares. Hállala a partir del peso en la Tierra.</translation>
     </message>
     <message>
         <source>The mass is {mass}, so on the Moon it weighs:
 &gt; {mass} × {moon_g} = {there}</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa es de {mass}, así que en la Luna pesa:
+&gt; {mass} × {moon_g} = {there}</translation>
     </message>
     <message>
         <source>It weighs {there}. Its mass is still {mass}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesa {there}. Su masa sigue siendo de {mass}.</translation>
     </message>
     <message>
         <source>The Moon pulls less hard on each kilogram. Find the mass first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Luna tira menos de cada kilogramo. Halla primero la masa.</translation>
     </message>
     <message>
         <source>That is its mass, in kilograms. How hard does the Moon pull on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su masa, en kilogramos. ¿Con qué fuerza la atrae la Luna?</translation>
     </message>
     <message>
         <source>{weight} is a weight, not a mass. Divide by the Earth’s g first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight} es un peso, no una masa. Divide primero por la g de la Tierra.</translation>
     </message>
     <message>
         <source>A runaway on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>A la deriva en la Luna</translation>
     </message>
     <message>
         <source>On Earth, a crate is sliding on ice with no friction. A push of {push} takes {earth} to stop it. You try the same on the Moon, with the same crate at the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra, una caja desliza sobre hielo sin rozamiento. Una fuerza de {push} tarda {earth} en detenerla. Pruebas lo mismo en la Luna, con la misma caja y la misma rapidez.</translation>
     </message>
     <message>
         <source>How long does it take there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto tarda allí?</translation>
     </message>
     <message>
         <source>The mass is the same, so it takes {time} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa es la misma, así que vuelve a tardar {time}.</translation>
     </message>
     <message>
         <source>About {less}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {less}</translation>
     </message>
     <message>
         <source>It weighs less, but what has to be slowed is its mass. Has that changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesa menos, pero lo que hay que frenar es su masa. ¿Ha cambiado?</translation>
     </message>
     <message>
         <source>{earth} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez {earth}</translation>
     </message>
     <message>
         <source>It has the same {mass}, so the same push stops it in the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene los mismos {mass}, así que la misma fuerza la detiene en el mismo tiempo.</translation>
     </message>
     <message>
         <source>About {more}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {more}</translation>
     </message>
     <message>
         <source>Things fall slowly on the Moon because its gravity is weak. But here your push does the stopping, and it is as strong as ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna las cosas caen despacio porque su gravedad es débil. Pero aquí lo que detiene la caja es tu fuerza, que es la misma de siempre.</translation>
     </message>
 </context>
 <context>
@@ -13487,198 +13523,201 @@ La **distancia recorrida** no tiene signo y nunca disminuye:
     <name>lesson normal-force</name>
     <message>
         <source>The normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza normal</translation>
     </message>
     <message>
         <source>Why do you feel odd when a lift starts and stops?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué notas algo raro cuando un ascensor arranca o se detiene?</translation>
     </message>
     <message>
         <source>The normal force always equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza normal siempre es igual al peso.</translation>
     </message>
     <message>
         <source>A floor or a table does not push; it is only in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un suelo o una mesa no empujan; solo están en medio.</translation>
     </message>
     <message>
         <source>Moving up needs more force than the weight, and moving down needs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para subir hace falta más fuerza que el peso, y para bajar, menos.</translation>
     </message>
     <message>
         <source>Any change of speed makes you press harder on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier cambio de rapidez te hace apretar más contra el suelo.</translation>
     </message>
     <message>
         <source>Your weight changes when a lift speeds up or slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peso cambia cuando un ascensor gana o pierde rapidez.</translation>
     </message>
     <message>
         <source>Pupils find that a surface pushes back with whatever force the motion needs, and use $F_N = m (g + a)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una superficie empuja con la fuerza que el movimiento requiera, y usan $F_N = m (g + a)$.</translation>
     </message>
     <message>
         <source>Weight, net force, and Newton’s first and second laws.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso, la fuerza neta y la primera y la segunda ley de Newton.</translation>
     </message>
     <message>
         <source>The lift is much brisker than a real one, which accelerates at about 1&#xa0;m/s² and eases into it. The passenger is rigid, and the scale reads newtons with no delay. A bathroom scale is marked in kilograms, but what it senses is force. Each surface is a light board on five damped springs, with a stiffness chosen for illustration.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ascensor es mucho más brusco que uno real, que acelera a cerca de 1 m/s² y de forma gradual. La pasajera es rígida, y la báscula marca newtons sin retraso. Una báscula de baño está graduada en kilogramos, pero lo que detecta es fuerza. Cada superficie es una tabla ligera sobre cinco resortes amortiguados, con una rigidez elegida como ejemplo.</translation>
     </message>
     <message>
         <source>How does a floor “know” how hard to push on a mouse, and on an elephant?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo «sabe» un suelo con qué fuerza empujar a un ratón, y a un elefante?</translation>
     </message>
     <message>
         <source>In a lift with no windows, could a scale tell you whether you are moving?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un ascensor sin ventanas, ¿podría decirte una báscula si te estás moviendo?</translation>
     </message>
     <message>
         <source>What would the scale read if the lift fell freely? Would you have lost your weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué marcaría la báscula si el ascensor cayera libremente? ¿Habrías perdido tu peso?</translation>
     </message>
     <message>
         <source>Weight and the normal force are often equal and opposite. Why are they not a third-law pair?</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso y la fuerza normal suelen ser iguales y opuestos. ¿Por qué no son un par de acción y reacción?</translation>
     </message>
     <message>
         <source>GCSE Physics: contact forces, free-body diagrams and Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: fuerzas de contacto, diagramas de cuerpo libre y segunda ley de Newton</translation>
     </message>
     <message>
         <source>AP Physics 1: normal force and apparent weight</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerza normal y peso aparente</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: segunda ley de Newton</translation>
     </message>
     <message>
         <source>Going up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subiendo</translation>
     </message>
     <message>
         <source>A girl stands on a bathroom scale in a fast lift. Press **Play** to ride up six floors.
 The lift waits, speeds up, climbs steadily, then slows to a stop. Your stomach notices a ride like this. Does the scale notice too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una chica está de pie sobre una báscula de baño en un ascensor rápido. Pulsa **Reproducir** para subir seis pisos.
+El ascensor espera, gana rapidez, sube a ritmo constante y frena hasta detenerse. Tu estómago nota un viaje así. ¿Lo nota también la báscula?</translation>
     </message>
     <message>
         <source>What will the scale read?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué marcará la báscula?</translation>
     </message>
     <message>
         <source>A scale shows how hard it [normal|pushes up] on your feet. The girl’s [weight|weight], {weight}, is already drawn. The lift waits for a second, speeds up, climbs steadily, brakes, and stands still again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una báscula marca con qué fuerza te [normal|empuja hacia arriba] los pies. El [weight|peso] de la chica, {weight}, ya está dibujado. El ascensor espera un segundo, gana rapidez, sube a ritmo constante, frena y vuelve a quedarse quieto.</translation>
     </message>
     <message>
         <source>Sketch the scale’s push for the whole ride up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la fuerza de la báscula durante toda la subida.</translation>
     </message>
     <message>
         <source>It reads {first} while speeding up, {middle} at rest or at a steady speed, and {last} while slowing. The scale notices only **changes** of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {first} al ganar rapidez, {middle} en reposo o con rapidez constante y {last} al frenar. La báscula solo nota los **cambios** de velocidad.</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Brake</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Para</translation>
     </message>
     <message>
         <source>To speed her up, the scale must push harder than her weight: {first}. Pause at 2&#xa0;s and compare the two arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que gane rapidez, la báscula debe empujar con más que su peso: {first}. Haz una pausa a los 2 s y compara las dos flechas.</translation>
     </message>
     <message>
         <source>Her speed grows, but the push stays at {first}. Replay from 1&#xa0;s to 3&#xa0;s: steady acceleration needs a steady force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su rapidez crece, pero la fuerza se mantiene en {first}. Repite de 1 s a 3 s: una aceleración constante requiere una fuerza constante.</translation>
     </message>
     <message>
         <source>Pause at 4&#xa0;s. She is at top speed, yet the scale reads just her weight. A steady velocity needs no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una pausa a los 4 s. Va con la máxima rapidez, pero la báscula marca justo su peso. Una velocidad constante no necesita fuerza neta.</translation>
     </message>
     <message>
         <source>Pause at 4&#xa0;s. Her velocity is steady, so the scale’s push exactly balances her weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una pausa a los 4 s. Su velocidad es constante, así que la fuerza de la báscula compensa exactamente su peso.</translation>
     </message>
     <message>
         <source>Pause at 6&#xa0;s. To slow her climb, weight must win, so the scale pushes with only {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una pausa a los 6 s. Para frenar la subida tiene que ganar el peso, así que la báscula empuja solo con {last}.</translation>
     </message>
     <message>
         <source>Ride with her</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube con ella</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the [normal|scale’s push] with her [weight|weight] in each part of the ride. Which arrow changes, and which never does?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Compara la [normal|fuerza de la báscula] con su [weight|peso] en cada tramo del viaje. ¿Qué flecha cambia, y cuál no cambia nunca?</translation>
     </message>
     <message>
         <source>How can a floor push?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo puede empujar un suelo?</translation>
     </message>
     <message>
         <source>Every surface acts like a bed of springs. It squashes until it pushes back hard enough. That push, at right angles to the surface, is the [normal|normal force].
 Press **Play** to set the crate down on each surface. The mattress sinks {soft} and the floor only {hard}, yet both end up pushing with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda superficie actúa como un lecho de resortes. Se comprime hasta que empuja lo suficiente. Esa fuerza, perpendicular a la superficie, es la [normal|fuerza normal].
+Pulsa **Reproducir** para dejar la caja sobre cada superficie. El colchón se hunde {soft} y la madera, solo {hard}, pero los dos acaban empujando con {push}.</translation>
     </message>
     <message>
         <source>Feel lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentirse más ligera</translation>
     </message>
     <message>
         <source>The lift is racing **upward** at {start}. Her [weight|weight] is {weight}. Set the lift’s [acceleration|acceleration], then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ascensor va lanzado **hacia arriba** a {start}. El [weight|peso] de la chica es de {weight}. Elige la [acceleration|aceleración] del ascensor y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Make the scale read {target} while she is still going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que la báscula marque {target} mientras ella sigue subiendo.</translation>
     </message>
     <message>
         <source>If the scale pushes less than her weight, which way is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la báscula empuja con menos que su peso, ¿hacia dónde apunta la fuerza neta?</translation>
     </message>
     <message>
         <source>The net force is down, so the acceleration is negative. The lift rises, but slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta apunta hacia abajo, así que la aceleración es negativa. El ascensor sube, pero frenando.</translation>
     </message>
     <message>
         <source>The net force is {target} − {weight} = {net}.
 &gt; [acceleration|a] = frac({net}; {m}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta es {target} − {weight} = {net}.
+&gt; [acceleration|a] = frac({net}; {m}) = {needed}</translation>
     </message>
     <message>
         <source>She moves **up**, but she is slowing, so her acceleration is **down**. The scale pushes with less than her weight, and she feels light. Her weight has not changed at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve hacia **arriba**, pero va frenando, así que su aceleración apunta hacia **abajo**. La báscula empuja con menos que su peso, y ella se siente ligera. Su peso no ha cambiado nada.</translation>
     </message>
     <message>
         <source>Speeding up raised the reading to {reading}. What else can a rising lift do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Al ganar rapidez, la lectura subió a {reading}. ¿Qué otra cosa puede hacer un ascensor que sube?</translation>
     </message>
     <message>
         <source>At a steady velocity the scale reads her weight, however fast she goes. The velocity has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>A velocidad constante la báscula marca su peso, por muy rápido que vaya. La velocidad tiene que cambiar.</translation>
     </message>
     <message>
         <source>It read {reading}. That is the right way, but the lift must slow more sharply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcó {reading}. Vas bien, pero el ascensor debe frenar más bruscamente.</translation>
     </message>
     <message>
         <source>It read {reading}, which is too little. Slow the lift more gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcó {reading}: demasiado poco. Frena el ascensor con más suavidad.</translation>
     </message>
     <message>
         <source>As hard as it needs to</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto como haga falta</translation>
     </message>
     <message>
         <source>The scale’s push is a [normal|normal force], $F_N$. Take away her [weight|weight], $W$, and what is left accelerates her:
@@ -13686,317 +13725,323 @@ Press **Play** to set the crate down on each surface. The mattress sinks {soft} 
 &gt; [normal|F_N] = {weight} + {m} × {a}
 &gt; [normal|F_N] = {push}
 Move the slider. The two forces match only when the [acceleration|acceleration] is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza de la báscula es una [normal|fuerza normal], $F_N$. Réstale el [weight|peso], $P$, y lo que queda acelera a la chica:
+&gt; [normal|F_N] − [weight|P] = m × [acceleration|a]
+&gt; [normal|F_N] = {weight} + {m} × {a}
+&gt; [normal|F_N] = {push}
+Mueve el deslizador. Las dos fuerzas solo coinciden cuando la [acceleration|aceleración] es cero.</translation>
     </message>
     <message>
         <source>On the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>De bajada</translation>
     </message>
     <message>
         <source>Now the lift is going **down** at a steady {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el ascensor **baja** con una rapidez constante de {speed}.</translation>
     </message>
     <message>
         <source>Draw the forces on the girl. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la chica. A mayor fuerza, flecha más larga.</translation>
     </message>
     <message>
         <source>Gravity pulls on her. What else touches her?</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad tira de ella. Además, ¿qué la toca?</translation>
     </message>
     <message>
         <source>A steady velocity means no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad constante significa que no hay fuerza neta.</translation>
     </message>
     <message>
         <source>Draw weight straight down, and a normal force of the same length straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y una fuerza normal igual de larga hacia arriba.</translation>
     </message>
     <message>
         <source>Just two forces, equal in size. Her velocity is not changing, so they balance, just as if the lift stood still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo dos fuerzas, de igual valor. Su velocidad no cambia, así que se equilibran, como si el ascensor estuviera quieto.</translation>
     </message>
     <message>
         <source>Nothing pushes her down the shaft. She is already moving, and keeping a velocity takes no force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la empuja hacia abajo por el hueco. Ya se está moviendo, y mantener una velocidad no requiere fuerza.</translation>
     </message>
     <message>
         <source>With weight alone she would be in free fall. Her feet squash the scale a little. What does it do back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con su peso estaría en caída libre. Sus pies comprimen un poco la báscula. ¿Cómo responde la báscula?</translation>
     </message>
     <message>
         <source>The cable pulls on the lift, not on her. Draw only what acts on the girl.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cable tira del ascensor, no de ella. Dibuja solo lo que actúa sobre la chica.</translation>
     </message>
     <message>
         <source>The scale does squash like a spring. But the push of a surface has its own name: the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La báscula sí se comprime como un resorte. Pero la fuerza de una superficie tiene nombre propio: fuerza normal.</translation>
     </message>
     <message>
         <source>Only the scale touches her, and the push of a surface is called the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la toca la báscula, y la fuerza de una superficie se llama fuerza normal.</translation>
     </message>
     <message>
         <source>If weight won, she would go down faster and faster. Her speed is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ganara el peso, bajaría cada vez más rápido. Su rapidez es constante.</translation>
     </message>
     <message>
         <source>Too heavy to lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado pesada</translation>
     </message>
     <message>
         <source>No lift this time. A suitcase weighing {weight} stands on a scale. You pull up on its handle with {pull}, but it does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no hay ascensor. Una maleta que pesa {weight} está sobre una báscula. Tiras del asa hacia arriba con {pull}, pero no se mueve.</translation>
     </message>
     <message>
         <source>How hard does the scale push on it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza la empuja ahora la báscula?</translation>
     </message>
     <message>
         <source>The case stays still, so the upward forces must add up to its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La maleta sigue quieta, así que las fuerzas hacia arriba deben sumar su peso.</translation>
     </message>
     <message>
         <source>Its weight is unchanged, and you take part of it. The scale gives the rest:
 &gt; {weight} − {pull} = {less}</source>
-        <translation type="unfinished"></translation>
+        <translation>Su peso no cambia, y tú sostienes una parte. La báscula pone el resto:
+&gt; {weight} − {pull} = {less}</translation>
     </message>
     <message>
         <source>{weight}, the same as its weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {weight}, igual que su peso</translation>
     </message>
     <message>
         <source>Add the upward forces: {weight} and your {pull}. They would beat the weight, and the case would take off. Switch on **Forces** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las fuerzas hacia arriba: {weight} y tus {pull}. Superarían al peso, y la maleta despegaría. Activa **Fuerzas** para comprobarlo.</translation>
     </message>
     <message>
         <source>Not at all: it is only in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ninguna: solo está en medio</translation>
     </message>
     <message>
         <source>Then your {pull} would be alone against {weight}, and the case would accelerate down. Switch on **Forces** to see what holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces tus {pull} estarían solos contra {weight}, y la maleta aceleraría hacia abajo. Activa **Fuerzas** para ver qué la sostiene.</translation>
     </message>
     <message>
         <source>{less}, as you hold the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {less}, porque tú sostienes el resto</translation>
     </message>
     <message>
         <source>Your {pull} and the scale’s {push} together balance the weight. The scale is squashed less, so it pushes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus {pull} y los {push} de la báscula compensan juntos el peso. La báscula está menos comprimida, así que empuja menos.</translation>
     </message>
     <message>
         <source>{less}, as its weight is less</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {less}, porque pesa menos</translation>
     </message>
     <message>
         <source>The number is right, but the Earth pulls as hard as ever. Switch on **Forces** and read the weight arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número es correcto, pero la Tierra tira igual que siempre. Activa **Fuerzas** y lee la flecha del peso.</translation>
     </message>
     <message>
         <source>Nearly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya casi llega</translation>
     </message>
     <message>
         <source>Another passenger has a mass of {m}. Her lift is going **down**, and **slows** at {a} as it nears her floor. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra pasajera tiene una masa de {m}. Su ascensor **baja**, y al acercarse a su piso **frena** a {a}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>What does the scale read, in newtons?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto marca la báscula, en newtons?</translation>
     </message>
     <message>
         <source>Going down and slowing means that her acceleration is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar frenando significa que su aceleración apunta hacia arriba.</translation>
     </message>
     <message>
         <source>The scale must balance her weight, $m × g$, and give $m × a$ more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La báscula debe compensar su peso, $m × g$, y dar $m × a$ más.</translation>
     </message>
     <message>
         <source>&gt; [normal|F_N] = m × (g + [acceleration|a])
 &gt; [normal|F_N] = {m} × ({g} + {a}) = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [normal|F_N] = m × (g + [acceleration|a])
+&gt; [normal|F_N] = {m} × ({g} + {a}) = {push}</translation>
     </message>
     <message>
         <source>It reads {push}, more than her weight of {weight}. The scale has to slow her, as well as hold her up. Switch on **Forces** and press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {push}, más que su peso de {weight}. La báscula tiene que frenarla, además de sostenerla. Activa **Fuerzas** y pulsa **Reproducir** para comprobarlo.</translation>
     </message>
     <message>
         <source>That is her weight. If the scale only matched it, nothing would slow her down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su peso. Si la báscula solo lo igualara, nada la frenaría.</translation>
     </message>
     <message>
         <source>She is moving down, but slowing. Which way must the net force point to do that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Va hacia abajo, pero frenando. ¿Hacia dónde debe apuntar la fuerza neta para eso?</translation>
     </message>
     <message>
         <source>That is the net force. The scale must balance her weight as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza neta. La báscula debe compensar además su peso.</translation>
     </message>
     <message>
         <source>Three lift rides</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres viajes en ascensor</translation>
     </message>
     <message>
         <source>A girl stands on a scale in a lift, on three different rides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una chica va sobre una báscula en un ascensor, en tres viajes distintos.</translation>
     </message>
     <message>
         <source>Put the rides in order of the scale’s reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los viajes por lo que marca la báscula.</translation>
     </message>
     <message>
         <source>The reading is above her weight when the acceleration is up, and below it when the acceleration is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lectura es mayor que su peso si la aceleración apunta hacia arriba, y menor si apunta hacia abajo.</translation>
     </message>
     <message>
         <source>Highest is going down and slowing. Next is the steady climb, which reads her weight. Lowest is going up and slowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor es al bajar frenando. Sigue la subida a ritmo constante, en la que marca su peso. La menor es al subir frenando.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>Only the acceleration counts. Slowing on the way down is an upward acceleration, so that ride reads highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta la aceleración. Frenar al bajar es una aceleración hacia arriba, así que en ese viaje marca más.</translation>
     </message>
     <message>
         <source>Going up fast, at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube rápido, a ritmo constante</translation>
     </message>
     <message>
         <source>Going up, and slowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube frenando</translation>
     </message>
     <message>
         <source>Going down, and slowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja frenando</translation>
     </message>
     <message>
         <source>If the push always matched her weight, her velocity could never change. In which rides does it change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la fuerza siempre igualara su peso, su velocidad no podría cambiar nunca. ¿En qué viajes cambia?</translation>
     </message>
     <message>
         <source>A steady climb needs no net force, however fast it is. Stopping a descent needs an upward one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir a ritmo constante no requiere fuerza neta, por rápido que sea. Frenar un descenso requiere una hacia arriba.</translation>
     </message>
     <message>
         <source>Both rides slow down, but their accelerations point opposite ways. Which one is upward?</source>
-        <translation type="unfinished"></translation>
+        <translation>En los dos viajes frena, pero las aceleraciones tienen sentidos contrarios. ¿Cuál apunta hacia arriba?</translation>
     </message>
     <message>
         <source>For each ride, ask which way the net force on her points.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada viaje, pregúntate hacia dónde apunta la fuerza neta sobre ella.</translation>
     </message>
     <message>
         <source>On the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la mesa</translation>
     </message>
     <message>
         <source>A packed suitcase rests on a sturdy table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una maleta llena descansa sobre una mesa robusta.</translation>
     </message>
     <message>
         <source>Draw the forces on the suitcase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la maleta.</translation>
     </message>
     <message>
         <source>The case stays at rest, so the forces on it balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La maleta sigue en reposo, así que las fuerzas sobre ella se equilibran.</translation>
     </message>
     <message>
         <source>Draw weight down, and an equally long normal force up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y una fuerza normal igual de larga hacia arriba.</translation>
     </message>
     <message>
         <source>The table bends too little to see, and pushes up with {push}. That balances the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa se dobla tan poco que no se ve, y empuja hacia arriba con {push}. Eso compensa el peso.</translation>
     </message>
     <message>
         <source>With weight alone it would accelerate down. Even a sturdy table squashes a little, like a stiff spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con su peso aceleraría hacia abajo. Hasta una mesa robusta se comprime un poco, como un resorte rígido.</translation>
     </message>
     <message>
         <source>Setting off downward</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranca hacia abajo</translation>
     </message>
     <message>
         <source>A passenger of mass {m} stands on a scale in a lift. The lift sets off **downward**, speeding up at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pasajera de {m} va sobre una báscula en un ascensor. El ascensor arranca **hacia abajo** y acelera a {a}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>Her acceleration is downward, so her weight must beat the scale’s push by $m × a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su aceleración apunta hacia abajo, así que su peso debe superar la fuerza de la báscula en $m × a$.</translation>
     </message>
     <message>
         <source>&gt; {m} × ({g} − {a}) = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {m} × ({g} − {a}) = {push}</translation>
     </message>
     <message>
         <source>It reads {push}. Her weight is the same as ever, but the scale now pushes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {push}. Su peso es el de siempre, pero ahora la báscula empuja menos.</translation>
     </message>
     <message>
         <source>That would balance her weight, and she would not start to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso compensaría su peso, y ella no empezaría a moverse.</translation>
     </message>
     <message>
         <source>That gives a net force upward, but she is speeding up downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso da una fuerza neta hacia arriba, pero ella gana rapidez hacia abajo.</translation>
     </message>
     <message>
         <source>That is the net force: the gap between her weight and the scale’s push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza neta: la diferencia entre su peso y la fuerza de la báscula.</translation>
     </message>
     <message>
         <source>Feeling heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentirse más pesada</translation>
     </message>
     <message>
         <source>A lift sets off upward. While it speeds up, the girl inside feels heavier than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ascensor arranca hacia arriba. Mientras gana rapidez, la chica que va dentro se siente más pesada de lo normal.</translation>
     </message>
     <message>
         <source>What has changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ha cambiado?</translation>
     </message>
     <message>
         <source>She accelerates upward, so the net force on her is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera hacia arriba, así que la fuerza neta sobre ella apunta hacia arriba.</translation>
     </message>
     <message>
         <source>Her weight cannot change here, so the scale must push up harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí su peso no puede cambiar, así que la báscula debe de empujar más.</translation>
     </message>
     <message>
         <source>The Earth pulls her down harder</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira más de ella</translation>
     </message>
     <message>
         <source>Her mass is the same, and so is $g$. Switch on **Forces**: her weight is still {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su masa es la misma, y $g$ también. Activa **Fuerzas**: su peso sigue siendo de {usual}.</translation>
     </message>
     <message>
         <source>The scale pushes her up harder</source>
-        <translation type="unfinished"></translation>
+        <translation>La báscula la empuja más</translation>
     </message>
     <message>
         <source>It pushes with {push} instead of {usual}. That push on her feet is what she feels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuja con {push} en lugar de {usual}. Esa fuerza en los pies es lo que ella nota.</translation>
     </message>
     <message>
         <source>Nothing: the forces on her still balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: las fuerzas siguen equilibradas</translation>
     </message>
     <message>
         <source>Balanced forces could not speed her up. Switch on **Forces** and compare the two arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fuerzas equilibradas no podría ganar rapidez. Activa **Fuerzas** y compara las dos flechas.</translation>
     </message>
 </context>
 <context>
@@ -15863,228 +15908,229 @@ Cambia la rapidez. ¿Qué gráfica sigue igual?</translation>
     <name>lesson ramps</name>
     <message>
         <source>Slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos inclinados</translation>
     </message>
     <message>
         <source>What decides whether a sledge stays put or slides away?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué decide si un trineo se queda quieto o desliza?</translation>
     </message>
     <message>
         <source>Heavier things slide sooner, and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas más pesadas deslizan antes y más rápido.</translation>
     </message>
     <message>
         <source>Heavier things grip better, so they need a steeper slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas más pesadas agarran mejor, así que necesitan más inclinación.</translation>
     </message>
     <message>
         <source>The normal force points straight up and equals the weight, even on a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza normal es vertical e igual al peso, incluso en una pendiente.</translation>
     </message>
     <message>
         <source>A separate force pulls things down a slope, or carries them along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza aparte tira de las cosas cuesta abajo, o las lleva por la pendiente.</translation>
     </message>
     <message>
         <source>The whole weight pulls a thing along a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el peso tira de un cuerpo a lo largo de una pendiente.</translation>
     </message>
     <message>
         <source>Pupils split weight into parts along and into a slope, and find that the angle at which a thing slips does not depend on its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descomponen el peso en una parte paralela y otra perpendicular a la pendiente, y descubren que el ángulo al que un cuerpo resbala no depende de su masa.</translation>
     </message>
     <message>
         <source>Static and kinetic friction, the normal force, Newton’s second law, and sine, cosine and tangent in a right-angled triangle. Only steps 6 and 9 need the trigonometry.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento estático y el cinético, la fuerza normal, la segunda ley de Newton, y el seno, el coseno y la tangente en un triángulo rectángulo. Solo los pasos 6 y 9 necesitan trigonometría.</translation>
     </message>
     <message>
         <source>There is no air resistance, and the coefficients of friction do not depend on the load. On real snow both matter, and often favour the heavier sledge. The snow here is slower than most. Rider and sledge are one rigid body. The board tips so slowly that its turning changes the angle of slipping by under 0.1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire, y los coeficientes de rozamiento no dependen de la carga. En la nieve real influyen las dos cosas, y suelen favorecer al trineo más pesado. Esta nieve es más lenta de lo habitual. El trineo y su ocupante son un solo cuerpo rígido. La tabla se inclina tan despacio que su giro cambia el ángulo de deslizamiento en menos de 0,1°.</translation>
     </message>
     <message>
         <source>How could you measure $μ_s$ for your shoe with only a plank and a protractor?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo medirías el $μ_e$ de tu zapato solo con un tablón y un transportador?</translation>
     </message>
     <message>
         <source>What are the two parts of the weight at 0°, and at 90°?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto valen las dos componentes del peso a 0°, y a 90°?</translation>
     </message>
     <message>
         <source>On real snow a heavy sledge often does win. What has our model left out?</source>
-        <translation type="unfinished"></translation>
+        <translation>En la nieve real suele ganar el trineo pesado. ¿Qué ha dejado fuera nuestro modelo?</translation>
     </message>
     <message>
         <source>GCSE Physics (higher tier): resolving a force into two components</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics (nivel superior): descomposición de una fuerza en dos componentes</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): motion on a rough inclined plane</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (mecánica): movimiento en un plano inclinado con rozamiento</translation>
     </message>
     <message>
         <source>AP Physics 1: forces on an incline</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerzas en un plano inclinado</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: segunda ley de Newton</translation>
     </message>
     <message>
         <source>Steep enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Bastante inclinada?</translation>
     </message>
     <message>
         <source>On a gentle slope, a sledge just sits there. On a steep one, off it goes. Try a few **slopes**, and press **Play** for each.
 Gravity pulls straight down on every hill. So what decides whether the sledge slides?</source>
-        <translation type="unfinished"></translation>
+        <translation>En una pendiente suave, un trineo se queda quieto. En una fuerte, allá va. Prueba varias **inclinaciones** y pulsa **Reproducir** con cada una.
+En cualquier ladera, la gravedad tira en vertical. ¿Qué decide entonces si el trineo desliza?</translation>
     </message>
     <message>
         <source>Who goes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién sale primero?</translation>
     </message>
     <message>
         <source>Two matching sledges stand on a snowy board. One has a mass of {big} with its grown-up rider, and the other {small} with its child. A motor slowly tips the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos trineos iguales sobre una tabla nevada. Uno lleva a un adulto y tiene una masa total de {big}; el otro, con una niña, de {small}. Un motor inclina la tabla poco a poco.</translation>
     </message>
     <message>
         <source>Who starts to slide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empieza a deslizar primero?</translation>
     </message>
     <message>
         <source>The grown-up, who is pulled down harder</source>
-        <translation type="unfinished"></translation>
+        <translation>El adulto, al que la gravedad atrae más</translation>
     </message>
     <message>
         <source>The grown-up is pulled three times as hard, yet both slip at {adult}. Replay it and watch the gap between them: it stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>El adulto es atraído con el triple de fuerza, pero los dos resbalan a {adult}. Repítelo y mira la separación entre ellos: no cambia.</translation>
     </message>
     <message>
         <source>Both at the same moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos a la vez</translation>
     </message>
     <message>
         <source>Both slip at {child}, and the gap between them stays the same. Three times the mass made no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos resbalan a {child}, y la separación entre ellos no cambia. El triple de masa no ha influido.</translation>
     </message>
     <message>
         <source>The child, whose sledge grips less</source>
-        <translation type="unfinished"></translation>
+        <translation>La niña, cuyo trineo agarra menos</translation>
     </message>
     <message>
         <source>The child’s sledge does have less grip, yet it holds until {child}, just like the other. Replay it, and step through the moment when they go.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trineo de la niña sí agarra menos, pero aguanta hasta {child}, igual que el otro. Repítelo y recorre paso a paso el instante en que salen.</translation>
     </message>
     <message>
         <source>Tip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclina la tabla</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the slope’s angle, and the gap between the two sledges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira el ángulo de la pendiente y la separación entre los dos trineos.</translation>
     </message>
     <message>
         <source>Forces on a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas en una pendiente</translation>
     </message>
     <message>
         <source>To see why, look at the forces. This sledge is gathering speed down a {slope} hill, though the snow rubs on it. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver por qué, mira las fuerzas. Este trineo baja cada vez más rápido por una ladera de {slope}, aunque la nieve lo roza. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the sledge and its rider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre el trineo con su ocupante.</translation>
     </message>
     <message>
         <source>There are three forces: one from the Earth, and two from the snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay tres fuerzas: una de la Tierra y dos de la nieve.</translation>
     </message>
     <message>
         <source>Draw weight straight down. Draw the normal force at right angles to the hill, a little shorter. Draw friction up the slope, about a third as long as the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso en vertical, hacia abajo. Dibuja la fuerza normal perpendicular a la ladera, algo más corta. Dibuja el rozamiento cuesta arriba, como un tercio del peso.</translation>
     </message>
     <message>
         <source>Just three forces. The normal force tilts with the slope, so it no longer cancels the weight. What is left over points downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tres fuerzas. La fuerza normal se inclina con la ladera, así que ya no anula el peso. Lo que sobra apunta cuesta abajo.</translation>
     </message>
     <message>
         <source>Downhill force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza cuesta abajo</translation>
     </message>
     <message>
         <source>Nothing is pushing from behind. Every force needs a source, and here there are only the Earth and the snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada empuja por detrás. Toda fuerza la ejerce algo, y aquí solo están la Tierra y la nieve.</translation>
     </message>
     <message>
         <source>The pull downhill is part of the weight, so it gets no arrow of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tirón cuesta abajo es parte del peso, así que no lleva flecha propia.</translation>
     </message>
     <message>
         <source>A surface pushes at right angles to itself. Tilt the arrow with the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una superficie empuja en perpendicular a sí misma. Inclina la flecha con la ladera.</translation>
     </message>
     <message>
         <source>Weight points to the centre of the Earth, whatever the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso apunta al centro de la Tierra, sea cual sea la inclinación.</translation>
     </message>
     <message>
         <source>Friction acts along the snow, against the sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento actúa a lo largo de la nieve, en contra del deslizamiento.</translation>
     </message>
     <message>
         <source>The directions are right. But the sledge is gathering speed, so friction must be small: under half the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas apuntan bien. Pero el trineo gana rapidez, así que el rozamiento debe ser pequeño: menos de la mitad del peso.</translation>
     </message>
     <message>
         <source>Only part of the weight presses into the hill, so the normal force is less than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una parte del peso aprieta contra la ladera, así que la fuerza normal es menor que el peso.</translation>
     </message>
     <message>
         <source>On the brink</source>
-        <translation type="unfinished"></translation>
+        <translation>Al límite</translation>
     </message>
     <message>
         <source>The snow has turned sticky. The dashed arrows split the [weight|weight] in two: one part pulls **along** the slope, and one presses **into** it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nieve se ha vuelto pegajosa. Las flechas discontinuas dividen el [weight|peso] en dos: una parte tira **paralela** a la ladera y otra aprieta **hacia dentro**.</translation>
     </message>
     <message>
         <source>Find the steepest slope on which the sledge stays still, to within 1°. Does its mass matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la mayor inclinación con la que el trineo sigue quieto, con un margen de 1°. ¿Influye su masa?</translation>
     </message>
     <message>
         <source>Watch the two numbers on the stage as you steepen the hill. One rises, and the other falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira los dos números del escenario mientras inclinas la ladera. Uno sube y el otro baja.</translation>
     </message>
     <message>
         <source>The sledge slips when they are equal. Stop just before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trineo resbala cuando se igualan. Detente justo antes.</translation>
     </message>
     <message>
         <source>They meet at {edge}. Set the slope to {best} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se igualan a {edge}. Pon la inclinación en {best} y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>It holds up to {edge}, where the pull along the slope reaches the limit of friction. Now change the mass: both numbers grow together, so the angle stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta hasta {edge}, cuando la parte paralela del peso alcanza el límite del rozamiento. Cambia ahora la masa: los dos números crecen a la vez, así que el ángulo no cambia.</translation>
     </message>
     <message>
         <source>It slid, even with more mass. That raised the limit of friction, but look at the pull along the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizó, incluso con más masa. Eso subió el límite del rozamiento, pero mira la parte paralela del peso.</translation>
     </message>
     <message>
         <source>It slid, even with less mass. The pull along the slope fell, but look at the limit of friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizó, incluso con menos masa. La parte paralela del peso bajó, pero mira el límite del rozamiento.</translation>
     </message>
     <message>
         <source>At {used} it slid. The pull along the slope beat the limit of friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {used} deslizó. La parte paralela del peso superó el límite del rozamiento.</translation>
     </message>
     <message>
         <source>It held at {used}, with grip to spare. Go steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguantó a {used}, con agarre de sobra. Inclínala más.</translation>
     </message>
     <message>
         <source>Why mass cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué la masa no cuenta</translation>
     </message>
     <message>
         <source>On a slope of angle $θ$ (“theta”), [weight|weight] has two parts:
@@ -16094,239 +16140,245 @@ The [normal|normal force] balances **into**. Sliding starts when **along** reach
 &gt; m g sin θ = μ_s m g cos θ
 The mass cancels from both sides:
 &gt; tan θ = μ_s = {mu}, so θ = {edge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una inclinación $θ$ («theta»), el [weight|peso] tiene dos partes:
+&gt; paralela = m g sen θ = {along}
+&gt; hacia dentro = m g cos θ = {into}
+La [normal|fuerza normal] compensa la parte **hacia dentro**. Desliza cuando la **paralela** alcanza el límite del [friction|rozamiento]:
+&gt; m g sen θ = μ_e m g cos θ
+La masa se simplifica:
+&gt; tan θ = μ_e = {mu}, luego θ = {edge}</translation>
     </message>
     <message>
         <source>Race to the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera cuesta abajo</translation>
     </message>
     <message>
         <source>Three sledges start from rest, and slide the same distance on the same snow. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres trineos parten del reposo y deslizan la misma distancia por la misma nieve. Ignora el aire.</translation>
     </message>
     <message>
         <source>Put them in order of their speed at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su rapidez en la meta.</translation>
     </message>
     <message>
         <source>Acceleration is net force divided by mass. Every force on the sledge grows in step with its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración es la fuerza neta dividida por la masa. Todas las fuerzas sobre el trineo crecen en proporción a su masa.</translation>
     </message>
     <message>
         <source>The one on the 28° slope is fastest. The two on the 20° slope tie, so give them both place 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la ladera de 28° es el más rápido. Los dos de la de 20° empatan, así que dales a ambos el puesto 2.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>The steeper slope wins, and the other two tie. Three times the mass has three times the net force, so its acceleration is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la ladera más inclinada, y los otros dos empatan. El triple de masa tiene el triple de fuerza neta, así que su aceleración es la misma.</translation>
     </message>
     <message>
         <source>30&#xa0;kg on a 20° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>30 kg en ladera de 20°</translation>
     </message>
     <message>
         <source>30&#xa0;kg on a 28° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>30 kg en ladera de 28°</translation>
     </message>
     <message>
         <source>90&#xa0;kg on a 20° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>90 kg en ladera de 20°</translation>
     </message>
     <message>
         <source>The heavy sledge has three times the net force. But it also has three times the mass. What does that do to its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>El trineo pesado tiene el triple de fuerza neta. Pero también tiene el triple de masa. ¿Qué supone eso para su aceleración?</translation>
     </message>
     <message>
         <source>The heavy sledge has three times the friction. What has happened to the pull along the slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>El trineo pesado tiene el triple de rozamiento. ¿Qué le ha pasado a la parte paralela del peso?</translation>
     </message>
     <message>
         <source>A steeper slope has more pull along it, and less friction. Does that make a sledge faster or slower?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más inclinación, la parte paralela del peso es mayor y el rozamiento, menor. ¿Eso hace al trineo más rápido o más lento?</translation>
     </message>
     <message>
         <source>Settle an argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve una discusión</translation>
     </message>
     <message>
         <source>A friend says: “I’m heavier than you, so gravity pulls me down the hill harder. My sledge must start sliding before yours.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo dice: «Peso más que tú, así que la gravedad tira más de mí cuesta abajo. Mi trineo tiene que empezar a deslizar antes que el tuyo».</translation>
     </message>
     <message>
         <source>What is right in that, and what has your friend left out?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué tiene razón, y qué se le ha olvidado?</translation>
     </message>
     <message>
         <source>Gravity does pull a heavier rider along the slope harder. But it also presses that sledge harder into the snow, so the limit of friction grows by the same factor. Both sledges slip at the same angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es cierto que la gravedad tira más cuesta abajo de quien pesa más. Pero también aprieta más su trineo contra la nieve, así que el límite del rozamiento crece en la misma proporción. Los dos trineos resbalan con el mismo ángulo.</translation>
     </message>
     <message>
         <source>Down the loading ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la rampa de carga</translation>
     </message>
     <message>
         <source>A {m} crate slides down a ramp at {slope} to the ground. The [friction|friction] on it is {f}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja de {m} baja deslizando por una rampa que forma {slope} con el suelo. El [friction|rozamiento] sobre ella es de {f}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is its [acceleration|acceleration] down the ramp?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su [acceleration|aceleración] rampa abajo?</translation>
     </message>
     <message>
         <source>Find the part of the weight along the ramp: $m × g × sin θ$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la parte del peso paralela a la rampa: $m × g × sen θ$.</translation>
     </message>
     <message>
         <source>That is {m} × {g} × sin {slope} = {along}. Friction acts the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es {m} × {g} × sen {slope} = {along}. El rozamiento actúa en sentido contrario.</translation>
     </message>
     <message>
         <source>&gt; [acceleration|a] = frac({along} − {f}; {m}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [acceleration|a] = frac({along} − {f}; {m}) = {a}</translation>
     </message>
     <message>
         <source>It gains speed at {a}. A heavier crate would have more pull and more friction, and the same acceleration. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera a {a}. En una caja más pesada serían mayores el tirón y el rozamiento, y la aceleración sería la misma. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>Only part of the weight pulls along the ramp. The rest presses into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una parte del peso tira a lo largo de la rampa. El resto aprieta contra ella.</translation>
     </message>
     <message>
         <source>Cosine gives the part that presses into the ramp. The part along it is zero on the level, so it needs sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coseno da la parte que aprieta contra la rampa. La paralela es cero en llano, así que lleva el seno.</translation>
     </message>
     <message>
         <source>That would be right with no friction. Subtract the friction from the pull along the ramp first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sería correcto sin rozamiento. Resta primero el rozamiento de la parte paralela del peso.</translation>
     </message>
     <message>
         <source>Your calculator is set to radians. Switch it to degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu calculadora está en radianes. Ponla en grados.</translation>
     </message>
     <message>
         <source>Empty and full</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía y llena</translation>
     </message>
     <message>
         <source>Two matching crates stand on a plank that slowly tips. The empty one starts to slide at {empty}. The full one is {times} times as heavy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos cajas iguales sobre un tablón que se inclina poco a poco. La vacía empieza a deslizar a {empty}. La llena pesa {times} veces más.</translation>
     </message>
     <message>
         <source>At what angle does the full one start to slide?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué ángulo empieza a deslizar la llena?</translation>
     </message>
     <message>
         <source>A thing slips when $tan θ = μ_s$. Does its mass come into that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo resbala cuando $tan θ = μ_e$. ¿Aparece ahí su masa?</translation>
     </message>
     <message>
         <source>Both crates have the same $μ_s$, so the full one slips at {full} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos cajas tienen el mismo $μ_e$, así que la llena también resbala a {full}.</translation>
     </message>
     <message>
         <source>The same angle. The pull along the plank and the limit of friction are both {times} times as big.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el mismo ángulo. La parte paralela del peso y el límite del rozamiento se multiplican los dos por {times}.</translation>
     </message>
     <message>
         <source>It is pulled along harder, but it is also pressed harder into the plank. What does that do to friction?</source>
-        <translation type="unfinished"></translation>
+        <translation>El tirón cuesta abajo es mayor, pero también aprieta más contra el tablón. ¿Qué le hace eso al rozamiento?</translation>
     </message>
     <message>
         <source>It has more grip, but it is also pulled along the plank harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más agarre, pero el tirón cuesta abajo también es mayor.</translation>
     </message>
     <message>
         <source>Coasting uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzado cuesta arriba</translation>
     </message>
     <message>
         <source>A sledge has shot across a valley, and is sliding **up** the far side. The snow rubs on its runners. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trineo ha cruzado un valle a toda prisa y **sube** deslizando por la otra ladera. La nieve roza sus patines. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw weight straight down, and a slightly shorter normal force at right angles to the hill. Add friction down the slope, about a third as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso en vertical, hacia abajo, y una fuerza normal algo más corta, perpendicular a la ladera. Añade el rozamiento cuesta abajo, como un tercio de largo.</translation>
     </message>
     <message>
         <source>Friction and part of the weight both point downhill, so it slows quickly. Nothing pushes it up the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento y parte del peso apuntan cuesta abajo, así que frena enseguida. Nada lo empuja cuesta arriba.</translation>
     </message>
     <message>
         <source>It climbs because it is already moving. What could be pushing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube porque ya se estaba moviendo. ¿Qué podría empujarlo?</translation>
     </message>
     <message>
         <source>The pull downhill is part of the weight, and not another force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tirón cuesta abajo es parte del peso, no otra fuerza.</translation>
     </message>
     <message>
         <source>The snow pushes at right angles to its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nieve empuja en perpendicular a su superficie.</translation>
     </message>
     <message>
         <source>Friction acts against the sliding, and this sledge is sliding uphill.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento se opone al deslizamiento, y este trineo desliza cuesta arriba.</translation>
     </message>
     <message>
         <source>A heavier delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Un envío más pesado</translation>
     </message>
     <message>
         <source>A {m} crate slides down a {slope} ramp. Then a matching crate of twice the mass slides down it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja de {m} baja deslizando por una rampa de {slope}. Luego baja otra igual, con el doble de masa.</translation>
     </message>
     <message>
         <source>How does the second crate’s [acceleration|acceleration] compare?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo es la [acceleration|aceleración] de la segunda caja, en comparación?</translation>
     </message>
     <message>
         <source>What happens to each force when the mass doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa a cada fuerza cuando se duplica la masa?</translation>
     </message>
     <message>
         <source>Twice the net force on twice the mass gives the same acceleration, {a}. Only part of the weight acts along the ramp, so that is less than $g$.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de fuerza neta sobre el doble de masa da la misma aceleración, {a}. Solo parte del peso actúa a lo largo de la rampa, así que es menor que $g$.</translation>
     </message>
     <message>
         <source>Bigger, as it is pulled harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor, porque la gravedad tira más de ella</translation>
     </message>
     <message>
         <source>The net force does double. Now divide it by twice the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta sí se duplica. Ahora divídela por el doble de masa.</translation>
     </message>
     <message>
         <source>Smaller, as it has more friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor, porque tiene más rozamiento</translation>
     </message>
     <message>
         <source>Friction does double, but so does the pull along the ramp.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento sí se duplica, pero la parte paralela del peso también.</translation>
     </message>
     <message>
         <source>The same: both accelerate at $g$</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual: las dos aceleran con $g$</translation>
     </message>
     <message>
         <source>That needs the whole weight to act along the motion. Switch on **Forces**: the ramp holds up most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para eso, todo el peso tendría que actuar en la dirección del movimiento. Activa **Fuerzas**: la rampa sostiene la mayor parte.</translation>
     </message>
     <message>
         <source>The same, and less than $g$</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual, y menor que $g$</translation>
     </message>
     <message>
         <source>Both accelerate at {a}. The forces double, and so does the mass that they have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos aceleran a {a}. Las fuerzas se duplican, y también la masa que tienen que mover.</translation>
     </message>
 </context>
 <context>
@@ -16823,267 +16875,271 @@ The hoop spins about its centre, and [friction|friction] acts one radius out. Pr
     <name>lesson second-law</name>
     <message>
         <source>Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda ley de Newton</translation>
     </message>
     <message>
         <source>What does a steady force do? Vary the force, then the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace una fuerza constante? Varía la fuerza, y luego la masa.</translation>
     </message>
     <message>
         <source>A steady force gives a steady speed, and less force gives less speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza constante da una rapidez constante, y menos fuerza da menos rapidez.</translation>
     </message>
     <message>
         <source>Every force has a top speed, even without resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fuerza tiene su rapidez máxima, aunque nada se oponga.</translation>
     </message>
     <message>
         <source>More mass gives more acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más masa da más aceleración.</translation>
     </message>
     <message>
         <source>The push alone sets the acceleration, whatever else acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración solo depende del empujón, actúe lo que actúe además.</translation>
     </message>
     <message>
         <source>Forces add by size, whatever their directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas se suman por su módulo, apunten hacia donde apunten.</translation>
     </message>
     <message>
         <source>What did you keep the same while you changed the force, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué mantuviste igual mientras cambiabas la fuerza, y por qué?</translation>
     </message>
     <message>
         <source>A car at full throttle does reach a top speed. What does it have that this trolley lacks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche con el acelerador a fondo sí alcanza una rapidez máxima. ¿Qué tiene que no tenga este carrito?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s second law, and the required practical on force, mass and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: segunda ley de Newton y práctica obligatoria sobre fuerza, masa y aceleración</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: segunda ley de Newton</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: net force, mass and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: fuerza neta, masa y aceleración</translation>
     </message>
     <message>
         <source>A steady pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza constante</translation>
     </message>
     <message>
         <source>Push a shopping trolley harder, and it seems to go faster. So does each force have its own speed?
 In the lab we can test that fairly. This trolley rolls with no friction, and a string gives it a perfectly steady [applied|pull].</source>
-        <translation type="unfinished"></translation>
+        <translation>Si empujas más fuerte un carrito del supermercado, parece que va más rápido. ¿Tiene entonces cada fuerza su propia rapidez?
+En el laboratorio podemos comprobarlo bien. Este carrito rueda sin rozamiento, y un hilo tira de él con una [applied|fuerza] perfectamente constante.</translation>
     </message>
     <message>
         <source>What does the velocity do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace la velocidad?</translation>
     </message>
     <message>
         <source>The trolley starts from rest. The pull stays at {pull} for the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El carrito parte del reposo. La fuerza se mantiene en {pull} todo el tiempo.</translation>
     </message>
     <message>
         <source>It gains {one} in every second. A steady force gives a steady **acceleration**, so the velocity line is straight and climbing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {one} cada segundo. Una fuerza constante da una **aceleración** constante, así que la línea de velocidad es una recta que sube.</translation>
     </message>
     <message>
         <source>Compare the two graphs. The force line is flat, but the velocity climbs: {one} after one second, and {two} after two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara las dos gráficas. La línea de la fuerza es horizontal, pero la velocidad sube: {one} al cabo de un segundo y {two} al cabo de dos.</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the shape of the [net|force] graph with the shape of the [velocity|velocity] graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Compara la forma de la gráfica de la [net|fuerza] con la de la [velocity|velocidad].</translation>
     </message>
     <message>
         <source>First, vary the force</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, varía la fuerza</translation>
     </message>
     <message>
         <source>Now vary the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora varía la masa</translation>
     </message>
     <message>
         <source>Easing off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aflojar</translation>
     </message>
     <message>
         <source>The trolley is pulled with {pull} for one second. Then the pull suddenly drops to half of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se tira del carrito con {pull} durante un segundo. Luego la fuerza baja de golpe a la mitad.</translation>
     </message>
     <message>
         <source>What does the trolley do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace entonces el carrito?</translation>
     </message>
     <message>
         <source>Is there still a net force? Which way does it point?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sigue habiendo fuerza neta? ¿Hacia dónde apunta?</translation>
     </message>
     <message>
         <source>The net force is still forward, so the trolley still speeds up, at half the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta sigue apuntando hacia delante, así que el carrito sigue ganando rapidez, a la mitad de ritmo.</translation>
     </message>
     <message>
         <source>It slows to half its speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena hasta la mitad de su rapidez</translation>
     </message>
     <message>
         <source>It holds the speed that it has reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene la rapidez que ha alcanzado</translation>
     </message>
     <message>
         <source>It speeds up, but more gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana rapidez, pero más despacio</translation>
     </message>
     <message>
         <source>Out of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del laboratorio</translation>
     </message>
     <message>
         <source>What is the crate’s acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la aceleración de la caja?</translation>
     </message>
     <message>
         <source>Find the net force first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero la fuerza neta.</translation>
     </message>
     <message>
         <source>The net force is {net}, so the crate accelerates at {a}. Press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta es de {net}, así que la caja acelera a {a}. Pulsa **Reproducir** para comprobarlo.</translation>
     </message>
     <message>
         <source>You used the push alone. The law needs the **net** force, and friction cancels part of the push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has usado solo el empujón. La ley necesita la fuerza **neta**, y el rozamiento anula parte del empujón.</translation>
     </message>
     <message>
         <source>Friction points against the push, so take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento se opone al empujón, así que réstalo.</translation>
     </message>
     <message>
         <source>Multiplying would make heavier crates accelerate more. Divide the net force by the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al multiplicar, las cajas más pesadas acelerarían más. Divide la fuerza neta por la masa.</translation>
     </message>
     <message>
         <source>Acceleration is mass divided by force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración es la masa dividida por la fuerza.</translation>
     </message>
     <message>
         <source>Pupils vary force and then mass, fit a line to each set of readings, and find that acceleration is net force ÷ mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos varían la fuerza y luego la masa, ajustan una recta a cada serie de lecturas y descubren que la aceleración es fuerza neta ÷ masa.</translation>
     </message>
     <message>
         <source>Acceleration, net force, mass, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración, la fuerza neta, la masa y la pendiente de una recta.</translation>
     </message>
     <message>
         <source>The trolley has no friction, and its wheels have no mass. Each reading of acceleration gets a random error, with a standard deviation of 0.01 m/s². One light gate stands for the two, or the double card, of the real practical. The pull is set directly; with a hanging weight, that weight’s mass accelerates too. The vertical forces on the trolley cancel, and are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El carrito no tiene rozamiento, y sus ruedas no tienen masa. Cada lectura de la aceleración lleva un error aleatorio, con una desviación típica de 0,01 m/s². Una sola fotopuerta representa las dos, o la tarjeta doble, de la práctica real. La fuerza se fija directamente; con una pesa colgante, la masa de la pesa también acelera. Las fuerzas verticales sobre el carrito se anulan y no se dibujan.</translation>
     </message>
     <message>
         <source>In the real practical, the line of acceleration against force often misses the origin. Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>En la práctica real, la recta de la aceleración frente a la fuerza no suele pasar por el origen. ¿Por qué?</translation>
     </message>
     <message>
         <source>Sketch the trolley’s [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [velocity|velocidad] del carrito.</translation>
     </message>
     <message>
         <source>To level off, it would need a second force, such as air resistance, to balance the pull. Here there is none. After 10 s the trolley would be moving at {ten}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para aplanarse haría falta una segunda fuerza, como la resistencia del aire, que compensara la del hilo. Aquí no la hay. A los 10 s, el carrito iría a {ten}.</translation>
     </message>
     <message>
         <source>It does keep speeding up, but a steady force adds the same {one} in every second. Play it again: the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí que va cada vez más rápido, pero una fuerza constante añade lo mismo cada segundo: {one}. Repítelo: la línea es recta.</translation>
     </message>
     <message>
         <source>Watch the trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el carrito</translation>
     </message>
     <message>
         <source>A light gate measures the [acceleration|acceleration]. For a fair test, the mass stays at {mass}. Run trials with five different [applied|pulls], then fit a straight line through your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fotopuerta mide la [acceleration|aceleración]. Para que la prueba sea justa, la masa se mantiene en {mass}. Haz ensayos con cinco [applied|fuerzas] distintas y ajusta una recta a tus puntos.</translation>
     </message>
     <message>
         <source>Use your line’s slope: what acceleration would a pull of {big} give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la pendiente de tu recta: ¿qué aceleración daría una fuerza de {big}?</translation>
     </message>
     <message>
         <source>Change the pull before each run. Use the whole range of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la fuerza antes de cada ensayo. Usa todo el recorrido del deslizador.</translation>
     </message>
     <message>
         <source>The slope of your line is the acceleration that each newton gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de tu recta es la aceleración que da cada newton.</translation>
     </message>
     <message>
         <source>Multiply the slope by the new pull. Then add the intercept, which is the line’s height at zero pull:
 &gt; slope × {big} + intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la pendiente por la nueva fuerza. Luego suma la ordenada en el origen, que es la altura de la recta con fuerza cero:
+&gt; pendiente × {big} + ordenada</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the trolley would really have {a}. The line is straight and passes through zero, apart from small measuring errors. Twice the net force gives twice the acceleration: they are **proportional**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta da {result}, y el carrito tendría en realidad {a}. La línea es recta y pasa por el origen, salvo pequeños errores de medida. El doble de fuerza neta da el doble de aceleración: son **proporcionales**.</translation>
     </message>
     <message>
         <source>That is the slope: the acceleration for each newton. How much would {big} give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la pendiente: la aceleración por cada newton. ¿Cuánta darían {big}?</translation>
     </message>
     <message>
         <source>The slope is the acceleration for each newton, so multiply by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente es la aceleración por cada newton, así que multiplica por ella.</translation>
     </message>
     <message>
         <source>Now the pull stays at {pull}. Run trials with five different [mass|masses].
 Acceleration against mass would make a curve. To get a straight line, the graph uses 1&#xa0;÷&#xa0;mass instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la fuerza se mantiene en {pull}. Haz ensayos con cinco [mass|masas] distintas.
+La aceleración frente a la masa daría una curva. Para obtener una recta, la gráfica usa 1 ÷ masa.</translation>
     </message>
     <message>
         <source>Use your line’s slope: what acceleration would a {small} trolley have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la pendiente de tu recta: ¿qué aceleración tendría un carrito de {small}?</translation>
     </message>
     <message>
         <source>Change the mass before each run, and include the lightest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la masa antes de cada ensayo, e incluye la menor.</translation>
     </message>
     <message>
         <source>For the new trolley, 1 ÷ mass is {inverse_small} per kilogram. That is off your graph, so use the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el nuevo carrito, 1 ÷ masa es {inverse_small} por kilogramo. Eso queda fuera de tu gráfica, así que usa la pendiente.</translation>
     </message>
     <message>
         <source>Multiply the slope by 1 ÷ mass, and add the intercept:
 &gt; slope × frac(1; {small}) + intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la pendiente por 1 ÷ masa y suma la ordenada en el origen:
+&gt; pendiente × frac(1; {small}) + ordenada</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>1 ÷ mass</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ÷ masa</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true value is {a}. Half the mass gives twice the acceleration: they are **inversely proportional**. Now compare your slope, {slope}, with the pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta da {result}, y el valor real es {a}. La mitad de masa da el doble de aceleración: una es **inversamente proporcional** a la otra. Compara ahora tu pendiente, {slope}, con la fuerza.</translation>
     </message>
     <message>
         <source>That would give the lightest trolley the least acceleration. The graph uses 1 ÷ mass, so find that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así el carrito más ligero tendría la menor aceleración. La gráfica usa 1 ÷ masa, así que calcúlalo primero.</translation>
     </message>
     <message>
         <source>That is the slope, which is the acceleration of a 1 kg trolley. This one is lighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la pendiente, que es la aceleración de un carrito de 1 kg. Este es más ligero.</translation>
     </message>
     <message>
         <source>Your two lines make one law:
@@ -17091,197 +17147,203 @@ Acceleration against mass would make a curve. To get a straight line, the graph 
 Rearranged, that is $F_net = m a$. For this trolley:
 &gt; [acceleration|a] = frac({force}; {mass}) = {a}
 The [net|net force] sets how quickly the velocity **changes**, not how large it is. Try doubling both the pull and the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos rectas forman una sola ley:
+&gt; [acceleration|a] = frac([net|F_neta]; [mass|m])
+Despejando, $F_neta = m a$. Para este carrito:
+&gt; [acceleration|a] = frac({force}; {mass}) = {a}
+La [net|fuerza neta] decide lo rápido que **cambia** la velocidad, no cuánto vale. Prueba a duplicar a la vez la fuerza y la masa.</translation>
     </message>
     <message>
         <source>Slowing down needs a backward force. The pull gets smaller, but which way does it still point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para frenar hace falta una fuerza hacia atrás. La fuerza disminuye, pero ¿hacia dónde sigue apuntando?</translation>
     </message>
     <message>
         <source>A steady speed needs a net force of zero. Is half of {pull} zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una rapidez constante requiere una fuerza neta cero. ¿Es cero la mitad de {pull}?</translation>
     </message>
     <message>
         <source>It gains {before} in the first second and {gain} in the next. Half the force gives half the acceleration, and the speed still grows. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {before} en el primer segundo y {gain} en el siguiente. La mitad de fuerza da la mitad de aceleración, y la rapidez sigue creciendo. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>You push a crate across a field, with a force about as large as the crate’s weight. The grass rubs against the crate, but it is **speeding up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujas una caja por un prado con una fuerza parecida a su peso. La hierba roza la caja, pero esta va **cada vez más rápido**.</translation>
     </message>
     <message>
         <source>Draw all the forces on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas que actúan sobre la caja.</translation>
     </message>
     <message>
         <source>There are four: two up and down, and two along the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son cuatro: dos verticales y dos paralelas al suelo.</translation>
     </message>
     <message>
         <source>Draw the weight and the normal force equal. Draw the push just as long, to the right, and a shorter friction to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja iguales el peso y la fuerza normal. Dibuja la fuerza aplicada igual de larga, hacia la derecha, y un rozamiento más corto hacia la izquierda.</translation>
     </message>
     <message>
         <source>Up and down, the forces cancel. Along the ground, the push of {push} beats the friction of {friction}. Only the {net} left over accelerates the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vertical, las fuerzas se anulan. En horizontal, el empujón de {push} supera al rozamiento de {friction}. Solo los {net} que sobran aceleran la caja.</translation>
     </message>
     <message>
         <source>The push is not the only force along the ground. What does the grass do?</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón no es la única fuerza paralela al suelo. ¿Qué hace la hierba?</translation>
     </message>
     <message>
         <source>The push is what speeds it up. Its speed is a result, and needs no arrow here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que la acelera es el empujón. Su rapidez es una consecuencia, y aquí no necesita flecha.</translation>
     </message>
     <message>
         <source>To speed up, it needs a net force forward. So friction must be shorter than the push, which is as long as the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar rapidez necesita una fuerza neta hacia delante. Así que el rozamiento debe ser más corto que el empujón, que es tan largo como el peso.</translation>
     </message>
     <message>
         <source>How quickly?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto acelera?</translation>
     </message>
     <message>
         <source>You push a {mass} crate with {push}. As it slides, [friction|friction] pulls back with {friction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujas una caja de {mass} con {push}. Mientras desliza, el [friction|rozamiento] se opone con {friction}.</translation>
     </message>
     <message>
         <source>The net force is {push} − {friction} = {net}. Now use $a = frac(F_net; m)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta es {push} − {friction} = {net}. Ahora usa $a = frac(F_neta; m)$.</translation>
     </message>
     <message>
         <source>Divide the net force by the mass:
 &gt; frac({net}; {mass}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide la fuerza neta por la masa:
+&gt; frac({net}; {mass}) = {a}</translation>
     </message>
     <message>
         <source>Three trolleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres carritos</translation>
     </message>
     <message>
         <source>Three trolleys roll with no friction. Each has its own steady pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres carritos ruedan sin rozamiento. De cada uno tira su propia fuerza constante.</translation>
     </message>
     <message>
         <source>Order them by [acceleration|acceleration]. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su [acceleration|aceleración]. Puede haber empates.</translation>
     </message>
     <message>
         <source>Use $a = frac(F; m)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa $a = frac(F; m)$.</translation>
     </message>
     <message>
         <source>The smallest trolley has 1 m/s². The other two tie at 0.5 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>El carrito más pequeño tiene 1 m/s². Los otros dos empatan, con 0,5 m/s².</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>What counts is the force on each kilogram. Doubling both the force and the mass changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuenta es la fuerza sobre cada kilogramo. Duplicar a la vez la fuerza y la masa no cambia nada.</translation>
     </message>
     <message>
         <source>2 N on 4 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>2 N sobre 4 kg</translation>
     </message>
     <message>
         <source>0.5 N on 0.5 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 N sobre 0,5 kg</translation>
     </message>
     <message>
         <source>1 N on 2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>1 N sobre 2 kg</translation>
     </message>
     <message>
         <source>The biggest pull also has the most mass to move. How many newtons act on each kilogram?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza mayor es también la que tiene más masa que mover. ¿Cuántos newtons actúan sobre cada kilogramo?</translation>
     </message>
     <message>
         <source>You have divided the mass by the force. Turn it the other way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has dividido la masa por la fuerza. Hazlo al revés.</translation>
     </message>
     <message>
         <source>Work out force ÷ mass for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula fuerza ÷ masa en cada caso.</translation>
     </message>
     <message>
         <source>The string goes slack</source>
-        <translation type="unfinished"></translation>
+        <translation>El hilo se afloja</translation>
     </message>
     <message>
         <source>A trolley with no friction starts from rest. It gets a steady pull for one second, and then none at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carrito sin rozamiento parte del reposo. Recibe una fuerza constante durante un segundo, y luego ninguna.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja su [velocity|velocidad].</translation>
     </message>
     <message>
         <source>The force sets the slope of the velocity line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza fija la pendiente de la línea de velocidad.</translation>
     </message>
     <message>
         <source>Draw a straight climb for one second, and then a flat line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una recta que suba durante un segundo, y luego una línea horizontal.</translation>
     </message>
     <message>
         <source>The velocity climbs while there is a net force, and stays the same once there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad sube mientras hay fuerza neta, y se mantiene cuando ya no la hay.</translation>
     </message>
     <message>
         <source>Pull ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesa la fuerza</translation>
     </message>
     <message>
         <source>No force means no acceleration. It does not mean no velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fuerza no hay aceleración. Eso no significa que no haya velocidad.</translation>
     </message>
     <message>
         <source>A steady force gives a steady acceleration, so the velocity keeps changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza constante da una aceleración constante, así que la velocidad no deja de cambiar.</translation>
     </message>
     <message>
         <source>Nothing resists the pull, so it gains speed at the same rate all through that second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada se opone a la fuerza, así que gana rapidez al mismo ritmo durante todo ese segundo.</translation>
     </message>
     <message>
         <source>How hard must you push?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza debes empujar?</translation>
     </message>
     <message>
         <source>A {mass} crate slides against {friction} of friction. You want it to accelerate at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja de {mass} desliza con un rozamiento de {friction}. Quieres que acelere a {a}.</translation>
     </message>
     <message>
         <source>Find the net force first, from $F = m a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero la fuerza neta, con $F = m a$.</translation>
     </message>
     <message>
         <source>Your push must give that, and cancel the friction:
 &gt; {net} + {friction} = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu empujón debe dar eso y, además, anular el rozamiento:
+&gt; {net} + {friction} = {push}</translation>
     </message>
     <message>
         <source>Of your {push}, friction cancels {friction}. The other {net} accelerates the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>De tus {push}, el rozamiento anula {friction}. Los otros {net} aceleran la caja.</translation>
     </message>
     <message>
         <source>That is the net force. Your push must also cancel the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza neta. Tu empujón debe anular además el rozamiento.</translation>
     </message>
     <message>
         <source>Friction does not help your push. It points the other way, so you need more than the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento no te ayuda a empujar. Apunta en sentido contrario, así que necesitas más que la fuerza neta.</translation>
     </message>
     <message>
         <source>That only balances the friction, and gives a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo compensa el rozamiento, y da una rapidez constante.</translation>
     </message>
 </context>
 <context>
@@ -18284,184 +18346,185 @@ Duplicar la rapidez duplica su altura **y** su base: **el cuádruple** de distan
     <name>lesson tension</name>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensión</translation>
     </message>
     <message>
         <source>Bricks on one end of a rope, a bucket on the other. How hard does the rope pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos en un extremo de una cuerda y un cubo en el otro. ¿Con qué fuerza tira la cuerda?</translation>
     </message>
     <message>
         <source>The tension in a rope always equals the weight that hangs from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión de una cuerda siempre es igual al peso que cuelga de ella.</translation>
     </message>
     <message>
         <source>A rope passes on the weight at its other end, unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda transmite sin cambios el peso de su otro extremo.</translation>
     </message>
     <message>
         <source>The pulls at the two ends of a rope add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas de los dos extremos de una cuerda se suman.</translation>
     </message>
     <message>
         <source>Equal pulls at the two ends cancel, and leave no tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas iguales en los dos extremos se anulan y no dejan tensión.</translation>
     </message>
     <message>
         <source>The bigger force is always in the direction of motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza mayor siempre va en el sentido del movimiento.</translation>
     </message>
     <message>
         <source>Pupils find that a rope has one tension, which equals a hanging weight only when there is no acceleration, and apply Newton’s second law to each body in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una cuerda tiene una sola tensión, que solo es igual al peso colgado si no hay aceleración, y aplican la segunda ley de Newton a cada cuerpo por separado.</translation>
     </message>
     <message>
         <source>Weight, net force, free-body diagrams and Newton’s second law.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso, la fuerza neta, los diagramas de cuerpo libre y la segunda ley de Newton.</translation>
     </message>
     <message>
         <source>Ropes have no mass and do not stretch. Pulleys have no mass and no friction, so the tension is the same all along the rope. The trolley rolls freely, and there is no air resistance. Runs stop just before a load lands, and no rope on the stage really snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuerdas no tienen masa ni se estiran. Las poleas no tienen masa ni rozamiento, así que la tensión es la misma en toda la cuerda. El carrito rueda libremente y no hay resistencia del aire. Las simulaciones se detienen justo antes de que una carga toque el suelo, y ninguna cuerda del escenario llega a romperse.</translation>
     </message>
     <message>
         <source>What is the tension if the bucket has no mass at all? What do the bricks do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la tensión si el cubo no tiene masa? ¿Qué hacen los ladrillos?</translation>
     </message>
     <message>
         <source>Why does a shopping bag’s handle break when you snatch it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué se rompe el asa de una bolsa cuando la levantas de un tirón?</translation>
     </message>
     <message>
         <source>Why does a lift have a counterweight?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué lleva contrapeso un ascensor?</translation>
     </message>
     <message>
         <source>In the trolley practical, why is the hanging weight not quite the force on the trolley?</source>
-        <translation type="unfinished"></translation>
+        <translation>En la práctica del carrito, ¿por qué el peso colgado no es exactamente la fuerza sobre el carrito?</translation>
     </message>
     <message>
         <source>GCSE Physics: tension, resultant forces and Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: tensión, fuerzas resultantes y segunda ley de Newton</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): connected particles and smooth pulleys</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (mecánica): cuerpos enlazados y poleas sin rozamiento</translation>
     </message>
     <message>
         <source>AP Physics 1: tension and systems of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: tensión y sistemas de objetos</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: segunda ley de Newton</translation>
     </message>
     <message>
         <source>Bricks and a bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos y un cubo</translation>
     </message>
     <message>
         <source>Builders lower {m1} of bricks on a rope, with a {m2} bucket of sand on the other end. Press **Play**.
 The pull of a rope is called [tension|tension]. Too much, and the rope snaps. How much does this one have to bear?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos albañiles bajan {m1} de ladrillos con una cuerda, que lleva en el otro extremo un cubo de arena de {m2}. Pulsa **Reproducir**.
+La fuerza con que tira una cuerda se llama [tension|tensión]. Si es excesiva, la cuerda se rompe. ¿Cuánta tiene que aguantar esta?</translation>
     </message>
     <message>
         <source>How hard does it pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza tira?</translation>
     </message>
     <message>
         <source>The bricks weigh {w1}, and the bucket weighs {w2}. They are let go, and the bricks speed up towards the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ladrillos pesan {w1}, y el cubo, {w2}. Se sueltan, y los ladrillos bajan cada vez más rápido.</translation>
     </message>
     <message>
         <source>The rope pulls up on the bricks with…</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuerda tira de los ladrillos hacia arriba con…</translation>
     </message>
     <message>
         <source>{w1}, the bricks’ weight</source>
-        <translation type="unfinished"></translation>
+        <translation>{w1}, el peso de los ladrillos</translation>
     </message>
     <message>
         <source>Then the forces on the bricks would balance, and they would never start to fall. Compare their two arrows: the rope pulls with only {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces las fuerzas sobre los ladrillos se equilibrarían, y nunca empezarían a caer. Compara sus dos flechas: la cuerda tira solo con {pull}.</translation>
     </message>
     <message>
         <source>a force between the two weights</source>
-        <translation type="unfinished"></translation>
+        <translation>una fuerza intermedia entre los dos pesos</translation>
     </message>
     <message>
         <source>It pulls with {pull} at **both** ends. That is too little to hold the bricks, and more than enough to lift the bucket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira con {pull} en **los dos** extremos. Es demasiado poco para sostener los ladrillos, y más que suficiente para levantar el cubo.</translation>
     </message>
     <message>
         <source>{w2}, the bucket’s weight</source>
-        <translation type="unfinished"></translation>
+        <translation>{w2}, el peso del cubo</translation>
     </message>
     <message>
         <source>Then the forces on the bucket would balance, and it would never start to rise. Compare its two arrows: the rope pulls with {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces las fuerzas sobre el cubo se equilibrarían, y nunca empezaría a subir. Compara sus dos flechas: la cuerda tira con {pull}.</translation>
     </message>
     <message>
         <source>{both}, both weights together</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, los dos pesos juntos</translation>
     </message>
     <message>
         <source>That is more than the bricks weigh, so they would go up! Read the arrow at each end of the rope: both say {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es más de lo que pesan los ladrillos, ¡así que subirían! Lee la flecha de cada extremo de la cuerda: las dos marcan {pull}.</translation>
     </message>
     <message>
         <source>One rope, two ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda, dos extremos</translation>
     </message>
     <message>
         <source>Press **Play** for slow motion. Compare the [tension|tension] with the [weight|weight] on each side. Then compare the two ends of the rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para verlo a cámara lenta. Compara la [tension|tensión] con el [weight|peso] en cada lado. Luego compara los dos extremos de la cuerda.</translation>
     </message>
     <message>
         <source>A frayed rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda gastada</translation>
     </message>
     <message>
         <source>These bricks have a mass of {m1}, and weigh {w1}. The old rope is safe only up to half of that. Add or take out sand to change the bucket’s mass, then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ladrillos tienen una masa de {m1} y pesan {w1}. La vieja cuerda solo es segura hasta la mitad de eso. Pon o quita arena para cambiar la masa del cubo y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Lower the bricks with a [tension|tension] of just {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja los ladrillos con una [tension|tensión] de justo {half}.</translation>
     </message>
     <message>
         <source>The tension always lies between the two weights. So the bucket must weigh less than {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión siempre está entre los dos pesos. Así que el cubo debe pesar menos de {half}.</translation>
     </message>
     <message>
         <source>The rope holds half the bricks’ weight, so they accelerate at $½ g$. The bucket accelerates upward just as much, so the tension is 1½ times its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuerda sostiene la mitad del peso de los ladrillos, así que aceleran con $½ g$. El cubo acelera lo mismo hacia arriba, así que la tensión es una vez y media su peso.</translation>
     </message>
     <message>
         <source>The bucket must weigh {half} ÷ 1.5 = {w3}. Set its mass to {third}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo debe pesar {half} ÷ 1,5 = {w3}. Pon su masa en {third}.</translation>
     </message>
     <message>
         <source>The rope carries bricks that weigh twice its limit, because it lets them accelerate. The bucket weighs only {w3}; the rest of the tension speeds it upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuerda lleva unos ladrillos que pesan el doble de su límite, porque los deja acelerar. El cubo solo pesa {w3}; el resto de la tensión lo acelera hacia arriba.</translation>
     </message>
     <message>
         <source>The bucket now weighs {half}, yet the tension is {pull}. The rope has to speed the bucket up, as well as hold it. Take out more sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el cubo pesa {half}, pero la tensión es de {pull}. La cuerda tiene que acelerar el cubo, además de sostenerlo. Quita más arena.</translation>
     </message>
     <message>
         <source>They balance, so nothing accelerates and the tension is the full {pull}. Let the bricks win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se equilibran, así que nada acelera y la tensión es todo el peso, {pull}. Deja que ganen los ladrillos.</translation>
     </message>
     <message>
         <source>The tension was {pull}, which is too much. A lighter bucket holds the bricks back less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión fue de {pull}: demasiada. Un cubo más ligero retiene menos los ladrillos.</translation>
     </message>
     <message>
         <source>The tension was {pull}. The rope can take more, and the bricks would land more gently. Add some sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión fue de {pull}. La cuerda aguanta más, y los ladrillos llegarían más suavemente. Añade arena.</translation>
     </message>
     <message>
         <source>One body at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo cada vez</translation>
     </message>
     <message>
         <source>Both loads feel the same [tension|tension], $T$, and speed up together. For the bricks, weight wins:
@@ -18472,495 +18535,507 @@ Add the two lines, and $T$ cancels:
 &gt; [acceleration|a] = frac({gap}; {total}) = {a}
 Either line then gives:
 &gt; [tension|T] = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos cargas reciben la misma [tension|tensión], $T$, y aceleran juntas. En los ladrillos gana el peso:
+&gt; {w1} − [tension|T] = {m1} × [acceleration|a]
+En el cubo gana la tensión:
+&gt; [tension|T] − {w2} = {m2} × [acceleration|a]
+Al sumar las dos ecuaciones, $T$ desaparece:
+&gt; [acceleration|a] = frac({gap}; {total}) = {a}
+Y cualquiera de ellas da:
+&gt; [tension|T] = {pull}</translation>
     </message>
     <message>
         <source>A perfect balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equilibrio perfecto</translation>
     </message>
     <message>
         <source>Now the bricks and the bucket each weigh {w1}. After a nudge, the bricks sink at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los ladrillos y el cubo pesan {w1} cada uno. Tras un empujoncito, los ladrillos bajan con rapidez constante.</translation>
     </message>
     <message>
         <source>What is the [tension|tension] in the rope?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la [tension|tensión] de la cuerda?</translation>
     </message>
     <message>
         <source>Cover up the bucket, and think only about the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapa el cubo y piensa solo en los ladrillos.</translation>
     </message>
     <message>
         <source>They have no acceleration, so the rope’s pull balances their weight: {w1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienen aceleración, así que la fuerza de la cuerda compensa su peso: {w1}.</translation>
     </message>
     <message>
         <source>Zero, as the weights cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cero, porque los pesos se anulan</translation>
     </message>
     <message>
         <source>Look at the bricks alone. With no tension they would be in free fall. Switch on **Forces** to see what holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo los ladrillos. Sin tensión estarían en caída libre. Activa **Fuerzas** para ver qué los sostiene.</translation>
     </message>
     <message>
         <source>A little under {w1}, as the bricks sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo menos de {w1}, porque los ladrillos bajan</translation>
     </message>
     <message>
         <source>Then the bricks would speed up. A steady velocity needs no net force. Switch on **Forces** and compare their arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces los ladrillos ganarían rapidez. Una velocidad constante no necesita fuerza neta. Activa **Fuerzas** y compara sus flechas.</translation>
     </message>
     <message>
         <source>Exactly {w1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo {w1}</translation>
     </message>
     <message>
         <source>With no acceleration, the forces on each load balance. Only then does the tension equal the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aceleración, las fuerzas sobre cada carga se equilibran. Solo entonces la tensión es igual al peso.</translation>
     </message>
     <message>
         <source>{both}, as both ends pull</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, porque tiran los dos extremos</translation>
     </message>
     <message>
         <source>Look at the bricks alone. That pull against {w1} would haul them up. Switch on **Forces** and read each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo los ladrillos. Esa fuerza contra {w1} los haría subir. Activa **Fuerzas** y lee cada extremo.</translation>
     </message>
     <message>
         <source>Setting it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarla en el suelo</translation>
     </message>
     <message>
         <source>A crane is lowering a load of bricks. The load is moving **down**, but **slowing** sharply as it nears the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una grúa baja una carga de ladrillos. La carga se mueve hacia **abajo**, pero **frena** bruscamente al acercarse al suelo.</translation>
     </message>
     <message>
         <source>Draw the forces on the load. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la carga. A mayor fuerza, flecha más larga.</translation>
     </message>
     <message>
         <source>It moves down and slows, so its acceleration is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja y frena, así que su aceleración apunta hacia arriba.</translation>
     </message>
     <message>
         <source>Draw weight down, and tension up, about 1½ times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la tensión hacia arriba, como una vez y media de larga.</translation>
     </message>
     <message>
         <source>The tension is {pull}, against a weight of {weight}. Slowing on the way down is an upward acceleration, so the rope must win.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión es de {pull}, frente a un peso de {weight}. Frenar al bajar es una aceleración hacia arriba, así que tiene que ganar la cuerda.</translation>
     </message>
     <message>
         <source>Moving down is not a force. Only the Earth and the rope act on the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar no es una fuerza. Sobre la carga solo actúan la Tierra y la cuerda.</translation>
     </message>
     <message>
         <source>Unless the rope pulls harder than the weight, the load cannot slow. Which way must the net force point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la cuerda no tira con más fuerza que el peso, la carga no puede frenar. ¿Hacia dónde debe apuntar la fuerza neta?</translation>
     </message>
     <message>
         <source>A rope can only pull, along its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda solo puede tirar, y en su propia dirección.</translation>
     </message>
     <message>
         <source>Why did it snap?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué se rompió?</translation>
     </message>
     <message>
         <source>A rope that can bear 700&#xa0;N holds this load all morning. Then the crane driver jerks the load upward, and the rope snaps. Raise the [acceleration|acceleration] until the [tension|tension] passes 700&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda que aguanta 700 N sostiene esta carga toda la mañana. Luego la grúa sube la carga de un tirón, y la cuerda se rompe. Aumenta la [acceleration|aceleración] hasta que la [tension|tensión] pase de 700 N.</translation>
     </message>
     <message>
         <source>The load got no heavier. Why did the rope snap?</source>
-        <translation type="unfinished"></translation>
+        <translation>La carga no pesaba más que antes. ¿Por qué se rompió la cuerda?</translation>
     </message>
     <message>
         <source>At rest, the tension only balances the weight: {still}. To accelerate the load upward, the rope must pull harder than that, by $m × a$. At 5&#xa0;m/s² it needs {snatched}, which is more than it can bear.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo, la tensión solo compensa el peso: {still}. Para acelerar la carga hacia arriba, la cuerda debe tirar con $m × a$ más. A 5 m/s² necesita {snatched}, más de lo que aguanta.</translation>
     </message>
     <message>
         <source>Over the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el borde</translation>
     </message>
     <message>
         <source>In the lab, a hanging {m} mass pulls a trolley along a bench. The mass speeds up downward at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el laboratorio, una masa colgante de {m} tira de un carrito por una mesa. La masa acelera hacia abajo a {a}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is the [tension|tension] in the string?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la [tension|tensión] del hilo?</translation>
     </message>
     <message>
         <source>Look at the hanging mass alone. Weight pulls it down, and tension pulls it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo la masa colgante. El peso tira de ella hacia abajo, y la tensión, hacia arriba.</translation>
     </message>
     <message>
         <source>The net force is the weight minus the tension:
 &gt; m × g − [tension|T] = m × [acceleration|a]</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta es el peso menos la tensión:
+&gt; m × g − [tension|T] = m × [acceleration|a]</translation>
     </message>
     <message>
         <source>&gt; [tension|T] = {m} × ({g} − {a}) = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [tension|T] = {m} × ({g} − {a}) = {pull}</translation>
     </message>
     <message>
         <source>The string pulls with {pull}, which is less than the hanging weight of {weight}. Switch on **Forces** and press **Play** to see both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hilo tira con {pull}, menos que el peso colgado, de {weight}. Activa **Fuerzas** y pulsa **Reproducir** para ver los dos extremos.</translation>
     </message>
     <message>
         <source>That is its weight. If the string pulled that hard, the mass could not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su peso. Si el hilo tirara tanto, la masa no podría ganar rapidez.</translation>
     </message>
     <message>
         <source>The mass accelerates downward, so the tension must be less than its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa acelera hacia abajo, así que la tensión debe ser menor que su peso.</translation>
     </message>
     <message>
         <source>That is the net force on the mass: its weight minus the tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza neta sobre la masa: su peso menos la tensión.</translation>
     </message>
     <message>
         <source>Three jobs for a crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres tareas para una grúa</translation>
     </message>
     <message>
         <source>A crane moves the same load of bricks in three ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una grúa maneja la misma carga de ladrillos de tres formas.</translation>
     </message>
     <message>
         <source>Put them in order of the [tension|tension] in the rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalas por la [tension|tensión] de la cuerda.</translation>
     </message>
     <message>
         <source>Tension differs from weight only when the load accelerates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión solo es distinta del peso cuando la carga acelera.</translation>
     </message>
     <message>
         <source>Hanging still and rising steadily share the most. Speeding up downward has the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colgar quieta y subir a ritmo constante empatan con la mayor. Bajar cada vez más rápido tiene la menor.</translation>
     </message>
     <message>
         <source>Most tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tensión</translation>
     </message>
     <message>
         <source>Least tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos tensión</translation>
     </message>
     <message>
         <source>Still or steady, there is no acceleration, so tension equals weight. Speeding up downward needs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quieta o a ritmo constante no hay aceleración, así que la tensión es igual al peso. Para bajar cada vez más rápido hace falta menos.</translation>
     </message>
     <message>
         <source>Rising at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube con rapidez constante</translation>
     </message>
     <message>
         <source>Going down, and speeding up</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja cada vez más rápido</translation>
     </message>
     <message>
         <source>Hanging still</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuelga quieta</translation>
     </message>
     <message>
         <source>If tension always matched the weight, the load could never speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la tensión siempre igualara al peso, la carga nunca podría ganar rapidez.</translation>
     </message>
     <message>
         <source>Rising at a steady speed needs no net force, just like hanging still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir con rapidez constante no necesita fuerza neta, igual que colgar quieta.</translation>
     </message>
     <message>
         <source>For each job, ask which way the load accelerates, if at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada tarea, pregúntate hacia dónde acelera la carga, si es que acelera.</translation>
     </message>
     <message>
         <source>The rising bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo que sube</translation>
     </message>
     <message>
         <source>A rope over a pulley joins some bricks to a {m} bucket. The bricks weigh {w1}. They fall, and the bucket accelerates upward at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda que pasa por una polea une unos ladrillos a un cubo de {m}. Los ladrillos pesan {w1}. Caen, y el cubo acelera hacia arriba a {a}. Toma $g$ = {g}.</translation>
     </message>
     <message>
         <source>For the bucket, $tension − weight = m × a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el cubo, $tensión − peso = m × a$.</translation>
     </message>
     <message>
         <source>&gt; {m} × ({g} + {a}) = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {m} × ({g} + {a}) = {pull}</translation>
     </message>
     <message>
         <source>It is {pull}: more than the bucket’s weight, and less than the bricks’.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de {pull}: más que el peso del cubo y menos que el de los ladrillos.</translation>
     </message>
     <message>
         <source>That would only hold the bucket. The rope is speeding it up as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo sostendría el cubo. La cuerda, además, lo acelera.</translation>
     </message>
     <message>
         <source>If the rope pulled with the bricks’ whole weight, they would not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la cuerda tirara con todo el peso de los ladrillos, estos no ganarían rapidez.</translation>
     </message>
     <message>
         <source>The two ends do not add. Look at the forces on the bucket alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos extremos no se suman. Mira solo las fuerzas sobre el cubo.</translation>
     </message>
     <message>
         <source>Dead heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate total</translation>
     </message>
     <message>
         <source>In a tug of war, each of two people pulls on the rope with {pull}. Neither moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tira y afloja, dos personas tiran de la cuerda con {pull} cada una. Ninguna se mueve.</translation>
     </message>
     <message>
         <source>By Newton’s third law, how hard does the rope pull on one person?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la tercera ley de Newton, ¿con qué fuerza tira la cuerda de una persona?</translation>
     </message>
     <message>
         <source>It pulls on each with {pull}, and that is its tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira de cada una con {pull}, y esa es su tensión.</translation>
     </message>
     <message>
         <source>{pull}, the pull at either end</source>
-        <translation type="unfinished"></translation>
+        <translation>{pull}, la fuerza en cada extremo</translation>
     </message>
     <message>
         <source>Tension is the pull at each end. Tie one end to a tree instead, and the tree would pull with {pull} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión es la fuerza en cada extremo. Si ataras un extremo a un árbol, el árbol también tiraría con {pull}.</translation>
     </message>
     <message>
         <source>{both}, the two pulls added together</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, la suma de las dos fuerzas</translation>
     </message>
     <message>
         <source>Think about one person. The rope pulls on her as hard as she pulls on it. Switch on **Forces** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en una sola persona. La cuerda tira de ella tanto como ella de la cuerda. Activa **Fuerzas** para comprobarlo.</translation>
     </message>
     <message>
         <source>Zero, as the two pulls cancel out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cero, porque las dos fuerzas se anulan</translation>
     </message>
     <message>
         <source>The net force on the rope is zero, but it is still taut. Switch on **Forces** to see it pull on each person.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza neta sobre la cuerda es cero, pero sigue tensa. Activa **Fuerzas** para ver cómo tira de cada persona.</translation>
     </message>
 </context>
 <context>
     <name>lesson third-law</name>
     <message>
         <source>Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercera ley de Newton</translation>
     </message>
     <message>
         <source>A lorry hits a small car. Which one pushes harder?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camión choca con un coche pequeño. ¿Cuál empuja más fuerte?</translation>
     </message>
     <message>
         <source>The heavier object pushes or pulls harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objeto más pesado empuja o tira con más fuerza.</translation>
     </message>
     <message>
         <source>Only the moving or active object exerts a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo ejerce fuerza el objeto que se mueve o que actúa.</translation>
     </message>
     <message>
         <source>The two forces of a pair cancel each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos fuerzas de un par de acción y reacción se anulan entre sí.</translation>
     </message>
     <message>
         <source>The reaction comes after the action.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reacción llega después de la acción.</translation>
     </message>
     <message>
         <source>Equal forces give equal accelerations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas iguales dan aceleraciones iguales.</translation>
     </message>
     <message>
         <source>Pupils find that two objects push on each other equally and oppositely, and explain unequal effects by unequal masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que dos objetos se empujan con fuerzas iguales y opuestas, y explican los efectos desiguales por las masas desiguales.</translation>
     </message>
     <message>
         <source>Net force = mass × acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza neta = masa × aceleración.</translation>
     </message>
     <message>
         <source>A fly hits a windscreen. Which feels the bigger force, and which the bigger acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mosca choca con un parabrisas. ¿Cuál sufre más fuerza, y cuál más aceleración?</translation>
     </message>
     <message>
         <source>When you jump, what pushes you up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando saltas, ¿qué te empuja hacia arriba?</translation>
     </message>
     <message>
         <source>A book lies on a table. Why are its weight and the table’s push not a third-law pair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un libro está sobre una mesa. ¿Por qué su peso y la fuerza de la mesa no son un par de acción y reacción?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: tercera ley de Newton</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: tercera ley de Newton</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-1: colliding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-1: objetos que chocan</translation>
     </message>
     <message>
         <source>An unfair fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pelea desigual</translation>
     </message>
     <message>
         <source>A {big} lorry is about to roll into a {small} car. The car is standing still, with its brakes off.
 You can guess which one gets the bigger jolt. But which one gives the bigger **push**?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camión de {big} está a punto de chocar con un coche de {small}. El coche está quieto y sin frenos.
+Ya te imaginas cuál se lleva la mayor sacudida. Pero ¿cuál da el mayor **empujón**?</translation>
     </message>
     <message>
         <source>Who pushes harder?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empuja más?</translation>
     </message>
     <message>
         <source>While their bumpers touch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras se tocan los parachoques…</translation>
     </message>
     <message>
         <source>the lorry pushes harder than the car</source>
-        <translation type="unfinished"></translation>
+        <translation>el camión empuja más que el coche</translation>
     </message>
     <message>
         <source>Compare the two curves: they are mirror images. At the peak the car feels {on_car}, and the lorry feels {on_lorry}. Play it again and pause anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara las dos curvas: una es el reflejo de la otra. En el pico, el coche recibe {on_car} y el camión, {on_lorry}. Repítelo y haz una pausa donde quieras.</translation>
     </message>
     <message>
         <source>they push equally hard</source>
-        <translation type="unfinished"></translation>
+        <translation>empujan con la misma fuerza</translation>
     </message>
     <message>
         <source>The curves are mirror images. At every instant the forces are equal and opposite, and both peak at {on_car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una curva es el reflejo de la otra. En todo instante las fuerzas son iguales y opuestas, y las dos llegan a {on_car}.</translation>
     </message>
     <message>
         <source>only the lorry pushes; the car is just in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>solo empuja el camión; el coche solo está en medio</translation>
     </message>
     <message>
         <source>Then nothing would slow the lorry. Look at the lower curve: the car pushes back with up to {on_lorry}, just as hard as it is pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces nada frenaría el camión. Mira la curva de abajo: el coche responde con hasta {on_lorry}, tanto como lo empujan a él.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A cámara lenta</translation>
     </message>
     <message>
         <source>Equal forces, unequal jolts</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual fuerza, distinta sacudida</translation>
     </message>
     <message>
         <source>Speed changes both accelerations together. Try the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez cambia las dos aceleraciones a la vez. Prueba con la masa.</translation>
     </message>
     <message>
         <source>Acceleration = force ÷ mass, and the two forces are the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración = fuerza ÷ masa, y las dos fuerzas valen lo mismo.</translation>
     </message>
     <message>
         <source>Set the lorry’s mass to:
 &gt; {times} × {small} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la masa del camión en:
+&gt; {times} × {small} = {needed}</translation>
     </message>
     <message>
         <source>The forces are still equal: {on_car} and {on_lorry}. The car accelerates {times} times as much because the lorry has {times} times its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas siguen siendo iguales: {on_car} y {on_lorry}. El coche acelera {times} veces más porque el camión tiene {times} veces su masa.</translation>
     </message>
     <message>
         <source>Why don’t they cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no se anulan?</translation>
     </message>
     <message>
         <source>The apple and the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana y la Tierra</translation>
     </message>
     <message>
         <source>How hard does the apple pull the Earth up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza tira la manzana de la Tierra hacia arriba?</translation>
     </message>
     <message>
         <source>The two pulls are a pair, so they are equal: {weight} down on the apple, and {back} up on the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos atracciones forman un par, así que son iguales: {weight} hacia abajo sobre la manzana y {back} hacia arriba sobre la Tierra.</translation>
     </message>
     <message>
         <source>With {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {weight}</translation>
     </message>
     <message>
         <source>It pulls with the same {back}. The Earth’s mass is so huge that its acceleration is far too small to notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira con la misma fuerza, {back}. La masa de la Tierra es tan enorme que su aceleración es demasiado pequeña para notarla.</translation>
     </message>
     <message>
         <source>With far less than {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con mucho menos de {weight}</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ninguna</translation>
     </message>
     <message>
         <source>How large is the cannon’s backward acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la aceleración del cañón hacia atrás?</translation>
     </message>
     <message>
         <source>The ball feels {small} × {ball} = {force}. The cannon feels just as much, backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola recibe {small} × {ball} = {force}. El cañón recibe lo mismo, hacia atrás.</translation>
     </message>
     <message>
         <source>The ball pushes back with the same {force}, which gives the cannon {recoil}. Press **Play** to see it recoil.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola responde con los mismos {force}, que dan al cañón {recoil}. Pulsa **Reproducir** para ver el retroceso.</translation>
     </message>
     <message>
         <source>The **forces** are equal, but the masses are not. Find the force on the ball first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las **fuerzas** son iguales, pero las masas no. Halla primero la fuerza sobre la bola.</translation>
     </message>
     <message>
         <source>The cannon pushes the ball, so the ball pushes the cannon, and its wheels are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cañón empuja la bola, así que la bola empuja el cañón, y sus ruedas están libres.</translation>
     </message>
     <message>
         <source>That is the force, in newtons. What acceleration does it give the cannon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza, en newtons. ¿Qué aceleración le da al cañón?</translation>
     </message>
     <message>
         <source>Backward is right. The question asks only how large it is, so leave out the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia atrás, sí. La pregunta solo pide cuánto vale, así que quita el signo.</translation>
     </message>
     <message>
         <source>The bumpers are perfect springs, so the vehicles bounce apart undamaged, and the wheels roll freely. Vertical forces are drawn only where pupils draw them. The cannon’s blast is a gentle, steady force, the same whatever the cannon’s mass, and its gas counts as part of the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los parachoques son resortes perfectos, así que los vehículos rebotan sin daños, y las ruedas giran libremente. Las fuerzas verticales solo aparecen donde las dibujan los alumnos. La explosión del cañón es una fuerza suave y constante, igual para cualquier masa del cañón, y sus gases cuentan como parte del cañón.</translation>
     </message>
     <message>
         <source>The lorry has {ratio} times the mass of the car. Before they hit, only the lorry is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camión tiene {ratio} veces la masa del coche. Antes del choque, solo se mueve el camión.</translation>
     </message>
     <message>
         <source>Press **Play**. Each bumper has a force meter. On the graph, forces to the right are above zero, and forces to the left are below it.
 The unit is the kilonewton: 1&#xa0;kN is 1000&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Cada parachoques lleva un sensor de fuerza. En la gráfica, las fuerzas hacia la derecha están por encima del cero, y las que van hacia la izquierda, por debajo.
+La unidad es el kilonewton: 1 kN son 1000 N.</translation>
     </message>
     <message>
         <source>The run now stops when the forces are at their peak. Can any setting make one force bigger than the other? Try it!
 The car’s mass is {small}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la simulación se detiene en el pico de las fuerzas. ¿Hay algún ajuste que haga una fuerza mayor que la otra? ¡Pruébalo!
+La masa del coche es de {small}.</translation>
     </message>
     <message>
         <source>Then make the car’s acceleration exactly {times} times as large as the lorry’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego haz que la aceleración del coche sea exactamente {times} veces la del camión.</translation>
     </message>
     <message>
         <source>The forces were equal: {on_car} and {on_lorry}. The car’s acceleration was {ratio} times the lorry’s, and you need {times}. Compare their masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas fueron iguales: {on_car} y {on_lorry}. La aceleración del coche fue {ratio} veces la del camión, y necesitas {times}. Compara sus masas.</translation>
     </message>
     <message>
         <source>**When A pushes B, B pushes A equally hard, the opposite way.** These two forces are a **pair**. They act at the same time, on different objects.
@@ -18968,210 +19043,217 @@ The car’s mass is {small}.</source>
 The smaller mass accelerates more. At the peak:
 &gt; [acceleration|a]_car = frac({force}; {small}) = {car}
 &gt; [acceleration|a]_lorry = frac(−{force}; {big}) = −{lorry}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Si A empuja a B, B empuja a A igual de fuerte, en sentido contrario.** Son un **par de acción y reacción**: actúan a la vez, sobre objetos distintos.
+&gt; F_(sobre camión) = −F_(sobre coche)
+La masa menor acelera más. En el pico:
+&gt; [acceleration|a]_coche = frac({force}; {small}) = {car}
+&gt; [acceleration|a]_camión = frac(−{force}; {big}) = −{lorry}</translation>
     </message>
     <message>
         <source>The two forces are equal and opposite, yet the car shoots forward. In this gentler bump, the lorry’s push is about twice the car’s weight. Use **Push or pull** for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos fuerzas son iguales y opuestas, y aun así el coche sale disparado. En este choque más suave, el empujón del camión es como el doble del peso del coche. Usa para él **Fuerza aplicada**.</translation>
     </message>
     <message>
         <source>Draw the forces that act **on the car**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas que actúan **sobre el coche**.</translation>
     </message>
     <message>
         <source>Three things act on the car: the Earth, the road and the lorry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre el coche actúan tres cosas: la Tierra, la carretera y el camión.</translation>
     </message>
     <message>
         <source>Draw the weight and the normal force equal, and a push to the right, twice as long. The car’s own push acts on the lorry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja iguales el peso y la fuerza normal, y una fuerza aplicada hacia la derecha, el doble de larga. El empujón del coche actúa sobre el camión.</translation>
     </message>
     <message>
         <source>Only one of the pair acts on the car, so its net force is the full {net}. The other acts on the lorry, and slows it. Forces on different objects cannot cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una fuerza del par actúa sobre el coche, así que su fuerza neta es toda ella: {net}. La otra actúa sobre el camión y lo frena. Las fuerzas sobre objetos distintos no pueden anularse.</translation>
     </message>
     <message>
         <source>Car on lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Coche sobre camión</translation>
     </message>
     <message>
         <source>That force is real, but what does it act on? Only forces on the car belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa fuerza existe, pero ¿sobre qué actúa? Aquí solo van las fuerzas sobre el coche.</translation>
     </message>
     <message>
         <source>The pair is one push to the left, on the lorry, and one to the right. Which of them acts on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>El par lo forman un empujón hacia la izquierda, sobre el camión, y otro hacia la derecha. ¿Cuál actúa sobre el coche?</translation>
     </message>
     <message>
         <source>The kick of a cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>El golpe de un cañón</translation>
     </message>
     <message>
         <source>This cannon rolls freely. While it pushes the ball forward, the ball pushes it backward. Press **Play**, and watch it roll back, or **recoil**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cañón rueda libremente. Mientras empuja la bola hacia delante, la bola lo empuja a él hacia atrás. Pulsa **Reproducir** y mira cómo rueda hacia atrás: es el **retroceso**.</translation>
     </message>
     <message>
         <source>Change the cannon’s [mass|mass] so that its wheel is on the green patch when the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la [mass|masa] del cañón para que su rueda esté en la zona verde al terminar la simulación.</translation>
     </message>
     <message>
         <source>Half the mass gives twice the acceleration, and twice the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de masa da el doble de aceleración y el doble de distancia.</translation>
     </message>
     <message>
         <source>At {first} it rolls {rolled}. It must roll {far}, which is {times} times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {first} rueda {rolled}. Debe rodar {far}, que es {times} veces esa distancia.</translation>
     </message>
     <message>
         <source>Set its mass to:
 &gt; frac({first}; {times}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon su masa en:
+&gt; frac({first}; {times}) = {needed}</translation>
     </message>
     <message>
         <source>The force graph never changed: {force} on the ball, and {kick} back on the cannon. The same kick gives a lighter cannon more acceleration, so it recoils faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gráfica de la fuerza no ha cambiado: {force} sobre la bola y {kick} hacia atrás sobre el cañón. El mismo golpe da más aceleración a un cañón más ligero, que retrocede más rápido.</translation>
     </message>
     <message>
         <source>It rolled back only {went}. This cannon’s kick is always the same, so make the cannon easier to accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo retrocedió {went}. El golpe de este cañón es siempre el mismo, así que haz que sea más fácil acelerarlo.</translation>
     </message>
     <message>
         <source>It rolled back {went}, which is too far. Give it more mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocedió {went}: demasiado. Dale más masa.</translation>
     </message>
     <message>
         <source>How hard does it kick?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo es el retroceso?</translation>
     </message>
     <message>
         <source>Another cannon has a mass of {big}. As it fires, its {small} ball accelerates along the barrel at {ball}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro cañón tiene una masa de {big}. Al disparar, su bola de {small} acelera por el tubo a {ball}.</translation>
     </message>
     <message>
         <source>Use $F = m a$ to find the force on the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa $F = m a$ para hallar la fuerza sobre la bola.</translation>
     </message>
     <message>
         <source>Divide that force by the cannon’s mass:
 &gt; frac({force}; {big}) = {recoil}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide esa fuerza por la masa del cañón:
+&gt; frac({force}; {big}) = {recoil}</translation>
     </message>
     <message>
         <source>The apple pulls back</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana también tira</translation>
     </message>
     <message>
         <source>The law holds for pulls, too. The Earth pulls this apple down with {weight}, and the apple pulls the Earth up with {back}. That second force acts on the Earth, so look for it on the graph. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ley vale también para las atracciones. La Tierra tira de esta manzana hacia abajo con {weight}, y la manzana tira de la Tierra hacia arriba con {back}. Esta segunda fuerza actúa sobre la Tierra: búscala en la gráfica. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Why do we see only the apple move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué solo vemos moverse la manzana?</translation>
     </message>
     <message>
         <source>The forces are equal, but the masses are not. Acceleration is force ÷ mass, and the Earth’s mass is so huge that its acceleration is far too small to notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas son iguales, pero las masas no. La aceleración es fuerza ÷ masa, y la masa de la Tierra es tan enorme que su aceleración es demasiado pequeña para notarla.</translation>
     </message>
     <message>
         <source>Who feels more?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién recibe más?</translation>
     </message>
     <message>
         <source>A {big} lorry rolls into a parked {small} car. At one instant, the car feels a force of {on_car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camión de {big} choca con un coche estacionado de {small}. En cierto instante, el coche recibe una fuerza de {on_car}.</translation>
     </message>
     <message>
         <source>What force does the lorry feel just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fuerza recibe el camión justo entonces?</translation>
     </message>
     <message>
         <source>The two forces are a third-law pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos fuerzas son un par de acción y reacción.</translation>
     </message>
     <message>
         <source>They are always equal and opposite, so the lorry feels {on_lorry}, backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre son iguales y opuestas, así que el camión recibe {on_lorry}, hacia atrás.</translation>
     </message>
     <message>
         <source>{less}, backward</source>
-        <translation type="unfinished"></translation>
+        <translation>{less}, hacia atrás</translation>
     </message>
     <message>
         <source>Its acceleration is a quarter of the car’s, because of its mass. Is the force any smaller?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su masa, su aceleración es la cuarta parte de la del coche. ¿Es menor la fuerza?</translation>
     </message>
     <message>
         <source>None yet: the car pushes back later</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún ninguna: el coche responde después</translation>
     </message>
     <message>
         <source>The two forces come from one squeeze of the bumpers. They start and stop together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos fuerzas salen de una misma compresión de los parachoques. Empiezan y terminan a la vez.</translation>
     </message>
     <message>
         <source>{on_car}, backward</source>
-        <translation type="unfinished"></translation>
+        <translation>{on_car}, hacia atrás</translation>
     </message>
     <message>
         <source>The forces are equal and opposite at every instant, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas son iguales y opuestas en todo instante, sean cuales sean las masas.</translation>
     </message>
     <message>
         <source>None: the two forces cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: las dos fuerzas se anulan</translation>
     </message>
     <message>
         <source>One of the pair acts on the car, and the other on the lorry. Forces on different objects cannot cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza del par actúa sobre el coche, y la otra, sobre el camión. Las fuerzas sobre objetos distintos no pueden anularse.</translation>
     </message>
     <message>
         <source>The Earth pulls a falling apple down with a force of {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira hacia abajo de una manzana que cae con una fuerza de {weight}.</translation>
     </message>
     <message>
         <source>Does a greater mass make one force of a pair any greater?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Una masa mayor hace mayor una de las fuerzas de un par?</translation>
     </message>
     <message>
         <source>The Earth’s **acceleration** is tiny, but that is because of its mass. Can one force of a pair be smaller than the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>La **aceleración** de la Tierra es diminuta, pero eso se debe a su masa. ¿Puede una fuerza de un par ser menor que la otra?</translation>
     </message>
     <message>
         <source>A force never comes alone. If the Earth pulls the apple, what does the apple do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza nunca viene sola. Si la Tierra tira de la manzana, ¿qué hace la manzana?</translation>
     </message>
     <message>
         <source>The lorry’s jolt</source>
-        <translation type="unfinished"></translation>
+        <translation>La sacudida del camión</translation>
     </message>
     <message>
         <source>A {big} lorry bumps into a {small} car. At the peak, the car accelerates at {car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camión de {big} choca con un coche de {small}. En el pico, el coche acelera a {car}.</translation>
     </message>
     <message>
         <source>How large is the lorry’s acceleration just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la aceleración del camión justo entonces?</translation>
     </message>
     <message>
         <source>Find the force on the car. The lorry feels just as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la fuerza sobre el coche. El camión recibe la misma.</translation>
     </message>
     <message>
         <source>Divide that force by the lorry’s mass:
 &gt; frac({force}; {big}) = {lorry}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide esa fuerza por la masa del camión:
+&gt; frac({force}; {big}) = {lorry}</translation>
     </message>
     <message>
         <source>The same force gives the lorry only {lorry}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma fuerza le da al camión solo {lorry}.</translation>
     </message>
     <message>
         <source>The forces are equal, but the masses are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas son iguales, pero las masas no.</translation>
     </message>
     <message>
         <source>The parked car pushes back, so the lorry slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche estacionado también empuja, así que el camión frena.</translation>
     </message>
 </context>
 <context>
