@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace windfall::ui {
+
+/// For the end of a paint event: outlines a widget that has the focus, unless the pointer was used last.
+void paintFocusRing(QWidget& widget);
+
+} // namespace windfall::ui
