@@ -7345,244 +7345,245 @@ La [potential|energía potencial] se almacena al estar en alto.</translation>
     <name>lesson bouncing</name>
     <message>
         <source>Bouncing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotes</translation>
     </message>
     <message>
         <source>How high will the next bounce go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde subirá el próximo rebote?</translation>
     </message>
     <message>
         <source>Each bounce loses the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada rebote se pierde la misma altura.</translation>
     </message>
     <message>
         <source>Every bounce is half as high as the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada rebote sube la mitad que el anterior.</translation>
     </message>
     <message>
         <source>A ball has its own bounce height, whatever it falls from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bola tiene su propia altura de rebote, caiga desde donde caiga.</translation>
     </message>
     <message>
         <source>A ball loses its energy gradually in the air, rather than in the impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola pierde su energía poco a poco en el aire, y no en los impactos.</translation>
     </message>
     <message>
         <source>A ball has more energy when it is moving faster, whatever its height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola tiene más energía cuando va más rápido, esté a la altura que esté.</translation>
     </message>
     <message>
         <source>A dropped ball bounces higher where gravity is weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola que se suelta rebota más alto donde la gravedad es más débil.</translation>
     </message>
     <message>
         <source>Mass alone changes how high a ball bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa, por sí sola, cambia la altura del rebote.</translation>
     </message>
     <message>
         <source>Pupils find that a ball keeps the same fraction of its energy, and so of its height, at each bounce. They measure that fraction from a line of best fit and use it to predict later bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una bola conserva en cada rebote la misma fracción de su energía y, por tanto, de su altura. Miden esa fracción con una recta de ajuste y la usan para predecir los rebotes siguientes.</translation>
     </message>
     <message>
         <source>Kinetic, potential and thermal energy, decimals as fractions, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las energías cinética, potencial y térmica, los decimales como fracciones y la pendiente de una recta.</translation>
     </message>
     <message>
         <source>There is no air resistance or spin, and impacts take no time. The fraction kept is the square of the coefficient of restitution and is the same at every speed; a real ball keeps a little less in harder impacts. Sound counts as thermal energy. Heights are those of the underside of the ball. The sideways drift only spreads the bounces out, and the tennis ball is drawn large.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire ni giro, y los impactos son instantáneos. La fracción que queda es el cuadrado del coeficiente de restitución, y es igual con cualquier rapidez; una bola real conserva algo menos en los impactos más fuertes. El sonido cuenta como energía térmica. Las alturas son las de la parte inferior de la bola. El avance lateral solo sirve para separar los rebotes, y la pelota de tenis se dibuja grande.</translation>
     </message>
     <message>
         <source>If each bounce lost the same height, what would happen to a ball dropped from less than that height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si en cada rebote se perdiera la misma altura, ¿qué le pasaría a una bola soltada desde menos de esa altura?</translation>
     </message>
     <message>
         <source>Why should the line of best fit pass through zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué debería pasar por el origen la recta de ajuste?</translation>
     </message>
     <message>
         <source>A ball keeps 0.64 of its height. What fraction of its speed does it keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola conserva 0,64 de su altura. ¿Qué fracción de su rapidez conserva?</translation>
     </message>
     <message>
         <source>Try it with a real ball and a metre rule. Where does the line stop being straight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruébalo con una pelota de verdad y una regla de un metro. ¿Dónde deja de ser recta la línea?</translation>
     </message>
     <message>
         <source>GCSE Physics: energy transfers, dissipation and efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: transferencias de energía, disipación y rendimiento</translation>
     </message>
     <message>
         <source>AP Physics 1: conservation of energy; inelastic collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: conservación de la energía; choques inelásticos</translation>
     </message>
     <message>
         <source>NGSS MS-PS3-5: energy transferred to or from an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS3-5: energía transferida a un objeto o desde él</translation>
     </message>
     <message>
         <source>Never quite back</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vuelve del todo</translation>
     </message>
     <message>
         <source>A dropped basketball never quite comes back to your hand. Press **Play** to see one bounce. It drifts sideways so that you can see its path, and heights are measured to its underside.
 Left alone, it bounces lower and lower. Is there a pattern?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sueltas un balón de baloncesto, nunca vuelve del todo a tu mano. Pulsa **Reproducir** para ver un rebote. Avanza de lado para que veas su trayectoria, y las alturas se miden hasta su parte inferior.
+Si lo dejas, rebota cada vez más bajo. ¿Sigue alguna pauta?</translation>
     </message>
     <message>
         <source>The second bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo rebote</translation>
     </message>
     <message>
         <source>The ball was dropped from {drop}. After one bounce, it rose to {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón se soltó desde {drop}. Tras un rebote, subió hasta {first}.</translation>
     </message>
     <message>
         <source>How high will it rise after the second bounce?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde subirá tras el segundo rebote?</translation>
     </message>
     <message>
         <source>About {linear}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta unos {linear}</translation>
     </message>
     <message>
         <source>It rose to {second}. The first bounce lost {loss}, but the second lost only {next_loss}. Look along the peaks: the steps down get smaller and smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subió hasta {second}. En el primer rebote perdió {loss}, pero en el segundo, solo {next_loss}. Recorre los picos: los escalones son cada vez menores.</translation>
     </message>
     <message>
         <source>About {half}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta unos {half}</translation>
     </message>
     <message>
         <source>It rose to {second}, which is more than half of {first}. Was the first bounce half of the drop? Divide each peak by the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subió hasta {second}, que es más de la mitad de {first}. ¿Fue el primer rebote la mitad de la caída? Divide cada pico por el anterior.</translation>
     </message>
     <message>
         <source>About {rough}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta unos {rough}</translation>
     </message>
     <message>
         <source>The peaks go {drop}, {first}, {second}, {third}. Each bounce loses less height than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los picos son {drop}; {first}; {second}; {third}. En cada rebote pierde menos altura que en el anterior.</translation>
     </message>
     <message>
         <source>About {first} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez hasta unos {first}</translation>
     </message>
     <message>
         <source>It rose only to {second}. Look along the peaks: every bounce takes something away, and not just the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo subió hasta {second}. Recorre los picos: todos los rebotes quitan algo, no solo el primero.</translation>
     </message>
     <message>
         <source>Let it bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjalo rebotar</translation>
     </message>
     <message>
         <source>Press **Play**, and compare the peaks. Does the [position|height] go down in equal steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y compara los picos. ¿Baja la [position|altura] en escalones iguales?</translation>
     </message>
     <message>
         <source>Test a tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba una pelota de tenis</translation>
     </message>
     <message>
         <source>Drop this ball from five different heights. Each trial records its **rebound**: how high it comes back up. Then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta esta pelota desde cinco alturas distintas. Cada ensayo anota su **rebote**: hasta dónde vuelve a subir. Luego ajusta una recta.</translation>
     </message>
     <message>
         <source>What fraction of its height does this ball keep? Give a decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fracción de su altura conserva esta pelota? Escribe un decimal.</translation>
     </message>
     <message>
         <source>Spread your drops out, from the lowest to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparte bien las caídas, de la más baja a la más alta.</translation>
     </message>
     <message>
         <source>The slope tells you how many metres of rebound you get for each metre of drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente indica cuántos metros de rebote obtienes por cada metro de caída.</translation>
     </message>
     <message>
         <source>The fraction is the slope of your line. It should be close to {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción es la pendiente de tu recta. Debería ser cercana a {kept}.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>Rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true fraction is {kept}. The height lost was different for each drop, but the **fraction** kept was the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta da {result}, y la fracción real es {kept}. La altura perdida fue distinta en cada caída, pero la **fracción** conservada fue la misma.</translation>
     </message>
     <message>
         <source>That is the fraction that it loses. The slope is rebound ÷ drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fracción que pierde. La pendiente es rebote ÷ caída.</translation>
     </message>
     <message>
         <source>That is drop ÷ rebound. A ball keeps less than all its height, so the fraction is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es caída ÷ rebote. Una pelota no conserva toda su altura, así que la fracción es menor que 1.</translation>
     </message>
     <message>
         <source>Follow the energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue la energía</translation>
     </message>
     <message>
         <source>Back to the basketball, dropped straight down. There is no air resistance. The dashed lines on the graph show when it hits the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volvemos al balón, que ahora cae en vertical. No hay resistencia del aire. Las líneas discontinuas de la gráfica indican cuándo toca el suelo.</translation>
     </message>
     <message>
         <source>Sketch its [kinetic|kinetic] and [potential|potential] energy, added together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la suma de su energía [kinetic|cinética] y su energía [potential|potencial].</translation>
     </message>
     <message>
         <source>In the air, is there anything to take energy from the ball?</source>
-        <translation type="unfinished"></translation>
+        <translation>En el aire, ¿hay algo que le quite energía al balón?</translation>
     </message>
     <message>
         <source>The sum stays level in the air, and drops suddenly at each bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma no cambia en el aire, y baja de golpe en cada rebote.</translation>
     </message>
     <message>
         <source>Draw three level steps, each lower than the last: about {a}, {b} and {c}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja tres escalones horizontales, cada uno más bajo que el anterior: unos {a}, {b} y {c}.</translation>
     </message>
     <message>
         <source>A staircase: {a}, {b}, {c}. In the air, the two kinds only swap. At each bounce the ball is squashed, and some becomes [thermal|thermal energy]. So no energy is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera: {a}; {b}; {c}. En el aire, las dos formas solo se intercambian. En cada rebote el balón se aplasta, y una parte se convierte en [thermal|energía térmica]. Así que no se destruye energía.</translation>
     </message>
     <message>
         <source>Bounce 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote 1</translation>
     </message>
     <message>
         <source>Bounce 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote 2</translation>
     </message>
     <message>
         <source>In the air, nothing rubs on the ball. As it loses potential energy, what does it gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>En el aire, nada roza el balón. Cuando pierde energía potencial, ¿qué gana?</translation>
     </message>
     <message>
         <source>That is the shape of the potential energy alone. Add the kinetic energy, which is greatest when the ball is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la forma de la energía potencial sola. Suma la energía cinética, que es máxima cuando el balón está más bajo.</translation>
     </message>
     <message>
         <source>The ball does speed up as it falls, but it pays for that with potential energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón sí gana rapidez al caer, pero lo paga con energía potencial.</translation>
     </message>
     <message>
         <source>That is the shape of the kinetic energy alone. At the top, the ball has potential energy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la forma de la energía cinética sola. Arriba, lo que tiene el balón es energía potencial.</translation>
     </message>
     <message>
         <source>The same fraction every time</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre la misma fracción</translation>
     </message>
     <message>
         <source>At each bounce, the ball keeps the same **fraction**, $f$, of its energy. At a peak, that energy is all [potential|potential], $m g h$. So it keeps that fraction of its [position|height] too.
@@ -7590,289 +7591,299 @@ Left alone, it bounces lower and lower. Is there a pattern?</source>
 &gt; {kept} × {drop} = {first}
 &gt; {kept} × {first} = {second}
 Press **Play**, then try another fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada rebote, el balón conserva la misma **fracción**, $f$, de su energía. En un pico, toda esa energía es [potential|potencial], $m g h$. Así que conserva también esa fracción de su [position|altura].
+&gt; h_(siguiente) = f × h
+&gt; {kept} × {drop} = {first}
+&gt; {kept} × {first} = {second}
+Pulsa **Reproducir** y prueba luego otra fracción.</translation>
     </message>
     <message>
         <source>Trick shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiro de fantasía</translation>
     </message>
     <message>
         <source>The basketball keeps {kept} of its height at each bounce. The red ribbon is {target} up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón conserva {kept} de su altura en cada rebote. La cinta roja está a {target} de altura.</translation>
     </message>
     <message>
         <source>Choose the drop so that, after its **second** bounce, the underside of the ball just reaches the ribbon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la altura de caída para que, tras el **segundo** rebote, la parte inferior del balón llegue justo a la cinta.</translation>
     </message>
     <message>
         <source>Work backwards. How high must the first bounce be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Razona hacia atrás. ¿Qué altura debe tener el primer rebote?</translation>
     </message>
     <message>
         <source>The first bounce must reach {target} ÷ {kept} = {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer rebote debe llegar a {target} ÷ {kept} = {first}.</translation>
     </message>
     <message>
         <source>Divide by the fraction once for each bounce:
 &gt; frac({target}; {kept}) = {first}
 &gt; drop = frac({first}; {kept}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide por la fracción una vez por cada rebote:
+&gt; frac({target}; {kept}) = {first}
+&gt; caída = frac({first}; {kept}) = {answer}</translation>
     </message>
     <message>
         <source>It peaks at {reached}. Going forwards, you multiply by {kept} at each bounce. Going backwards, you divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega hasta {reached}. Hacia delante, multiplicas por {kept} en cada rebote. Hacia atrás, divides.</translation>
     </message>
     <message>
         <source>That puts the **first** bounce at the ribbon. The second reached only {reached}. Work back one more bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así llega a la cinta el **primer** rebote. El segundo solo alcanzó {reached}. Retrocede un rebote más.</translation>
     </message>
     <message>
         <source>It reached {reached}. You allowed 0.8 m for each bounce, but look at the graph: the two losses are not equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanzó {reached}. Has contado 0,8 m por cada rebote, pero mira la gráfica: las dos pérdidas no son iguales.</translation>
     </message>
     <message>
         <source>The second bounce reached only {reached}. Drop it from higher up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo rebote solo alcanzó {reached}. Suéltalo desde más arriba.</translation>
     </message>
     <message>
         <source>The second bounce reached {reached}, above the ribbon. Drop it from lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo rebote alcanzó {reached}, por encima de la cinta. Suéltalo desde más abajo.</translation>
     </message>
     <message>
         <source>Basketball on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Baloncesto en la Luna</translation>
     </message>
     <message>
         <source>Three balls are each dropped from {drop}. All keep the same fraction of their energy in a bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sueltan tres balones desde {drop}. Todos conservan la misma fracción de su energía al rebotar.</translation>
     </message>
     <message>
         <source>Which rises highest after one bounce? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál sube más tras un rebote? Ordénalos.</translation>
     </message>
     <message>
         <source>Energy after = $f$ × energy before. Write each as $m g h$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía después = $f$ × energía antes. Escribe cada una como $m g h$.</translation>
     </message>
     <message>
         <source>Both $m$ and $g$ cancel, which leaves $h_(next) = f × h$. All three share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto $m$ como $g$ se simplifican, y queda $h_(siguiente) = f × h$. Los tres comparten puesto.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más alto</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más bajo</translation>
     </message>
     <message>
         <source>All three reach {first}. Both $m$ and $g$ are the same before and after the bounce, so they cancel. Press **Play**: the Moon ball just takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres alcanzan {first}. Tanto $m$ como $g$ son iguales antes y después del rebote, así que se simplifican. Pulsa **Reproducir**: el de la Luna solo tarda más.</translation>
     </message>
     <message>
         <source>0.6 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, en la Tierra</translation>
     </message>
     <message>
         <source>0.6 kg, on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, en la Luna</translation>
     </message>
     <message>
         <source>3 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg, en la Tierra</translation>
     </message>
     <message>
         <source>Weak gravity makes the climb easier. But it also gives the ball less energy to start with. Its energy is $m g h$ at the start and at the peak: does $g$ differ between them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con poca gravedad es más fácil subir. Pero el balón también empieza con menos energía. Su energía es $m g h$ al principio y en el pico: ¿cambia $g$ de uno a otro?</translation>
     </message>
     <message>
         <source>The heavy ball needs five times the energy to climb. How much more did it start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón pesado necesita cinco veces más energía para subir. ¿Con cuánta más empezó?</translation>
     </message>
     <message>
         <source>The heavy ball starts with five times the energy. How much more does it need for the same climb?</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón pesado empieza con cinco veces más energía. ¿Cuánta más necesita para subir lo mismo?</translation>
     </message>
     <message>
         <source>A ball’s energy is $m g h$ at the start, and again at its peak. Which of the three letters changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía de un balón es $m g h$ al principio, y también en su pico. ¿Cuál de las tres letras cambia?</translation>
     </message>
     <message>
         <source>Out of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Por la ventana</translation>
     </message>
     <message>
         <source>A bouncy ball is dropped from a window {drop} up. Its first bounce reaches {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una bola de goma desde una ventana a {drop} de altura. Su primer rebote llega a {first}.</translation>
     </message>
     <message>
         <source>How high does its **third** bounce reach?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué altura llega su **tercer** rebote?</translation>
     </message>
     <message>
         <source>Find the fraction kept: the first bounce ÷ the drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la fracción que conserva: primer rebote ÷ caída.</translation>
     </message>
     <message>
         <source>It keeps {kept} each time. Multiply by that for each further bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva {kept} cada vez. Multiplica por eso en cada rebote más.</translation>
     </message>
     <message>
         <source>Find the fraction, and use it twice more:
 &gt; f = frac({first}; {drop}) = {kept}
 &gt; {kept} × {first} = {second}
 &gt; {kept} × {second} = {third}</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la fracción y úsala dos veces más:
+&gt; f = frac({first}; {drop}) = {kept}
+&gt; {kept} × {first} = {second}
+&gt; {kept} × {second} = {third}</translation>
     </message>
     <message>
         <source>It keeps {kept} of its height each time, and reaches {third}. Press **Play** to check all three peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva {kept} de su altura cada vez, y llega a {third}. Pulsa **Reproducir** para comprobar los tres picos.</translation>
     </message>
     <message>
         <source>You took away the same height each time. But a lower bounce has less to lose. What fraction does the ball keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Has restado la misma altura cada vez. Pero un rebote más bajo tiene menos que perder. ¿Qué fracción conserva la bola?</translation>
     </message>
     <message>
         <source>That is the second bounce. There is one more to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el segundo rebote. Falta uno más.</translation>
     </message>
     <message>
         <source>You halved it at each bounce. Compare the first bounce with the drop: this ball keeps more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has dividido por dos en cada rebote. Compara el primer rebote con la caída: esta bola conserva más de la mitad.</translation>
     </message>
     <message>
         <source>Three drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres caídas</translation>
     </message>
     <message>
         <source>The same basketball is dropped from three heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta el mismo balón desde tres alturas.</translation>
     </message>
     <message>
         <source>In which drop does it **lose** the most height in one bounce? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué caída **pierde** más altura en un rebote? Ordénalas.</translation>
     </message>
     <message>
         <source>What stays the same: the height lost, or the fraction lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es lo que no cambia: la altura perdida o la fracción perdida?</translation>
     </message>
     <message>
         <source>The same fraction of a bigger drop is more. The order is 2 m, 1 m, 0.4 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma fracción de una caída mayor es más. El orden es 2 m, 1 m y 0,4 m.</translation>
     </message>
     <message>
         <source>Loses most</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde más</translation>
     </message>
     <message>
         <source>Loses least</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde menos</translation>
     </message>
     <message>
         <source>It loses the same fraction each time, so the highest drop loses the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde la misma fracción cada vez, así que pierde más en la caída más alta.</translation>
     </message>
     <message>
         <source>From 1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 1 m</translation>
     </message>
     <message>
         <source>From 2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 2 m</translation>
     </message>
     <message>
         <source>From 0.4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 0,4 m</translation>
     </message>
     <message>
         <source>From 2 m it loses {loss}. Could it lose that much from 0.4 m?</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 2 m pierde {loss}. ¿Podría perder tanto desde 0,4 m?</translation>
     </message>
     <message>
         <source>The ball loses the same fraction of each drop. Which drop has the most to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>El balón pierde la misma fracción de cada caída. ¿Qué caída tiene más que perder?</translation>
     </message>
     <message>
         <source>A lower drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída más baja</translation>
     </message>
     <message>
         <source>Dropped from {high}, a tennis ball rebounds to {back}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltada desde {high}, una pelota de tenis rebota hasta {back}.</translation>
     </message>
     <message>
         <source>How high does it rebound when dropped from {low}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde rebota si se suelta desde {low}?</translation>
     </message>
     <message>
         <source>Find the fraction kept: rebound ÷ drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la fracción que conserva: rebote ÷ caída.</translation>
     </message>
     <message>
         <source>It keeps {kept}:
 &gt; {kept} × {low} = {rebound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva {kept}:
+&gt; {kept} × {low} = {rebound}</translation>
     </message>
     <message>
         <source>It keeps {kept} of any drop, so it reaches {rebound}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva {kept} de cualquier caída, así que llega a {rebound}.</translation>
     </message>
     <message>
         <source>You took away the same height. A gentler landing loses less. What fraction does the ball keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Has restado la misma altura. En un golpe más suave se pierde menos. ¿Qué fracción conserva la pelota?</translation>
     </message>
     <message>
         <source>That was its rebound from {high}. From lower down, it has less energy to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese fue su rebote desde {high}. Desde más abajo, empieza con menos energía.</translation>
     </message>
     <message>
         <source>Check the first drop: this ball keeps more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la primera caída: esta pelota conserva más de la mitad.</translation>
     </message>
     <message>
         <source>No air at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nada de aire</translation>
     </message>
     <message>
         <source>An astronaut drops a ball from {drop} on the Moon, where there is no air. On Earth, the same drop would rebound to {earth}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un astronauta suelta una bola desde {drop} en la Luna, donde no hay aire. En la Tierra, con la misma caída rebotaría hasta {earth}.</translation>
     </message>
     <message>
         <source>How high does it rebound on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde rebota en la Luna?</translation>
     </message>
     <message>
         <source>The ball loses energy when it is squashed against the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola pierde energía al aplastarse contra el suelo.</translation>
     </message>
     <message>
         <source>It keeps the same fraction of $m g h$, so it reaches {earth} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva la misma fracción de $m g h$, así que vuelve a llegar a {earth}.</translation>
     </message>
     <message>
         <source>Back to {drop}, with no air to slow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta {drop}, porque no hay aire que la frene</translation>
     </message>
     <message>
         <source>A ball loses hardly any energy in the air, even on Earth. What happens to it when it is squashed against the ground?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola apenas pierde energía en el aire, ni siquiera en la Tierra. ¿Qué le pasa al aplastarse contra el suelo?</translation>
     </message>
     <message>
         <source>To {earth}, just as it does on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta {earth}, igual que en la Tierra</translation>
     </message>
     <message>
         <source>The loss happens in the impact, and it is the same fraction on any world. Press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida ocurre en el impacto, y es la misma fracción en cualquier mundo. Pulsa **Reproducir** para comprobarlo.</translation>
     </message>
     <message>
         <source>Above {drop}, as gravity is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de {drop}, porque hay poca gravedad</translation>
     </message>
     <message>
         <source>To rise above its start, it would need more energy than it began with. Where could that come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para subir más que al principio, necesitaría más energía de la que tenía. ¿De dónde podría salir?</translation>
     </message>
 </context>
 <context>
@@ -8374,486 +8385,493 @@ Try each slider. Which matters most?</source>
     <name>lesson collisions</name>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques</translation>
     </message>
     <message>
         <source>When things crash, stick or bounce, what happens to their momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando las cosas chocan, se pegan o rebotan, ¿qué pasa con su momento lineal?</translation>
     </message>
     <message>
         <source>Sticking together loses momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al quedar pegados se pierde momento lineal.</translation>
     </message>
     <message>
         <source>Picking up more mass adds momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporar más masa añade momento lineal.</translation>
     </message>
     <message>
         <source>Speed alone decides a collision, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choque solo lo decide la rapidez, sean cuales sean las masas.</translation>
     </message>
     <message>
         <source>The heavier body always carries the lighter one along.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo más pesado siempre arrastra al más ligero.</translation>
     </message>
     <message>
         <source>Momentum has no direction, so opposite momenta add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento lineal no tiene signo, así que los momentos opuestos se suman.</translation>
     </message>
     <message>
         <source>Kinetic energy is kept in every collision, as momentum is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía cinética se conserva en todo choque, igual que el momento lineal.</translation>
     </message>
     <message>
         <source>Any outcome that keeps the momentum can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede darse cualquier resultado que conserve el momento lineal.</translation>
     </message>
     <message>
         <source>The moving body always hands on all of its momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo que se mueve siempre cede todo su momento lineal.</translation>
     </message>
     <message>
         <source>Pupils find that total momentum is the same after any collision, with direction counted, while kinetic energy is kept only in a perfect bounce. They calculate the velocity of two bodies that stick, from $m_1 u_1 + m_2 u_2 = (m_1 + m_2) v$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que el momento lineal total, contando el sentido, es el mismo tras cualquier choque, mientras que la energía cinética solo se conserva en un rebote perfecto. Calculan la velocidad de dos cuerpos que quedan pegados con $m_1 v_1 + m_2 v_2 = (m_1 + m_2) v$.</translation>
     </message>
     <message>
         <source>Momentum = mass × velocity, impulse, Newton’s third law and kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento lineal = masa × velocidad, el impulso, la tercera ley de Newton y la energía cinética.</translation>
     </message>
     <message>
         <source>Nothing has friction, and impacts take no time. Sticking is an impact with no rebound, after which the bodies move together. Bounciness is the coefficient of restitution. The cradle’s balls are perfectly elastic, hang 0.002 mm apart, and pass on an impact one pair at a time. That, and not the two conservation laws alone, fixes the outcome. Between impacts, the strings and gravity change their total momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada tiene rozamiento, y los impactos son instantáneos. Quedar pegados es un impacto sin rebote, tras el cual los cuerpos se mueven juntos. La elasticidad es el coeficiente de restitución. Las bolas del péndulo de Newton son perfectamente elásticas, cuelgan separadas 0,002 mm y transmiten el impacto de dos en dos. Eso, y no solo las dos leyes de conservación, fija el resultado. Entre impactos, los hilos y la gravedad cambian su momento lineal total.</translation>
     </message>
     <message>
         <source>A lump of clay hits a wall and stops. What has taken its momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trozo de arcilla choca con una pared y se detiene. ¿Qué se ha llevado su momento lineal?</translation>
     </message>
     <message>
         <source>Why can kinetic energies never cancel, when momenta can?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué las energías cinéticas nunca pueden anularse y los momentos lineales sí?</translation>
     </message>
     <message>
         <source>What will the cradle do when three of its five balls are lifted?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hará el péndulo de Newton si se levantan tres de sus cinco bolas?</translation>
     </message>
     <message>
         <source>Run a sticking collision backwards in your head. What everyday event does it look like?</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina marcha atrás un choque en el que los cuerpos quedan pegados. ¿A qué suceso cotidiano se parece?</translation>
     </message>
     <message>
         <source>GCSE Physics: conservation of momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: conservación del momento lineal</translation>
     </message>
     <message>
         <source>AP Physics 1: elastic and inelastic collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: choques elásticos e inelásticos</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-2: conservation of momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-2: conservación del momento lineal</translation>
     </message>
     <message>
         <source>Making up a train</source>
-        <translation type="unfinished"></translation>
+        <translation>Formar un tren</translation>
     </message>
     <message>
         <source>A railway truck rolls towards another that stands still. When they touch, they will hook together.
 Press **Play**. The picture freezes just before they meet.
 The [first|red truck] has {momentum} of momentum. What happens to that momentum in the crunch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vagón rueda hacia otro que está quieto. Al tocarse, quedarán enganchados.
+Pulsa **Reproducir**. La imagen se congela justo antes del contacto.
+El [first|vagón rojo] tiene {momentum} de momento lineal. ¿Qué pasa con ese momento lineal en el golpe?</translation>
     </message>
     <message>
         <source>Clunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Clonc!</translation>
     </message>
     <message>
         <source>Each truck has a mass of {mass}. The red one arrives at {speed}, and they stick together. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vagón tiene una masa de {mass}. El rojo llega a {speed}, y quedan unidos. No hay rozamiento.</translation>
     </message>
     <message>
         <source>Afterwards, their total momentum is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, su momento lineal total es…</translation>
     </message>
     <message>
         <source>the same as before</source>
-        <translation type="unfinished"></translation>
+        <translation>igual que antes</translation>
     </message>
     <message>
         <source>Red loses {share}, and blue gains {share}. Twice the mass moves at half the speed, so the total is still {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo pierde {share}, y el azul gana {share}. El doble de masa se mueve con la mitad de rapidez, así que el total sigue siendo de {before}.</translation>
     </message>
     <message>
         <source>less than before</source>
-        <translation type="unfinished"></translation>
+        <translation>menor que antes</translation>
     </message>
     <message>
         <source>They do slow to {together}, but twice the mass is now moving. Follow the [total|total] line through the crunch: it stays at {before}. Blue gains all that red loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí frenan hasta {together}, pero ahora se mueve el doble de masa. Sigue la línea del [total|total] durante el golpe: se mantiene en {before}. El azul gana todo lo que pierde el rojo.</translation>
     </message>
     <message>
         <source>more than before</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor que antes</translation>
     </message>
     <message>
         <source>Twice the mass is moving, but only at {together}, half the speed. Follow the [total|total] line: it stays at {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve el doble de masa, pero solo a {together}, la mitad de rapidez. Sigue la línea del [total|total]: se mantiene en {before}.</translation>
     </message>
     <message>
         <source>Follow the momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el momento lineal</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the momentum that [first|red] loses with the momentum that [second|blue] gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Compara el momento lineal que pierde el [first|rojo] con el que gana el [second|azul].</translation>
     </message>
     <message>
         <source>Dead stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada en seco</translation>
     </message>
     <message>
         <source>Now the trucks meet head on, and stick. The {red_mass} [first|red truck] rolls right at {red_speed}. The {blue_mass} [second|blue truck] rolls left, so its velocity and its momentum are negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los vagones chocan de frente y quedan unidos. El [first|vagón rojo], de {red_mass}, va hacia la derecha a {red_speed}. El [second|azul], de {blue_mass}, va hacia la izquierda, así que su velocidad y su momento lineal son negativos.</translation>
     </message>
     <message>
         <source>Set blue’s velocity so that the crash leaves both trucks at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la velocidad del azul para que el choque deje los dos vagones en reposo.</translation>
     </message>
     <message>
         <source>The total momentum will be zero afterwards, so it must be zero before.</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento lineal total será cero después, así que debe ser cero antes.</translation>
     </message>
     <message>
         <source>Red has {red_p}. Blue needs just as much, the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo tiene {red_p}. El azul necesita lo mismo, en sentido contrario.</translation>
     </message>
     <message>
         <source>Blue needs the opposite of red’s momentum. Divide by its mass:
 &gt; [second|v] = frac(−{red_p}; {blue_mass}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>El azul necesita el opuesto del momento lineal del rojo. Divide por su masa:
+&gt; [second|v] = frac(−{red_p}; {blue_mass}) = {answer}</translation>
     </message>
     <message>
         <source>Both stop, yet no momentum was lost. Look at the [total|total]: it was **zero all along**, because blue’s negative momentum cancels red’s positive momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos se detienen, pero no se ha perdido momento lineal. Mira el [total|total]: era **cero desde el principio**, porque el momento negativo del azul anula el positivo del rojo.</translation>
     </message>
     <message>
         <source>The speeds were equal, but red has more mass, and so more momentum. Compare the two lines before the crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez era igual, pero el rojo tiene más masa y, por tanto, más momento lineal. Compara las dos líneas antes del choque.</translation>
     </message>
     <message>
         <source>They rolled on to the right at {after}. The total was {total} before the crash, and after it. What must it be for them to stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguieron hacia la derecha a {after}. El total era de {total} antes del choque, y también después. ¿Cuánto debe valer para que se detengan?</translation>
     </message>
     <message>
         <source>They rolled off to the left at {after}. Blue brought too much momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se fueron hacia la izquierda a {after}. El azul traía demasiado momento lineal.</translation>
     </message>
     <message>
         <source>Passed on, never lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Se transmite, no se pierde</translation>
     </message>
     <message>
         <source>The trucks push each other equally, for equal times. So one gains the momentum that the other loses. With no outside force, the [total|total] is **conserved**: it stays the same. If they stick:
 &gt; [velocity|v] = frac(total momentum; total mass) = frac({before}; {mass}) = {after}
 Try the sliders. Can any crash change the total?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los vagones se empujan con igual fuerza durante el mismo tiempo. Así que uno gana el momento lineal que pierde el otro. Sin fuerzas externas, el [total|total] **se conserva**: no cambia. Si quedan unidos:
+&gt; [velocity|v] = frac(momento total; masa total) = frac({before}; {mass}) = {after}
+Prueba los deslizadores. ¿Puede algún choque cambiar el total?</translation>
     </message>
     <message>
         <source>So what is lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, ¿qué se pierde?</translation>
     </message>
     <message>
         <source>A trolley hits another of the same mass, at rest. The bumper is made of rubber, clay or a spring. The total momentum is kept every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carrito choca con otro de la misma masa, en reposo. El tope es de goma, de arcilla o un resorte. El momento lineal total se conserva siempre.</translation>
     </message>
     <message>
         <source>Which leaves the most [kinetic|kinetic energy] in the two trolleys? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál deja más [kinetic|energía cinética] en los dos carritos? Ordénalos.</translation>
     </message>
     <message>
         <source>Squashing a bumper takes energy. Which bumpers give it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplastar un tope requiere energía. ¿Qué topes la devuelven?</translation>
     </message>
     <message>
         <source>The spring returns all of it, rubber some, and clay none. That is the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte la devuelve toda; la goma, una parte, y la arcilla, nada. Ese es el orden.</translation>
     </message>
     <message>
         <source>Most energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Más energía</translation>
     </message>
     <message>
         <source>Least energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos energía</translation>
     </message>
     <message>
         <source>A perfect bounce, called **elastic**, keeps all {before}. Sticking keeps only {stuck}, and the rest becomes [thermal|thermal energy]. So a crash can lose kinetic energy, but not momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rebote perfecto, llamado **elástico**, conserva los {before}. Si quedan pegados, solo se conservan {stuck}, y el resto pasa a [thermal|energía térmica]. Así que en un choque puede perderse energía cinética, pero no momento lineal.</translation>
     </message>
     <message>
         <source>Rubber: a partial bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Goma: rebote parcial</translation>
     </message>
     <message>
         <source>Clay: they stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcilla: se pegan</translation>
     </message>
     <message>
         <source>Spring: a perfect bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte: rebote perfecto</translation>
     </message>
     <message>
         <source>When they stick, twice the mass moves at half the speed. That keeps $m v$. Does it keep $½ m v^2$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se pegan, el doble de masa se mueve con la mitad de rapidez. Eso conserva $m v$. ¿Conserva $½ m v^2$?</translation>
     </message>
     <message>
         <source>More mass is moving, but at half the speed, and the speed is squared. And squashing the clay takes energy: does the clay give it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve más masa, pero con la mitad de rapidez, y la rapidez va al cuadrado. Además, aplastar la arcilla requiere energía: ¿la devuelve la arcilla?</translation>
     </message>
     <message>
         <source>A bumper that springs back returns the energy that squashed it. Which returns all, which some, and which none?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tope que recupera su forma devuelve la energía que lo aplastó. ¿Cuál la devuelve toda, cuál una parte y cuál nada?</translation>
     </message>
     <message>
         <source>Newton’s cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo de Newton</translation>
     </message>
     <message>
         <source>Every collision keeps the total momentum. These equal steel balls bounce perfectly, so they keep the total [kinetic|kinetic energy] **as well**. Two are lifted and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo choque conserva el momento lineal total. Estas bolas de acero iguales rebotan a la perfección, así que conservan **también** la [kinetic|energía cinética] total. Se levantan dos y se sueltan.</translation>
     </message>
     <message>
         <source>What happens when they hit the others?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa cuando chocan con las demás?</translation>
     </message>
     <message>
         <source>All three answers keep the momentum. Test each for kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres respuestas conservan el momento lineal. Comprueba en cada una la energía cinética.</translation>
     </message>
     <message>
         <source>One ball at twice the speed has too much energy, and five slow balls have too little. Two go in, and two come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola con el doble de rapidez tiene demasiada energía, y cinco bolas lentas, demasiado poca. Entran dos y salen dos.</translation>
     </message>
     <message>
         <source>One ball flies out, twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale una bola, el doble de rápido</translation>
     </message>
     <message>
         <source>That would keep the momentum. But work out $½ m v^2$: half the mass at twice the speed has **twice** the energy. Where could it come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso conservaría el momento lineal. Pero calcula $½ m v^2$: la mitad de masa con el doble de rapidez tiene **el doble** de energía. ¿De dónde podría salir?</translation>
     </message>
     <message>
         <source>All five swing on slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cinco siguen juntas, despacio</translation>
     </message>
     <message>
         <source>That would keep the momentum, but it is what sticking does. As with the clay, kinetic energy would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso conservaría el momento lineal, pero es lo que pasa al quedar pegadas. Como con la arcilla, se perdería energía cinética.</translation>
     </message>
     <message>
         <source>Two balls fly out, just as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Salen dos bolas, igual de rápido</translation>
     </message>
     <message>
         <source>The same mass at the same speed keeps both $m v$ and $½ m v^2$. Press **Play**, then try lifting three.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma masa con la misma rapidez conserva $m v$ y $½ m v^2$. Pulsa **Reproducir** y prueba luego a levantar tres.</translation>
     </message>
     <message>
         <source>Black ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Una placa de hielo</translation>
     </message>
     <message>
         <source>A {red_mass} car slides at {speed} into a {blue_mass} car that is standing still. Their bumpers lock, and the ice has no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche de {red_mass} patina a {speed} contra otro de {blue_mass} que está quieto. Sus parachoques se enganchan, y el hielo no tiene rozamiento.</translation>
     </message>
     <message>
         <source>How fast do they slide on together?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez siguen deslizando juntos?</translation>
     </message>
     <message>
         <source>Find the total momentum before the crash. It is the same afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el momento lineal total antes del choque. Después es el mismo.</translation>
     </message>
     <message>
         <source>Afterwards, {before} is shared by {mass}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, {before} se reparten entre {mass}.</translation>
     </message>
     <message>
         <source>Divide by the total mass:
 &gt; [velocity|v] = frac({red_mass} × {speed}; {mass}) = {after}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide por la masa total:
+&gt; [velocity|v] = frac({red_mass} × {speed}; {mass}) = {after}</translation>
     </message>
     <message>
         <source>They slide on at {after}. Press **Play**: the total momentum stays at {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguen a {after}. Pulsa **Reproducir**: el momento lineal total se mantiene en {before}.</translation>
     </message>
     <message>
         <source>The speed halves only if the masses are equal. The blue car is heavier.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez solo se reduce a la mitad si las masas son iguales. El coche azul pesa más.</translation>
     </message>
     <message>
         <source>That gives all the momentum to the blue car. But the red car is locked to it, and moves too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así todo el momento lineal pasa al coche azul. Pero el rojo va enganchado y también se mueve.</translation>
     </message>
     <message>
         <source>That would keep all the kinetic energy, but locking bumpers turns some into thermal energy. Use momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso conservaría toda la energía cinética, pero al engancharse los parachoques una parte pasa a energía térmica. Usa el momento lineal.</translation>
     </message>
     <message>
         <source>Nothing outside holds them back on this ice. Where would the red car’s momentum go?</source>
-        <translation type="unfinished"></translation>
+        <translation>En este hielo nada externo los frena. ¿Adónde iría el momento lineal del coche rojo?</translation>
     </message>
     <message>
         <source>Has it vanished?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ha desaparecido?</translation>
     </message>
     <message>
         <source>Press **Play**. Two moving trucks crash, and then nothing moves at all. A friend says, “That proves that crashes destroy momentum.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Dos vagones en marcha chocan, y después no se mueve nada. Un amigo dice: «Eso demuestra que los choques destruyen el momento lineal».</translation>
     </message>
     <message>
         <source>How would you answer? Say what happens to the kinetic energy, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué responderías? Di también qué pasa con la energía cinética.</translation>
     </message>
     <message>
         <source>Momentum has a direction. One truck’s was positive and the other’s negative, so the total was zero before the crash, and is zero after it. Kinetic energy has no direction and cannot cancel: all {heat} became thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el momento lineal cuenta el sentido. El de un vagón era positivo y el del otro, negativo, así que el total era cero antes del choque y es cero después. La energía cinética no tiene signo y no puede anularse: los {heat} se convirtieron en energía térmica.</translation>
     </message>
     <message>
         <source>Sticky trolleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Carritos pegajosos</translation>
     </message>
     <message>
         <source>A [first|red trolley] runs into a heavier one at rest, and sticks to it. Red’s momentum is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [first|carrito rojo] choca con otro más pesado, en reposo, y se queda pegado. El momento lineal del rojo ya está dibujado.</translation>
     </message>
     <message>
         <source>Sketch the [total|total] momentum of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el momento lineal [total|total] de los dos.</translation>
     </message>
     <message>
         <source>What does the blue trolley gain when the red one slows?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué gana el carrito azul cuando el rojo frena?</translation>
     </message>
     <message>
         <source>Draw one level line, at {total}, right through the collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una sola línea horizontal, en {total}, que atraviese el choque.</translation>
     </message>
     <message>
         <source>The total stays at {total}. The blue trolley gains all that the red one loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total se mantiene en {total}. El carrito azul gana todo lo que pierde el rojo.</translation>
     </message>
     <message>
         <source>They stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pegan</translation>
     </message>
     <message>
         <source>Red’s momentum drops, but the blue trolley is now moving too. Add its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento lineal del rojo baja, pero ahora también se mueve el azul. Suma su parte.</translation>
     </message>
     <message>
         <source>Nothing outside pushes on the trolleys, so what could take their momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada externo empuja los carritos: ¿qué podría quitarles momento lineal?</translation>
     </message>
     <message>
         <source>They roll on together, so they still have momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguen rodando juntos, así que aún tienen momento lineal.</translation>
     </message>
     <message>
         <source>More mass is moving, but more slowly. Blue can gain only what red loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve más masa, pero más despacio. El azul solo puede ganar lo que pierde el rojo.</translation>
     </message>
     <message>
         <source>A curling shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro de curling</translation>
     </message>
     <message>
         <source>A stone sliding over the ice at {before} hits a stone of the same mass, at rest. The first stone carries straight on, at only {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una piedra que desliza por el hielo a {before} choca con otra de la misma masa, en reposo. La primera sigue recta, a solo {after}.</translation>
     </message>
     <message>
         <source>How fast does the second stone move off?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez sale la segunda piedra?</translation>
     </message>
     <message>
         <source>The masses are equal, so one gains as much velocity as the other loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las masas son iguales, así que una gana tanta velocidad como pierde la otra.</translation>
     </message>
     <message>
         <source>Subtract:
 &gt; {before} − {after} = {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta:
+&gt; {before} − {after} = {second}</translation>
     </message>
     <message>
         <source>It moves off at {second}, with just the momentum that the first stone lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale a {second}, justo con el momento lineal que perdió la primera piedra.</translation>
     </message>
     <message>
         <source>The first stone is still moving, so it has kept some of the momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera piedra sigue moviéndose, así que se ha quedado con parte del momento lineal.</translation>
     </message>
     <message>
         <source>That would keep all the kinetic energy, but this bounce is not perfect. Use momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso conservaría toda la energía cinética, pero este rebote no es perfecto. Usa el momento lineal.</translation>
     </message>
     <message>
         <source>Heavy against fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesado contra rápido</translation>
     </message>
     <message>
         <source>A {red_mass} [first|red trolley] rolls right at {red_speed}. A {blue_mass} [second|blue one] rolls left at {blue_speed}. They stick together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [first|carrito rojo] de {red_mass} va hacia la derecha a {red_speed}. Uno [second|azul] de {blue_mass} va hacia la izquierda a {blue_speed}. Quedan pegados.</translation>
     </message>
     <message>
         <source>What do they do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hacen después?</translation>
     </message>
     <message>
         <source>Red has {red_p}, and blue has {blue_p}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo tiene {red_p}, y el azul, {blue_p}.</translation>
     </message>
     <message>
         <source>The total is {total}. Divide by the total mass: they roll left at {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total es {total}. Divide por la masa total: van hacia la izquierda a {speed}.</translation>
     </message>
     <message>
         <source>Roll left at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Van hacia la izquierda a {speed}</translation>
     </message>
     <message>
         <source>The total is {total}, before and after. Shared by both trolleys, that gives {speed} to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total es {total}, antes y después. Repartido entre los dos carritos, da {speed} hacia la izquierda.</translation>
     </message>
     <message>
         <source>Roll right, as red is heavier</source>
-        <translation type="unfinished"></translation>
+        <translation>Van hacia la derecha, porque el rojo pesa más</translation>
     </message>
     <message>
         <source>Red has twice the mass, but blue has over three times the speed. Work out each momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rojo tiene el doble de masa, pero el azul tiene más del triple de rapidez. Calcula cada momento lineal.</translation>
     </message>
     <message>
         <source>Stop dead, as they stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Se paran en seco, porque se pegan</translation>
     </message>
     <message>
         <source>They stop only if the total was zero before. Work out each momentum: do they cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se paran si el total era cero antes. Calcula cada momento lineal: ¿se anulan?</translation>
     </message>
     <message>
         <source>Roll left at {mean}</source>
-        <translation type="unfinished"></translation>
+        <translation>Van hacia la izquierda a {mean}</translation>
     </message>
     <message>
         <source>That is halfway between the two velocities. But the masses differ, so work with momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el punto medio entre las dos velocidades. Pero las masas son distintas, así que usa el momento lineal.</translation>
     </message>
     <message>
         <source>Roll left at {added}</source>
-        <translation type="unfinished"></translation>
+        <translation>Van hacia la izquierda a {added}</translation>
     </message>
     <message>
         <source>That counts each trolley’s momentum as positive. They roll opposite ways, so one is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así cuentas como positivo el momento lineal de los dos. Van en sentidos contrarios, así que uno es negativo.</translation>
     </message>
 </context>
 <context>
@@ -9301,160 +9319,161 @@ Prueba otra postura u otra masa.</translation>
     <name>lesson energy</name>
     <message>
         <source>Energy at the skate park</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía sobre ruedas</translation>
     </message>
     <message>
         <source>What decides a skater’s speed, and why does the ride end?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué depende la rapidez de una patinadora, y por qué se acaba el vaivén?</translation>
     </message>
     <message>
         <source>A steeper way down gives a greater speed at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bajada más inclinada da más rapidez al llegar abajo.</translation>
     </message>
     <message>
         <source>A longer way down gives more time to speed up, and so a greater speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bajada más larga da más tiempo para acelerar y, por tanto, más rapidez.</translation>
     </message>
     <message>
         <source>A heavier rider is faster at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pesa más llega abajo con más rapidez.</translation>
     </message>
     <message>
         <source>Friction destroys energy, or uses it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento destruye la energía, o la gasta.</translation>
     </message>
     <message>
         <source>Warming things up adds to the total energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calentar las cosas aumenta la energía total.</translation>
     </message>
     <message>
         <source>Enough energy to reach the top of a loop is enough to get round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía que basta para llegar a lo alto de un rizo basta para completarlo.</translation>
     </message>
     <message>
         <source>Speed depends on the height above the ground, rather than on the height lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez depende de la altura sobre el suelo, y no de la altura perdida.</translation>
     </message>
     <message>
         <source>Kinetic energy grows in step with speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía cinética crece en proporción a la rapidez.</translation>
     </message>
     <message>
         <source>A thing that has stopped still stores its energy, ready to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se ha detenido sigue guardando su energía, listo para volver a moverse.</translation>
     </message>
     <message>
         <source>Pupils find that speed depends on the height lost and not on the path or the mass, use $m g h = ½ m v^2$, and account for friction as a transfer to thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que la rapidez depende de la altura perdida y no del camino ni de la masa, usan $m g h = ½ m v^2$ e interpretan el rozamiento como una transferencia a energía térmica.</translation>
     </message>
     <message>
         <source>Work = force × distance, weight = mass × g, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo = fuerza × distancia, peso = masa × g y las raíces cuadradas.</translation>
     </message>
     <message>
         <source>The skater is a rigid block with all her mass at the board, so she cannot pump. Heights are those of the board, from its lowest point. There is no air resistance, and sliding friction stands for all the losses in the wheels. On a curve a little of the kinetic energy is in turning: under 2% for the skater and about 3% for the coaster car in its dip, so speeds there are just below $sqrt(2 g h)$. The loop run stops as soon as the wheels leave the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>La patinadora es un bloque rígido con toda su masa en la tabla, así que no puede impulsarse flexionando. Las alturas son las de la tabla, desde su punto más bajo. No hay resistencia del aire, y el rozamiento cinético representa todas las pérdidas en las ruedas. En una curva, un poco de la energía cinética es de rotación: menos del 2 % en la patinadora y cerca del 3 % en el vagón de la montaña rusa en su valle, así que allí la rapidez queda algo por debajo de $sqrt(2 g h)$. La simulación del rizo se detiene en cuanto las ruedas dejan la pista.</translation>
     </message>
     <message>
         <source>The steep ramp gives no more speed. What does it give more of?</source>
-        <translation type="unfinished"></translation>
+        <translation>La rampa empinada no da más rapidez. ¿De qué da más?</translation>
     </message>
     <message>
         <source>Why is the first hill of a roller coaster the highest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué la primera subida de una montaña rusa es la más alta?</translation>
     </message>
     <message>
         <source>Could the skater get her thermal energy back and ride on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Podría la patinadora recuperar su energía térmica y patinar con ella?</translation>
     </message>
     <message>
         <source>If energy is never used up, what do people mean by saving energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la energía nunca se gasta, ¿qué quiere decir «ahorrar energía»?</translation>
     </message>
     <message>
         <source>GCSE Physics: energy stores, conservation and dissipation</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: formas de almacenar energía, conservación y disipación</translation>
     </message>
     <message>
         <source>AP Physics 1: conservation of energy</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: conservación de la energía</translation>
     </message>
     <message>
         <source>NGSS HS-PS3-1 and HS-PS3-2: energy in a system</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS3-1 y HS-PS3-2: la energía de un sistema</translation>
     </message>
     <message>
         <source>No pushing needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin impulsarse</translation>
     </message>
     <message>
         <source>Maya drops into the half-pipe on perfect wheels, with no friction. Press **Play**, then try another [position|starting height].
 She never pushes, yet she races through the bottom. What is the best way to go really fast? And why does a real ride always die away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Maya se deja caer por la pista en U con unas ruedas perfectas, sin rozamiento. Pulsa **Reproducir** y prueba luego otra [position|altura inicial].
+No se impulsa nunca, pero pasa por abajo a toda prisa. ¿Cuál es la mejor forma de ir muy rápido? ¿Y por qué en la realidad el vaivén siempre se apaga?</translation>
     </message>
     <message>
         <source>Pick your ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tu rampa</translation>
     </message>
     <message>
         <source>Three skaters start from rest, all {height} up. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres patinadoras parten del reposo, todas a {height} de altura. No hay rozamiento.</translation>
     </message>
     <message>
         <source>Who is moving fastest on the flat at the bottom? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién va más rápido en el llano de abajo? Ordénalas.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápida</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lenta</translation>
     </message>
     <message>
         <source>All three reach {speed}. The steep ramp gets you there sooner, but no faster. Only the height lost matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres alcanzan {speed}. Por la rampa empinada se llega antes, pero no con más rapidez. Solo importa la altura perdida.</translation>
     </message>
     <message>
         <source>40 kg, steep ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg, rampa empinada</translation>
     </message>
     <message>
         <source>40 kg, long gentle ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg, rampa larga y suave</translation>
     </message>
     <message>
         <source>80 kg, steep ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>80 kg, rampa empinada</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: on the steep ramp she gains speed more quickly, but for less time. She arrives **sooner**, but no **faster**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres alcanzan {speed}. Repítelo: en la rampa empinada gana rapidez a mayor ritmo, pero durante menos tiempo. Llega **antes**, pero no con **más rapidez**.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: the gentle ramp gives more time, but the speed grows more slowly. The two effects cancel exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres alcanzan {speed}. Repítelo: la rampa suave da más tiempo, pero la rapidez crece más despacio. Los dos efectos se compensan exactamente.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: the two on steep ramps keep pace all the way. Twice the mass has twice the weight, but is twice as hard to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres alcanzan {speed}. Repítelo: las dos de las rampas empinadas van a la par todo el camino. El doble de masa pesa el doble, pero cuesta el doble acelerarla.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Neither the slope nor the mass changes that. Look at what they share: the height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres alcanzan {speed}. Ni la inclinación ni la masa cambian eso. Mira qué tienen en común: la altura.</translation>
     </message>
     <message>
         <source>Three, two, one, go</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres, dos, uno, ¡ya!</translation>
     </message>
     <message>
         <source>Press **Play**. Each picture freezes when its skater is on the flat. Watch who gets there first, and then compare their [velocity|speeds].</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Cada imagen se congela cuando su patinadora está en el llano. Mira quién llega primero y compara luego su [velocity|rapidez].</translation>
     </message>
     <message>
         <source>Trading height for speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar altura por rapidez</translation>
     </message>
     <message>
         <source>Climbing up took work: weight × height. That is stored as [potential|potential energy]. Going down, it becomes [kinetic|kinetic energy]:
@@ -9462,274 +9481,281 @@ She never pushes, yet she races through the bottom. What is the best way to go r
 The mass $m$ cancels. Only the height lost, $h$, sets the speed:
 &gt; v = sqrt(2 g h) = sqrt(2 × {g} × {height}) = {speed}
 Press **Play** and watch the bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir requirió trabajo: peso × altura. Queda almacenado como [potential|energía potencial]. Al bajar, se convierte en [kinetic|energía cinética]:
+&gt; [potential|m g h] = [kinetic|½ m v^2]
+La masa $m$ se simplifica. La rapidez solo depende de la altura perdida, $h$:
+&gt; v = sqrt(2 g h) = sqrt(2 × {g} × {height}) = {speed}
+Pulsa **Reproducir** y mira las barras.</translation>
     </message>
     <message>
         <source>Loop the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rizar el rizo</translation>
     </message>
     <message>
         <source>This loop is 4 m high, and there is no friction. The picture freezes if Maya’s wheels leave the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rizo mide 4 m de alto, y no hay rozamiento. La imagen se congela si las ruedas de Maya dejan la pista.</translation>
     </message>
     <message>
         <source>Find the lowest start that gets her all the way round, to within 0.2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la salida más baja con la que da la vuelta completa, con un margen de 0,2 m.</translation>
     </message>
     <message>
         <source>She has to be moving quickly at the top, or she drops off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba tiene que ir rápido, o se cae.</translation>
     </message>
     <message>
         <source>She must start above the top of the loop, by about a quarter of the loop’s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe salir por encima de lo alto del rizo, más o menos un cuarto de la altura del rizo.</translation>
     </message>
     <message>
         <source>Start at {answer}. She then passes the top at {top}, just fast enough to stay on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal de {answer}. Así pasa por arriba a {top}, lo justo para seguir en la pista.</translation>
     </message>
     <message>
         <source>Round she goes, from {used}. She must still be moving at the top, so she needs [potential|potential energy] for the height **and** some over for [kinetic|kinetic energy].</source>
-        <translation type="unfinished"></translation>
+        <translation>Da la vuelta, saliendo de {used}. Arriba tiene que seguir moviéndose, así que necesita [potential|energía potencial] para la altura **y** algo más para la [kinetic|energía cinética].</translation>
     </message>
     <message>
         <source>She got round, and you are close. Start a little lower still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha dado la vuelta, y estás cerca. Sal de un poco más abajo.</translation>
     </message>
     <message>
         <source>She got round, with energy to spare. Pause at the top: the track is still pushing hard on her wheels. Start lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha dado la vuelta, con energía de sobra. Haz una pausa arriba: la pista aún empuja fuerte sus ruedas. Sal de más abajo.</translation>
     </message>
     <message>
         <source>That is about enough energy to climb to the top, with almost none left for moving. Watch the kinetic bar shrink: she is too slow to stay on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa energía da más o menos para subir hasta arriba, y casi no queda nada para moverse. Mira cómo se encoge la barra cinética: va demasiado despacio para seguir en la pista.</translation>
     </message>
     <message>
         <source>Her wheels left the track before the top. She needs more kinetic energy up there, so give her more energy at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus ruedas dejaron la pista antes de llegar arriba. Allí necesita más energía cinética, así que dale más energía al principio.</translation>
     </message>
     <message>
         <source>Real wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruedas de verdad</translation>
     </message>
     <message>
         <source>Now there is [friction|friction], and each climb is lower than the last. Maya’s [potential|potential energy] is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hay [friction|rozamiento], y cada subida es más baja que la anterior. La [potential|energía potencial] de Maya ya está dibujada.</translation>
     </message>
     <message>
         <source>Sketch the [total|total energy] of everything here: Maya, her board and the ramp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [total|energía total] de todo lo que hay: Maya, su tabla y la rampa.</translation>
     </message>
     <message>
         <source>The total stays at {before}. Friction has moved {heat} of it into [thermal|thermal energy]: the wheels and the ramp are slightly warmer. Energy is **conserved**: it is never made or destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total se mantiene en {before}. El rozamiento ha pasado {heat} a [thermal|energía térmica]: las ruedas y la rampa están algo más calientes. La energía **se conserva**: no se crea ni se destruye.</translation>
     </message>
     <message>
         <source>The ride dies away, but the total stays at {before}. Follow the [thermal|thermal] curve: it gains every joule that the other two lose. Energy is **conserved**: it is never made or destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vaivén se apaga, pero el total se mantiene en {before}. Sigue la curva [thermal|térmica]: gana cada julio que pierden las otras dos. La energía **se conserva**: no se crea ni se destruye.</translation>
     </message>
     <message>
         <source>The [thermal|thermal energy] does rise, but only by what the other two lose. Add all three at any instant, and you get {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La [thermal|energía térmica] sí aumenta, pero solo lo que pierden las otras dos. Suma las tres en cualquier instante y obtendrás {before}.</translation>
     </message>
     <message>
         <source>When the potential energy dips, the kinetic and thermal energy make up the difference. Pause anywhere and add the three: {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando baja la energía potencial, la cinética y la térmica ponen la diferencia. Haz una pausa donde quieras y suma las tres: {before}.</translation>
     </message>
     <message>
         <source>Follow every joule</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue cada julio</translation>
     </message>
     <message>
         <source>Press **Play**. As the [kinetic|kinetic] and [potential|potential] energy die away, look for something that grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mientras la energía [kinetic|cinética] y la [potential|potencial] se apagan, busca algo que crezca.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Montaña rusa</translation>
     </message>
     <message>
         <source>A coaster car starts from rest, {start} above the bottom of the dip. At the flag, it is {end} above the bottom. Ignore friction, and take g as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vagón parte del reposo, {start} por encima del fondo del valle. En la bandera está {end} por encima del fondo. Ignora el rozamiento y toma g = {g}.</translation>
     </message>
     <message>
         <source>How fast is the car moving at the flag?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rapidez pasa el vagón por la bandera?</translation>
     </message>
     <message>
         <source>The shape of the track does not matter. How far below the start is the flag?</source>
-        <translation type="unfinished"></translation>
+        <translation>La forma de la pista no importa. ¿Cuánto más baja que la salida está la bandera?</translation>
     </message>
     <message>
         <source>It has lost {drop} of height. Use $v = sqrt(2 g h)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha perdido {drop} de altura. Usa $v = sqrt(2 g h)$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; h = {start} − {end} = {drop}
 &gt; v = sqrt(2 × {g} × {drop}) = {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; h = {start} − {end} = {drop}
+&gt; v = sqrt(2 × {g} × {drop}) = {speed}</translation>
     </message>
     <message>
         <source>It passes the flag at {speed}. Press **Play**: it goes faster than that in the dip, but slows again as it climbs. Only the {drop} lost between start and flag counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa por la bandera a {speed}. Pulsa **Reproducir**: en el valle va más rápido, pero vuelve a frenar al subir. Solo cuenta la altura perdida entre la salida y la bandera: {drop}.</translation>
     </message>
     <message>
         <source>That uses the whole drop to the bottom of the dip. Follow the track on: the car slows as it climbs to the flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas toda la bajada hasta el fondo del valle. Sigue la pista: el vagón frena al subir hacia la bandera.</translation>
     </message>
     <message>
         <source>The flag’s height tells you the potential energy that is **left**. How much height has the car lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura de la bandera te da la energía potencial que **queda**. ¿Cuánta altura ha perdido el vagón?</translation>
     </message>
     <message>
         <source>That is v², because kinetic energy is ½ m v². One more step gives v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es v², porque la energía cinética es ½ m v². Un paso más te da v.</translation>
     </message>
     <message>
         <source>All used up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se ha gastado toda?</translation>
     </message>
     <message>
         <source>Press **Play** and let Maya roll to a stop. Her friend says, “Friction has used up all your energy. It doesn’t exist any more.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y deja que Maya ruede hasta detenerse. Su amiga dice: «El rozamiento ha gastado toda tu energía. Ya no existe».</translation>
     </message>
     <message>
         <source>What would you say? Tell the story of the energy from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué dirías tú? Cuenta la historia de la energía de principio a fin.</translation>
     </message>
     <message>
         <source>Maya began with potential energy, which swapped back and forth with kinetic energy. On every pass, friction turned some into thermal energy in the wheels and the ramp. Energy is conserved, so it all still exists, but it is too spread out to move her again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maya empezó con energía potencial, que se fue intercambiando con energía cinética. En cada pasada, el rozamiento convirtió una parte en energía térmica de las ruedas y la rampa. La energía se conserva, así que sigue existiendo toda, pero está demasiado dispersa para volver a moverla.</translation>
     </message>
     <message>
         <source>Three throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres lanzamientos</translation>
     </message>
     <message>
         <source>Three balls are thrown from the top of a ramp, all at 5 m/s. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lanzan tres bolas desde lo alto de una rampa, todas a 5 m/s. Ignora el aire.</translation>
     </message>
     <message>
         <source>Which is moving fastest as it reaches the ground? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál llega al suelo con más rapidez? Ordénalas.</translation>
     </message>
     <message>
         <source>For each kilogram, how much energy does each ball start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada kilogramo, ¿con cuánta energía empieza cada bola?</translation>
     </message>
     <message>
         <source>The same starting speed and the same height lost give the same final speed. All three share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma rapidez inicial y la misma altura perdida dan la misma rapidez final. Las tres comparten puesto.</translation>
     </message>
     <message>
         <source>All land at {speed}. Each starts at the same speed and loses the same height, so neither the path nor the mass matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas llegan a {speed}. Empiezan con la misma rapidez y pierden la misma altura, así que no importan ni el camino ni la masa.</translation>
     </message>
     <message>
         <source>0.6 kg, aimed down</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, hacia abajo</translation>
     </message>
     <message>
         <source>0.6 kg, lobbed up</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, hacia arriba</translation>
     </message>
     <message>
         <source>3 kg, lobbed up</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg, hacia arriba</translation>
     </message>
     <message>
         <source>The steep throw lands sooner. But does it start with more energy, or lose more height?</source>
-        <translation type="unfinished"></translation>
+        <translation>La que se lanza hacia abajo llega antes. Pero ¿empieza con más energía, o pierde más altura?</translation>
     </message>
     <message>
         <source>The lob falls for longer, but first it slows as it climbs. Compare only the start and the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>La que se lanza hacia arriba cae más tiempo, pero antes frena al subir. Compara solo el principio y el final.</translation>
     </message>
     <message>
         <source>The heavy ball has five times the energy, but needs five times as much for the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola pesada tiene cinco veces más energía, pero necesita cinco veces más para la misma rapidez.</translation>
     </message>
     <message>
         <source>Compare the speed at the start and the height lost. Does either differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara la rapidez inicial y la altura perdida. ¿Cambia alguna?</translation>
     </message>
     <message>
         <source>Skid to a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrapar hasta parar</translation>
     </message>
     <message>
         <source>A {mass} car is moving at {speed} on a level road. It skids to a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche de {mass} va a {speed} por una carretera llana. Derrapa hasta detenerse.</translation>
     </message>
     <message>
         <source>How much thermal energy do the tyres and the road gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánta energía térmica ganan los neumáticos y la carretera?</translation>
     </message>
     <message>
         <source>All the kinetic energy becomes thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la energía cinética se convierte en energía térmica.</translation>
     </message>
     <message>
         <source>Work out ½ m v²:
 &gt; ½ × {mass} × {speed}^2 = {heat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula ½ m v²:
+&gt; ½ × {mass} × {speed}^2 = {heat}</translation>
     </message>
     <message>
         <source>All {heat} of the kinetic energy becomes thermal energy. Press **Play** to watch it build up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los {heat} de energía cinética se convierten en energía térmica. Pulsa **Reproducir** para ver cómo se acumula.</translation>
     </message>
     <message>
         <source>The car had kinetic energy, and energy cannot vanish. Why do skidding tyres smoke?</source>
-        <translation type="unfinished"></translation>
+        <translation>El coche tenía energía cinética, y la energía no puede desaparecer. ¿Por qué echan humo los neumáticos al derrapar?</translation>
     </message>
     <message>
         <source>Kinetic energy is ½ m v². Square the speed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía cinética es ½ m v². Eleva primero la rapidez al cuadrado.</translation>
     </message>
     <message>
         <source>The swing dies away</source>
-        <translation type="unfinished"></translation>
+        <translation>El vaivén se apaga</translation>
     </message>
     <message>
         <source>A weight on a string, called a bob, is let go with {before} of potential energy. It swings less and less, until it hangs almost still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta una bola colgada de un hilo, con {before} de energía potencial. Oscila cada vez menos, hasta quedar casi quieta.</translation>
     </message>
     <message>
         <source>What has become of that energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ha sido de esa energía?</translation>
     </message>
     <message>
         <source>Energy is never destroyed, and the bob ends with neither height nor speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía nunca se destruye, y la bola termina sin altura ni rapidez.</translation>
     </message>
     <message>
         <source>Air resistance has turned it into thermal energy, mostly in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia del aire la ha convertido en energía térmica, sobre todo del aire.</translation>
     </message>
     <message>
         <source>Air resistance has destroyed it</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia del aire la ha destruido</translation>
     </message>
     <message>
         <source>Air resistance takes energy from the bob. But the bob stirs the air as it goes: what does the air gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia del aire le quita energía a la bola. Pero la bola agita el aire al pasar: ¿qué gana el aire?</translation>
     </message>
     <message>
         <source>It has warmed the air very slightly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha calentado un poquito el aire</translation>
     </message>
     <message>
         <source>The air and the bob have gained {heat} of thermal energy. Press **Play**: the total never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aire y la bola han ganado {heat} de energía térmica. Pulsa **Reproducir**: el total no cambia nunca.</translation>
     </message>
     <message>
         <source>It is still stored in the bob, ready to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue guardada en la bola, lista para moverla</translation>
     </message>
     <message>
         <source>Look at where the bob ends up: at its lowest point, and not moving. Has it any potential or kinetic energy left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira dónde acaba la bola: en su punto más bajo y sin moverse. ¿Le queda energía potencial o cinética?</translation>
     </message>
 </context>
 <context>
@@ -11642,226 +11668,229 @@ El **cinético**, al deslizar, tiene un solo valor:
     <name>lesson impulse</name>
     <message>
         <source>Impulse and crumple zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso y zonas deformables</translation>
     </message>
     <message>
         <source>Why are cars built to crumple?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué se fabrican los coches para que se deformen?</translation>
     </message>
     <message>
         <source>A soft stop changes momentum less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada suave cambia menos el momento lineal.</translation>
     </message>
     <message>
         <source>A stop that lasts longer changes momentum more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada que dura más cambia más el momento lineal.</translation>
     </message>
     <message>
         <source>The same change of momentum always needs the same force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mismo cambio de momento lineal siempre requiere la misma fuerza.</translation>
     </message>
     <message>
         <source>A longer stop means a bigger force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada más larga supone una fuerza mayor.</translation>
     </message>
     <message>
         <source>Bouncing back changes momentum less than stopping, because the speed is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotar cambia el momento lineal menos que detenerse, porque se mantiene la rapidez.</translation>
     </message>
     <message>
         <source>The force of a crash carries on after the motion has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza de un choque continúa después de cesar el movimiento.</translation>
     </message>
     <message>
         <source>Pupils find that every stop from the same speed changes momentum equally, that a longer stop needs a smaller force, and use force × time = change of momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que toda parada desde la misma rapidez cambia igual el momento lineal y que una parada más larga requiere menos fuerza, y usan fuerza × tiempo = cambio de momento lineal.</translation>
     </message>
     <message>
         <source>$F = m a$, velocity as having a direction, and the area under a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>$F = m a$, el carácter vectorial de la velocidad y el área bajo una gráfica.</translation>
     </message>
     <message>
         <source>Each car is a rigid block, and its front resists with a steady force until the car has stopped. A real crash has an uneven force and a small rebound. Forces and changes of momentum are given as sizes: both point back, away from the wall. Weight and the normal force cancel on level ground and are not drawn. The safe limit is made up for the task. The egg is drawn as broken when it meets the floor; breaking is not simulated. The cushion lifts its egg back a little, so that graph dips below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada coche es un bloque rígido, y su frontal resiste con una fuerza constante hasta que el coche se detiene. En un choque real la fuerza es irregular y hay un pequeño rebote. Las fuerzas y los cambios de momento lineal se dan en valor absoluto: ambos apuntan hacia atrás, alejándose de la pared. En suelo horizontal, el peso y la fuerza normal se anulan y no se dibujan. El límite seguro es inventado para la tarea. El huevo se dibuja roto al tocar el suelo; la rotura no se simula. El cojín vuelve a levantar un poco su huevo, y por eso esa gráfica baja de cero.</translation>
     </message>
     <message>
         <source>Why is the passenger compartment stiff, when the bonnet is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué el habitáculo es rígido y el capó no?</translation>
     </message>
     <message>
         <source>A seat belt stretches a little in a crash. Why must it then be replaced?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cinturón de seguridad se estira un poco en un choque. ¿Por qué hay que cambiarlo después?</translation>
     </message>
     <message>
         <source>Why would a springy bumper be worse than one that stays crushed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué un parachoques que rebota sería peor que uno que se queda aplastado?</translation>
     </message>
     <message>
         <source>Where does the car’s momentum go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Adónde va el momento lineal del coche?</translation>
     </message>
     <message>
         <source>GCSE Physics: momentum, and force as its rate of change</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: el momento lineal, y la fuerza como su ritmo de cambio</translation>
     </message>
     <message>
         <source>AP Physics 1: impulse and momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: impulso y momento lineal</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-3: minimising the force in a collision</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-3: minimizar la fuerza en un choque</translation>
     </message>
     <message>
         <source>Built to crumple</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechos para deformarse</translation>
     </message>
     <message>
         <source>Two {mass} cars hit a wall at {speed}. One is stiff, and one crumples. Press **Play** to see it slowed down.
 A moving thing has **momentum**, its mass times its velocity:
 &gt; p = [mass|m] × [velocity|v] = {mass} × {speed} = {momentum}
 The blue car ends up far more bent. So why is it the safer one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos coches de {mass} chocan con una pared a {speed}. Uno es rígido y el otro se deforma. Pulsa **Reproducir** para verlo despacio.
+Lo que se mueve tiene **momento lineal**, su masa por su velocidad:
+&gt; p = [mass|m] × [velocity|v] = {mass} × {speed} = {momentum}
+El azul acaba mucho más abollado. ¿Por qué es entonces el más seguro?</translation>
     </message>
     <message>
         <source>A softer stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada más suave</translation>
     </message>
     <message>
         <source>The cars have the same mass and the same speed. Think about the whole crash, from first touch to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los coches tienen la misma masa y la misma rapidez. Piensa en todo el choque, desde el primer contacto hasta el final.</translation>
     </message>
     <message>
         <source>Compared with the stiff car, the crumpling car’s momentum changes by…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparado con el del coche rígido, el momento lineal del deformable cambia…</translation>
     </message>
     <message>
         <source>a smaller amount</source>
-        <translation type="unfinished"></translation>
+        <translation>menos</translation>
     </message>
     <message>
         <source>Look at where the two lines start and end. Both fall from {start} to zero. What differs is the **time**: {quick} for the stiff car, and {slow} for the crumpling one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira dónde empiezan y terminan las dos líneas. Las dos bajan de {start} a cero. Lo distinto es el **tiempo**: {quick} en el coche rígido y {slow} en el deformable.</translation>
     </message>
     <message>
         <source>the same amount</source>
-        <translation type="unfinished"></translation>
+        <translation>lo mismo</translation>
     </message>
     <message>
         <source>Both go from {start} to zero. What differs is the **time**: {quick} for the stiff car, and {slow} for the crumpling one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos pasan de {start} a cero. Lo distinto es el **tiempo**: {quick} en el coche rígido y {slow} en el deformable.</translation>
     </message>
     <message>
         <source>a greater amount</source>
-        <translation type="unfinished"></translation>
+        <translation>más</translation>
     </message>
     <message>
         <source>Its crash does last longer: {slow} against {quick}. But look at where the lines start and end. Each car has only {start} to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su choque sí dura más: {slow} frente a {quick}. Pero mira dónde empiezan y terminan las líneas. Cada coche solo tiene {start} que perder.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A cámara lenta</translation>
     </message>
     <message>
         <source>Press **Play** and follow each car’s momentum. Where does each line start, and where does it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y sigue el momento lineal de cada coche. ¿Dónde empieza cada línea, y dónde termina?</translation>
     </message>
     <message>
         <source>What does the wall do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace la pared?</translation>
     </message>
     <message>
         <source>The force on the [first|stiff car] is drawn for you, in kilonewtons (1&#xa0;kN is 1000&#xa0;N). The [second|crumpling car] loses the same momentum, steadily, but takes three times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza sobre el [first|coche rígido] ya está dibujada, en kilonewtons (1 kN son 1000 N). El [second|coche deformable] pierde el mismo momento lineal, a ritmo constante, pero tarda el triple.</translation>
     </message>
     <message>
         <source>Sketch the force on the crumpling car. Is it bigger, smaller or the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la fuerza sobre el coche deformable. ¿Es mayor, menor o igual?</translation>
     </message>
     <message>
         <source>The wall pushes only from the hit until the car stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pared solo empuja desde el golpe hasta que el coche se detiene.</translation>
     </message>
     <message>
         <source>Taking three times as long over the same change needs a third of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardar el triple en el mismo cambio requiere un tercio de la fuerza.</translation>
     </message>
     <message>
         <source>Draw zero until the hit, then a level line at about {gentle} until blue stops, then zero again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja cero hasta el golpe, luego una línea horizontal en unos {gentle} hasta que para el azul, y luego otra vez cero.</translation>
     </message>
     <message>
         <source>Three times as long needs only a third of the force: {gentle} instead of {hard}. One shape is tall and thin, the other low and wide, and their **areas** are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El triple de tiempo solo requiere un tercio de la fuerza: {gentle} en lugar de {hard}. Una figura es alta y estrecha; la otra, baja y ancha, y sus **áreas** son iguales.</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe</translation>
     </message>
     <message>
         <source>Red stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo para</translation>
     </message>
     <message>
         <source>Blue stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul para</translation>
     </message>
     <message>
         <source>With that much force, it would stop as quickly as the red car. It loses its momentum more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tanta fuerza, se detendría tan pronto como el coche rojo. Pierde su momento lineal más despacio.</translation>
     </message>
     <message>
         <source>The blue car is still slowing down here, so the wall must still be pushing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el coche azul aún está frenando, así que la pared tiene que seguir empujando.</translation>
     </message>
     <message>
         <source>Once the car has stopped, its momentum is no longer changing. What force does that need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el coche se ha detenido, su momento lineal ya no cambia. ¿Qué fuerza hace falta para eso?</translation>
     </message>
     <message>
         <source>You may be drawing the momentum. It falls at a steady rate, and that takes a steady force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá estás dibujando el momento lineal. Baja a ritmo constante, y eso requiere una fuerza constante.</translation>
     </message>
     <message>
         <source>Design the crumple zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseña la zona deformable</translation>
     </message>
     <message>
         <source>The [position|crumple zone] is the part of a car that is built to squash. To pass this test, the [applied|force] on the car must stay below {limit}. But a longer zone leaves less room for people.</source>
-        <translation type="unfinished"></translation>
+        <translation>La [position|zona deformable] es la parte de un coche hecha para aplastarse. Para superar esta prueba, la [applied|fuerza] sobre el coche debe quedar por debajo de {limit}. Pero una zona más larga deja menos sitio para las personas.</translation>
     </message>
     <message>
         <source>Find the shortest crumple zone that passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla la zona deformable más corta que supera la prueba.</translation>
     </message>
     <message>
         <source>A longer zone makes the stop last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una zona más larga, la parada dura más.</translation>
     </message>
     <message>
         <source>Twice the length gives twice the time, and half the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de longitud da el doble de tiempo y la mitad de fuerza.</translation>
     </message>
     <message>
         <source>Set the zone to {answer}. The force is then {best}, just under the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la zona en {answer}. Así la fuerza es de {best}, justo por debajo del límite.</translation>
     </message>
     <message>
         <source>It passes, with {force} for {time}. With any zone, the car loses the same {start}. A longer stop needs less force, on the car and on the people belted into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La supera, con {force} durante {time}. Con cualquier zona, el coche pierde los mismos {start}. Una parada más larga requiere menos fuerza, sobre el coche y sobre quienes llevan puesto el cinturón.</translation>
     </message>
     <message>
         <source>The force was {force}, because the stop took only {time}. Give the car longer to lose its momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza fue de {force}, porque la parada solo duró {time}. Dale al coche más tiempo para perder su momento lineal.</translation>
     </message>
     <message>
         <source>That passes, with {force}, but it wastes room. Try a shorter zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La supera, con {force}, pero desperdicia espacio. Prueba una zona más corta.</translation>
     </message>
     <message>
         <source>Force times time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza por tiempo</translation>
     </message>
     <message>
         <source>[applied|Force] × time is called **impulse**. It equals the change (Δ) of momentum:
@@ -11870,258 +11899,266 @@ The blue car ends up far more bent. So why is it the safer one?</source>
 &gt; {mass} × {speed} = {change}
 Those two units are the same.
 Press **Play**: the impulse is the area under the graph. Can another zone change it?</source>
-        <translation type="unfinished"></translation>
+        <translation>[applied|Fuerza] × tiempo se llama **impulso**. Es igual al cambio (Δ) del momento lineal:
+&gt; [applied|F] × Δt = [mass|m] × Δ[velocity|v]
+&gt; {force} × {time} = {impulse}
+&gt; {mass} × {speed} = {change}
+Esas dos unidades son la misma.
+Pulsa **Reproducir**: el impulso es el área bajo la gráfica. ¿Puede cambiarlo otra zona?</translation>
     </message>
     <message>
         <source>Clay, foam or spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcilla, espuma o resorte</translation>
     </message>
     <message>
         <source>A 1 kg trolley rolls along a bench at 0.5 m/s. It hits clay, foam or a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carrito de 1 kg rueda por una mesa a 0,5 m/s. Choca con arcilla, con espuma o con un resorte.</translation>
     </message>
     <message>
         <source>Which gives it the biggest change of momentum? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le produce el mayor cambio de momento lineal? Ordena los casos.</translation>
     </message>
     <message>
         <source>Momentum has a direction. Going backwards counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el momento lineal cuenta el sentido. Ir hacia atrás se toma como negativo.</translation>
     </message>
     <message>
         <source>Clay and foam: from +0.5 to 0. Spring: from +0.5 to −0.5. The spring comes first, and the other two share second place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcilla y espuma: de +0,5 a 0. Resorte: de +0,5 a −0,5. El resorte va primero, y los otros dos comparten el segundo puesto.</translation>
     </message>
     <message>
         <source>Biggest change</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor cambio</translation>
     </message>
     <message>
         <source>Smallest change</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor cambio</translation>
     </message>
     <message>
         <source>Clay and foam both take it from 0.5 kg·m/s to zero. The spring stops it **and** sends it back, which is twice the change. So a crumple zone must not be springy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arcilla y la espuma lo llevan de 0,5 kg·m/s a cero. El resorte lo detiene **y** lo devuelve, lo que supone el doble de cambio. Por eso una zona deformable no debe rebotar.</translation>
     </message>
     <message>
         <source>Clay stops it dead</source>
-        <translation type="unfinished"></translation>
+        <translation>La arcilla lo para en seco</translation>
     </message>
     <message>
         <source>Foam stops it gently</source>
-        <translation type="unfinished"></translation>
+        <translation>La espuma lo para suavemente</translation>
     </message>
     <message>
         <source>A spring sends it back at 0.5 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte lo devuelve a 0,5 m/s</translation>
     </message>
     <message>
         <source>The foam uses a smaller force, for longer. But write down the momentum before and after each stop. Do they differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>La espuma ejerce menos fuerza durante más tiempo. Pero anota el momento lineal antes y después de cada parada. ¿Hay diferencia?</translation>
     </message>
     <message>
         <source>The foam pushes for longer, but more gently. What is the momentum before and after each stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>La espuma empuja más tiempo, pero más suave. ¿Cuál es el momento lineal antes y después de cada parada?</translation>
     </message>
     <message>
         <source>The speed is the same after the spring, but the direction is not. How far is it from +0.5 to −0.5?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el resorte, la rapidez es la misma, pero el sentido no. ¿Cuánto hay de +0,5 a −0,5?</translation>
     </message>
     <message>
         <source>Halfway through, the spring has already stopped the trolley, as the clay does. What does it do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>A mitad del choque, el resorte ya ha detenido el carrito, como la arcilla. ¿Qué hace después?</translation>
     </message>
     <message>
         <source>Write down the momentum before and after each one. Going backwards counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anota el momento lineal antes y después en cada caso. Ir hacia atrás cuenta como negativo.</translation>
     </message>
     <message>
         <source>The end of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Final de la vía</translation>
     </message>
     <message>
         <source>A railway truck of {mass} rolls into the buffers at {speed}. They give way with a steady force, and stop it in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vagón de {mass} choca con los topes a {speed}. Los topes ceden con una fuerza constante y lo detienen en {time}.</translation>
     </message>
     <message>
         <source>How big is the force on the truck?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la fuerza sobre el vagón?</translation>
     </message>
     <message>
         <source>First find the momentum that the truck loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el momento lineal que pierde el vagón.</translation>
     </message>
     <message>
         <source>It loses {change}. That equals force × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde {change}. Eso es igual a fuerza × tiempo.</translation>
     </message>
     <message>
         <source>Divide the change of momentum by the time:
 &gt; [applied|F] = frac({mass} × {speed}; {time}) = {force}</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el cambio de momento lineal por el tiempo:
+&gt; [applied|F] = frac({mass} × {speed}; {time}) = {force}</translation>
     </message>
     <message>
         <source>The buffers push with {force}. If they could not give way, the stop would be far shorter and the force far greater. Press **Play** to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los topes empujan con {force}. Si no pudieran ceder, la parada sería mucho más corta y la fuerza, mucho mayor. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>That is the change of momentum. The force also depends on how long the change takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el cambio de momento lineal. La fuerza depende también de cuánto dura el cambio.</translation>
     </message>
     <message>
         <source>You multiplied by the time, which gives a bigger force for a longer stop. Did a longer crumple zone do that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Has multiplicado por el tiempo, lo que da más fuerza cuanto más dura la parada. ¿Pasaba eso con una zona deformable más larga?</translation>
     </message>
     <message>
         <source>Save the egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva el huevo</translation>
     </message>
     <message>
         <source>Two eggs each fall 40 cm, one onto the floor and one onto a cushion. Press **Play**.
 A friend says, “The cushion saves the egg by making its momentum change less.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos huevos caen 40 cm, uno sobre el suelo y otro sobre un cojín. Pulsa **Reproducir**.
+Un amigo dice: «El cojín salva el huevo porque hace que su momento lineal cambie menos».</translation>
     </message>
     <message>
         <source>Put your friend right. Use the words momentum, time and force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige a tu amigo. Usa las palabras momento lineal, tiempo y fuerza.</translation>
     </message>
     <message>
         <source>Both eggs land with the same momentum and lose all of it. The cushion spreads that change over a longer time. Force × time is the same, so the force is smaller, and the shell can take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos huevos llegan con el mismo momento lineal y lo pierden todo. El cojín reparte ese cambio en más tiempo. Fuerza × tiempo es igual, así que la fuerza es menor y la cáscara la aguanta.</translation>
     </message>
     <message>
         <source>Red light</source>
-        <translation type="unfinished"></translation>
+        <translation>Semáforo en rojo</translation>
     </message>
     <message>
         <source>The same car brakes to a stop three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mismo coche frena hasta detenerse tres veces.</translation>
     </message>
     <message>
         <source>When does its momentum change the most? Put the stops in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuándo cambia más su momento lineal? Ordena las paradas.</translation>
     </message>
     <message>
         <source>The change is mass × the velocity lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio es masa × velocidad perdida.</translation>
     </message>
     <message>
         <source>The two stops from 8 m/s share first place. The stop from 5 m/s comes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos paradas desde 8 m/s comparten el primer puesto. La parada desde 5 m/s va la última.</translation>
     </message>
     <message>
         <source>Each time the car loses all the momentum that it had. Only its starting speed matters, and not how hard it brakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vez, el coche pierde todo el momento lineal que tenía. Solo importa su rapidez inicial, no lo fuerte que frene.</translation>
     </message>
     <message>
         <source>Gently, from 8 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Suave, desde 8 m/s</translation>
     </message>
     <message>
         <source>Very hard, from 5 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy fuerte, desde 5 m/s</translation>
     </message>
     <message>
         <source>Hard, from 8 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte, desde 8 m/s</translation>
     </message>
     <message>
         <source>Hard braking changes the momentum more quickly. But compare the momentum at the start and at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenar fuerte cambia el momento lineal más rápido. Pero compara el momento lineal al principio y al final.</translation>
     </message>
     <message>
         <source>Gentle braking lasts longer, but the force is smaller. How much momentum is there to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenar suave dura más, pero la fuerza es menor. ¿Cuánto momento lineal hay que perder?</translation>
     </message>
     <message>
         <source>Every stop ends at zero. So how much momentum did the car start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las paradas terminan en cero. Entonces, ¿con cuánto momento lineal empezó el coche?</translation>
     </message>
     <message>
         <source>Off the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra la valla</translation>
     </message>
     <message>
         <source>A {mass} puck hits the boards at {before}, and comes straight back at {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco de {mass} choca con la valla a {before} y vuelve por donde vino a {after}.</translation>
     </message>
     <message>
         <source>How big is its change of momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale su cambio de momento lineal?</translation>
     </message>
     <message>
         <source>The velocity goes from +{before} to −{after}. How big a change is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad pasa de +{before} a −{after}. ¿Cuánto vale ese cambio?</translation>
     </message>
     <message>
         <source>The velocity changes by {swing}:
 &gt; {mass} × {swing} = {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad cambia en {swing}:
+&gt; {mass} × {swing} = {change}</translation>
     </message>
     <message>
         <source>It changes by {change}. Press **Play**: the line drops to zero, and carries on below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia en {change}. Pulsa **Reproducir**: la línea baja hasta cero y sigue por debajo.</translation>
     </message>
     <message>
         <source>That would be right if it carried on forwards. It turns round, so its new velocity is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sería correcto si siguiera hacia delante. Da la vuelta, así que su nueva velocidad es negativa.</translation>
     </message>
     <message>
         <source>That much would only stop it. The boards also send it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso solo se detendría. La valla, además, lo devuelve.</translation>
     </message>
     <message>
         <source>A slack net</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red floja</translation>
     </message>
     <message>
         <source>A tight net stops a puck in {quick}. A slack net stops the same shot in {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una red tensa detiene un disco en {quick}. Una red floja detiene el mismo tiro en {slow}.</translation>
     </message>
     <message>
         <source>What is different with the slack net?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es distinto con la red floja?</translation>
     </message>
     <message>
         <source>Both nets take away the same momentum, and that equals force × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos redes quitan el mismo momento lineal, que es igual a fuerza × tiempo.</translation>
     </message>
     <message>
         <source>Four times the time needs a quarter of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuádruple de tiempo requiere la cuarta parte de fuerza.</translation>
     </message>
     <message>
         <source>The momentum changes a quarter as much</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento lineal cambia la cuarta parte</translation>
     </message>
     <message>
         <source>The puck starts at the same speed and ends at rest in both nets. Can the change differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>En las dos redes, el disco empieza con la misma rapidez y termina en reposo. ¿Puede ser distinto el cambio?</translation>
     </message>
     <message>
         <source>Only the time: the force is the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el tiempo: la fuerza es la misma</translation>
     </message>
     <message>
         <source>The same force for four times as long would give four times the change. Is there that much momentum to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma fuerza durante el cuádruple de tiempo daría el cuádruple de cambio. ¿Hay tanto momento lineal que perder?</translation>
     </message>
     <message>
         <source>The force is four times as big</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es el cuádruple</translation>
     </message>
     <message>
         <source>Force × time is the same for both nets. If the time goes up, what must the force do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza × tiempo es igual en las dos redes. Si el tiempo aumenta, ¿qué debe hacer la fuerza?</translation>
     </message>
     <message>
         <source>The force is only a quarter as big</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es solo la cuarta parte</translation>
     </message>
     <message>
         <source>The same change takes four times as long, so the force is {slack} instead of {tight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo cambio dura el cuádruple, así que la fuerza es de {slack} en lugar de {tight}.</translation>
     </message>
 </context>
 <context>
@@ -14517,472 +14554,477 @@ Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</
     <name>lesson pendulum</name>
     <message>
         <source>The pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo</translation>
     </message>
     <message>
         <source>What sets the rhythm of a swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué marca el ritmo de un columpio?</translation>
     </message>
     <message>
         <source>A heavier bob swings faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo más pesado oscila más rápido.</translation>
     </message>
     <message>
         <source>A heavier bob is harder to move, so it swings more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo más pesado es más difícil de mover, así que oscila más despacio.</translation>
     </message>
     <message>
         <source>A swing that is twice as wide takes much longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una oscilación el doble de amplia dura mucho más.</translation>
     </message>
     <message>
         <source>Twice the length gives twice the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de longitud da el doble de periodo.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve lleva una fuerza que lo mantiene en marcha.</translation>
     </message>
     <message>
         <source>At the bottom of a swing, the tension equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el punto más bajo de una oscilación, la tensión es igual al peso.</translation>
     </message>
     <message>
         <source>A pendulum keeps the same time on every world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo lleva el mismo ritmo en todos los mundos.</translation>
     </message>
     <message>
         <source>Pupils find that the period of a small swing depends on length and gravity but not on mass, and hardly at all on amplitude, and use T = 2π√(L/g).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que el periodo de una oscilación pequeña depende de la longitud y de la gravedad, pero no de la masa, y apenas de la amplitud, y usan T = 2π√(L/g).</translation>
     </message>
     <message>
         <source>Weight and mass, that all masses fall alike, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso y la masa, que todas las masas caen igual y las raíces cuadradas.</translation>
     </message>
     <message>
         <source>Each bob or rider acts as one point on a string that has no mass, with no air resistance. On a real swing, a taller rider’s centre of mass is a little nearer the bar. The motion is solved in full, so wider swings do take slightly longer: about 0.1% more than the formula at 8°, 0.5% at 16° and 5% at 50°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bola o persona actúa como un punto en un hilo sin masa, sin resistencia del aire. En un columpio real, el centro de masas de alguien más alto queda algo más cerca de la barra. El movimiento se resuelve sin aproximaciones, así que las oscilaciones amplias sí duran algo más que según la fórmula: cerca de un 0,1 % a 8°, un 0,5 % a 16° y un 5 % a 50°.</translation>
     </message>
     <message>
         <source>How is this like dropping a hammer and a feather on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué se parece esto a soltar un martillo y una pluma en la Luna?</translation>
     </message>
     <message>
         <source>As a swing dies down, its period hardly changes. Why does that matter to a clockmaker?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una oscilación se va apagando, su periodo apenas cambia. ¿Por qué le importa eso a un relojero?</translation>
     </message>
     <message>
         <source>What happens to the period if you stand up on a swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa al periodo si te pones de pie en un columpio?</translation>
     </message>
     <message>
         <source>Why is it better to time ten swings than one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué es mejor cronometrar diez oscilaciones que una?</translation>
     </message>
     <message>
         <source>AP Physics 1: oscillations, and the period of a simple pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: oscilaciones y periodo del péndulo simple</translation>
     </message>
     <message>
         <source>A-level Physics: simple harmonic motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: movimiento armónico simple</translation>
     </message>
     <message>
         <source>NGSS HS-PS2: forces and motion</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2: fuerzas y movimiento</translation>
     </message>
     <message>
         <source>To and fro</source>
-        <translation type="unfinished"></translation>
+        <translation>De un lado a otro</translation>
     </message>
     <message>
         <source>Press **Play**. Nobody is pushing, yet the swing keeps a steady rhythm. The time for one whole swing, there and back, is its **period**. Here that is {period}.
 Someone else wants a turn. Will the rhythm change? What decides it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Nadie empuja, pero el columpio mantiene un ritmo constante. El tiempo de una oscilación completa, de ida y vuelta, es su **periodo**. Aquí es de {period}.
+Otra persona quiere subirse. ¿Cambiará el ritmo? ¿De qué depende?</translation>
     </message>
     <message>
         <source>Three turns on the swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres turnos en el columpio</translation>
     </message>
     <message>
         <source>The same swing is let go three times. For the wide swing, the child is pulled back twice as far. Nobody pushes or kicks. We time each turn, once there and back, to a tenth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta el mismo columpio tres veces. En la oscilación amplia, se aparta a la niña el doble. Nadie empuja ni se impulsa. Cronometramos una ida y vuelta de cada turno, a la décima de segundo.</translation>
     </message>
     <message>
         <source>Put the three periods in order. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los tres periodos. Pueden compartir puesto.</translation>
     </message>
     <message>
         <source>Longest period</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor periodo</translation>
     </message>
     <message>
         <source>Shortest period</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor periodo</translation>
     </message>
     <message>
         <source>All three take {about}. The mass makes no difference at all. The wide swing goes twice as far, but about twice as fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres duran {about}. La masa no influye nada. La oscilación amplia recorre el doble, pero más o menos el doble de rápido.</translation>
     </message>
     <message>
         <source>Child, 25 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Niña, 25 kg</translation>
     </message>
     <message>
         <source>Grown-up, 75 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Adulto, 75 kg</translation>
     </message>
     <message>
         <source>Child, wide swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Niña, oscilación amplia</translation>
     </message>
     <message>
         <source>The grown-up is pulled three times as hard, but has three times the mass to move. Play it again and watch: the two stay side by side, and both take {about}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El adulto es atraído con el triple de fuerza, pero tiene el triple de masa que mover. Repítelo y fíjate: van a la par, y los dos tardan {about}.</translation>
     </message>
     <message>
         <source>The grown-up has three times the mass to move, but is also pulled three times as hard. Play it again: the two stay side by side, and both take {about}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El adulto tiene el triple de masa que mover, pero también es atraído con el triple de fuerza. Repítelo: van a la par, y los dos tardan {about}.</translation>
     </message>
     <message>
         <source>The wide swing goes twice as far, but about twice as fast. A very good stopwatch would only just tell them apart: {wide} against {child}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oscilación amplia recorre el doble, pero más o menos el doble de rápido. Un cronómetro muy bueno apenas las distinguiría: {wide} frente a {child}.</translation>
     </message>
     <message>
         <source>All three take {about}. Play it again: the wide swing is faster, but it has further to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres duran {about}. Repítelo: la oscilación amplia es más rápida, pero tiene más camino.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>A la par</translation>
     </message>
     <message>
         <source>Press **Play**. Who is first to reach the far side, and who is first to get back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. ¿Quién llega primero al otro lado, y quién vuelve primero?</translation>
     </message>
     <message>
         <source>Copy the rhythm</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el ritmo</translation>
     </message>
     <message>
         <source>A swing is a **pendulum**: a mass, called the **bob**, that hangs on a string. The graph shows how another pendulum swings. Change one slider at a time, and press **Play** to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un columpio es un **péndulo**: una masa, aquí una **bola**, colgada de un hilo. La gráfica muestra cómo oscila otro péndulo. Cambia un solo deslizador cada vez y pulsa **Reproducir** para ver qué hace.</translation>
     </message>
     <message>
         <source>Make your pendulum follow the same curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que tu péndulo siga la misma curva.</translation>
     </message>
     <message>
         <source>The curve begins at the starting angle. Set that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva empieza en el ángulo inicial. Ajústalo primero.</translation>
     </message>
     <message>
         <source>A shorter pendulum swings to and fro more quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo más corto va y viene más rápido.</translation>
     </message>
     <message>
         <source>Set the starting angle to {wide} and the length to {long}. Any mass will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el ángulo inicial en {wide} y la longitud en {long}. Vale cualquier masa.</translation>
     </message>
     <message>
         <source>The starting angle sets how tall the waves are, which is the **amplitude**. The [position|length] sets the period. The [mass|mass] changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo inicial fija la altura de las ondas, que es la **amplitud**. La [position|longitud] fija el periodo. La [mass|masa] no cambia nada.</translation>
     </message>
     <message>
         <source>Match the height of the waves first. Then, if your peaks come too late, shorten the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta primero la altura de las ondas. Luego, si tus picos llegan tarde, acorta el hilo.</translation>
     </message>
     <message>
         <source>The runaway clock</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj desbocado</translation>
     </message>
     <message>
         <source>This clock has been given the wrong pendulum, and its hands go round twice as fast as they should. The pendulum is {short} long, and its period is {quick}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A este reloj le han puesto un péndulo equivocado, y sus agujas giran el doble de rápido de lo que deberían. El péndulo mide {short}, y su periodo es de {quick}.</translation>
     </message>
     <message>
         <source>Make the period {wanted}. Press **Play** to time one swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el periodo sea de {wanted}. Pulsa **Reproducir** para cronometrar una oscilación.</translation>
     </message>
     <message>
         <source>Only the length changes the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la longitud cambia el periodo.</translation>
     </message>
     <message>
         <source>Twice the length is not enough. Try three or four times.</source>
-        <translation type="unfinished"></translation>
+        <translation>No basta con el doble de longitud. Prueba con el triple o el cuádruple.</translation>
     </message>
     <message>
         <source>&gt; 4 × {short} = {long}
 Set that length, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; 4 × {short} = {long}
+Pon esa longitud y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Twice the period needs **four** times the length. That is why such clocks are so tall: a pendulum of about {long} ticks once a second, on each half of its swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de periodo requiere **el cuádruple** de longitud. Por eso estos relojes son tan altos: un péndulo de cerca de {long} hace tic una vez por segundo, en cada mitad de su oscilación.</translation>
     </message>
     <message>
         <source>The heavier bob still takes {period}. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola más pesada sigue tardando {period}. Prueba el otro deslizador.</translation>
     </message>
     <message>
         <source>The lighter bob still takes {period}. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola más ligera sigue tardando {period}. Prueba el otro deslizador.</translation>
     </message>
     <message>
         <source>Twice the length gives only {period}. The period grows more slowly than the length does. Keep going.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de longitud da solo {period}. El periodo crece más despacio que la longitud. Sigue.</translation>
     </message>
     <message>
         <source>That took {period}, so the clock still runs fast. Make the pendulum longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardó {period}, así que el reloj aún adelanta. Alarga el péndulo.</translation>
     </message>
     <message>
         <source>That took {period}, so now the clock runs slow. Make the pendulum shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardó {period}, así que ahora el reloj atrasa. Acorta el péndulo.</translation>
     </message>
     <message>
         <source>Length and gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud y gravedad</translation>
     </message>
     <message>
         <source>A bob with twice the [mass|mass] has twice the [weight|weight], but is twice as hard to accelerate. So mass makes no difference. For small swings, the period $T$ depends only on [position|length] and gravity:
 &gt; T = 2π sqrt(frac([position|L]; g))
 &gt; 2π sqrt(frac({long}; {g})) = {worked}
 Predict what weaker gravity does, then try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola con el doble de [mass|masa] tiene el doble de [weight|peso], pero cuesta el doble acelerarla. Así que la masa no influye. En oscilaciones pequeñas, el periodo $T$ solo depende de la [position|longitud] y la gravedad:
+&gt; T = 2π sqrt(frac([position|L]; g))
+&gt; 2π sqrt(frac({long}; {g})) = {worked}
+Predice qué hará una gravedad más débil, y pruébalo.</translation>
     </message>
     <message>
         <source>Whoosh!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Fiuuu!</translation>
     </message>
     <message>
         <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta en el parque, la niña se columpia muy alto. Aquí está en el punto más bajo, moviéndose hacia la derecha a {speed}. Su trayectoria va a curvarse hacia arriba. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la niña con su asiento. Si alguna es mayor, que se note.</translation>
     </message>
     <message>
         <source>Only the Earth and the rope act on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre ella solo actúan la Tierra y la cuerda.</translation>
     </message>
     <message>
         <source>Her path bends upward. Which way is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Su trayectoria se curva hacia arriba. ¿Hacia dónde apunta la fuerza neta?</translation>
     </message>
     <message>
         <source>Draw the weight down, and the tension up and nearly twice as long: {pull} against {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la tensión hacia arriba, casi el doble de larga: {pull} frente a {weight}.</translation>
     </message>
     <message>
         <source>Nothing pushes her along: she is already moving. The rope pulls with {pull}, more than her weight of {weight}, and that bends her path upward. It is why you feel heavy at the bottom. Switch on **Forces**, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la empuja hacia delante: ya se está moviendo. La cuerda tira con {pull}, más que su peso de {weight}, y eso curva su trayectoria hacia arriba. Por eso abajo sientes que pesas más. Activa **Fuerzas** y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>What is touching her that could push her forward? She gained her speed on the way down, and needs no force to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué la toca que pueda empujarla hacia delante? Ganó su rapidez al bajar, y no necesita fuerza para mantenerla.</translation>
     </message>
     <message>
         <source>With balanced forces she would go straight on, level with the ground. Her path curves up, so the rope must pull harder than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fuerzas equilibradas seguiría recta, paralela al suelo. Su trayectoria se curva hacia arriba, así que la cuerda debe tirar más.</translation>
     </message>
     <message>
         <source>A pendulum on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo en la Luna</translation>
     </message>
     <message>
         <source>On the Moon, $g$ is {g}. An astronaut sets up a pendulum that is {long} long, with a bob of mass {mass}, and gives it a small swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Luna, $g$ vale {g}. Un astronauta monta un péndulo de {long} de largo, con una bola de {mass}, y lo hace oscilar un poco.</translation>
     </message>
     <message>
         <source>What is its period?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su periodo?</translation>
     </message>
     <message>
         <source>One of the three numbers is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los tres números no hace falta.</translation>
     </message>
     <message>
         <source>Divide the length by g, take the square root, then multiply by 2π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide la longitud por g, saca la raíz cuadrada y multiplica por 2π.</translation>
     </message>
     <message>
         <source>&gt; T = 2π sqrt(frac({long}; {g})) = {worked}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; T = 2π sqrt(frac({long}; {g})) = {worked}</translation>
     </message>
     <message>
         <source>It takes about {worked}, against {earth} on Earth. Press **Play** to time it. A pendulum clock would run very slowly here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarda unos {worked}, frente a {earth} en la Tierra. Pulsa **Reproducir** para cronometrarlo. Aquí un reloj de péndulo iría muy despacio.</translation>
     </message>
     <message>
         <source>That is its period on Earth. Weaker gravity pulls the bob back more gently. Use the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es su periodo en la Tierra. Una gravedad más débil hace volver la bola más suavemente. Usa la g de la Luna.</translation>
     </message>
     <message>
         <source>Remember the square root: four times the length gave only twice the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuerda la raíz cuadrada: el cuádruple de longitud solo daba el doble de periodo.</translation>
     </message>
     <message>
         <source>That would make a longer pendulum quicker. The length goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así un péndulo más largo iría más rápido. La longitud va en el numerador.</translation>
     </message>
     <message>
         <source>The mass plays no part. Think of the child and the grown-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa no influye. Piensa en la niña y el adulto.</translation>
     </message>
     <message>
         <source>A slow clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reloj que atrasa</translation>
     </message>
     <message>
         <source>A pendulum clock runs slow, by a few minutes each day. Your friend says, “Fit a heavier bob. It will be pulled down harder, so the clock will catch up.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reloj de péndulo atrasa unos minutos al día. Tu amigo dice: «Ponle una bola más pesada. La gravedad tirará más de ella, y el reloj recuperará el ritmo».</translation>
     </message>
     <message>
         <source>Explain why that will not work, and say what you would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica por qué no funcionará, y di qué harías tú.</translation>
     </message>
     <message>
         <source>A heavier bob is pulled harder, but it is also harder to accelerate, so the period stays the same. I would move the bob up a little. A shorter pendulum has a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola más pesada es atraída con más fuerza, pero también cuesta más acelerarla, así que el periodo no cambia. Yo subiría un poco la bola. Un péndulo más corto tiene un periodo menor.</translation>
     </message>
     <message>
         <source>Three pendulums</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres péndulos</translation>
     </message>
     <message>
         <source>Three pendulums, each 1 m long, are let go from the same small angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres péndulos de 1 m de largo se sueltan desde el mismo ángulo pequeño.</translation>
     </message>
     <message>
         <source>Put their periods in order. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena sus periodos. Pueden compartir puesto.</translation>
     </message>
     <message>
         <source>&gt; T = 2π sqrt(frac(L; g))</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; T = 2π sqrt(frac(L; g))</translation>
     </message>
     <message>
         <source>The Moon’s is longest. The two on Earth share second place.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la Luna es el mayor. Los dos de la Tierra comparten el segundo puesto.</translation>
     </message>
     <message>
         <source>Only length and gravity count. Weak gravity makes a long period, and the two on Earth tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuentan la longitud y la gravedad. Una gravedad débil da un periodo largo, y los dos de la Tierra empatan.</translation>
     </message>
     <message>
         <source>0.5 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 kg, en la Tierra</translation>
     </message>
     <message>
         <source>0.5 kg, on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 kg, en la Luna</translation>
     </message>
     <message>
         <source>4 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>4 kg, en la Tierra</translation>
     </message>
     <message>
         <source>The 4 kg bob is pulled harder, but it is harder to accelerate too. Does mass appear in the formula?</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola de 4 kg es atraída con más fuerza, pero también cuesta más acelerarla. ¿Aparece la masa en la fórmula?</translation>
     </message>
     <message>
         <source>The 4 kg bob is harder to accelerate, but it is pulled harder too. Does mass appear in the formula?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta más acelerar la bola de 4 kg, pero también es atraída con más fuerza. ¿Aparece la masa en la fórmula?</translation>
     </message>
     <message>
         <source>It is gravity that pulls a bob back to the middle. What if gravity is weaker?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que devuelve la bola al centro es la gravedad. ¿Y si la gravedad es más débil?</translation>
     </message>
     <message>
         <source>Weaker gravity pulls the bob back more gently. Does that make the period longer, or shorter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gravedad más débil hace volver la bola más suavemente. ¿Eso alarga el periodo o lo acorta?</translation>
     </message>
     <message>
         <source>Change everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámbialo todo</translation>
     </message>
     <message>
         <source>A pendulum has a period of {before}. Its string is made four times as long. Its bob is made four times as heavy, and is let go from twice the angle, which is still small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo tiene un periodo de {before}. Se hace su hilo cuatro veces más largo. Se le pone una bola cuatro veces más pesada y se suelta desde el doble de ángulo, que sigue siendo pequeño.</translation>
     </message>
     <message>
         <source>What is the period now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es ahora el periodo?</translation>
     </message>
     <message>
         <source>Mass has no effect, and a small angle has almost none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa no influye, y un ángulo pequeño, casi nada.</translation>
     </message>
     <message>
         <source>The period follows $sqrt(L)$, and $sqrt(4) = 2$. It doubles, to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El periodo va como $sqrt(L)$, y $sqrt(4) = 2$. Se duplica, hasta {after}.</translation>
     </message>
     <message>
         <source>About eight times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas ocho veces mayor</translation>
     </message>
     <message>
         <source>A swing that is twice as wide is about twice as fast, so the angle hardly counts. Think about the length alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una oscilación el doble de amplia es más o menos el doble de rápida, así que el ángulo apenas cuenta. Piensa solo en la longitud.</translation>
     </message>
     <message>
         <source>About four times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas cuatro veces mayor</translation>
     </message>
     <message>
         <source>The period follows the square root of the length. What is the square root of 4?</source>
-        <translation type="unfinished"></translation>
+        <translation>El periodo va como la raíz cuadrada de la longitud. ¿Cuál es la raíz cuadrada de 4?</translation>
     </message>
     <message>
         <source>About twice as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos el doble</translation>
     </message>
     <message>
         <source>It is {after}. Only the length matters here, and four times the length doubles the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de {after}. Aquí solo importa la longitud, y el cuádruple de longitud duplica el periodo.</translation>
     </message>
     <message>
         <source>About the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos igual</translation>
     </message>
     <message>
         <source>A heavier bob does not make up for a longer string. Which of the three changes matters?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola más pesada no compensa un hilo más largo. ¿Cuál de los tres cambios importa?</translation>
     </message>
     <message>
         <source>Through the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el centro</translation>
     </message>
     <message>
         <source>A pendulum is let go from high up on one side. Here its bob is rushing through the lowest point, moving to the left. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suelta un péndulo desde muy arriba, a un lado. Aquí su bola pasa a toda prisa por el punto más bajo, hacia la izquierda. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the bob. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la bola. Si alguna es mayor, que se note.</translation>
     </message>
     <message>
         <source>Only the Earth and the string act on it, and its path bends upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre ella solo actúan la Tierra y el hilo, y su trayectoria se curva hacia arriba.</translation>
     </message>
     <message>
         <source>Draw the weight down, and the tension up and nearly twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la tensión hacia arriba, casi el doble de larga.</translation>
     </message>
     <message>
         <source>The tension of {pull} beats the weight of {weight}, and bends the path upward. No force acts along the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tensión de {pull} supera al peso de {weight} y curva la trayectoria hacia arriba. Ninguna fuerza actúa en la dirección del movimiento.</translation>
     </message>
     <message>
         <source>Nothing is pushing it to the left. It keeps moving because nothing has stopped it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la empuja hacia la izquierda. Sigue moviéndose porque aún nada la ha detenido.</translation>
     </message>
     <message>
         <source>Balanced forces would carry it straight on. Its path curves upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fuerzas equilibradas seguiría recta. Su trayectoria se curva hacia arriba.</translation>
     </message>
 </context>
 <context>
@@ -17350,481 +17392,487 @@ La [net|fuerza neta] decide lo rápido que **cambia** la velocidad, no cuánto v
     <name>lesson springs</name>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Resortes</translation>
     </message>
     <message>
         <source>How can a spring tell what a melon weighs?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo puede saber un resorte cuánto pesa un melón?</translation>
     </message>
     <message>
         <source>A spring’s force is proportional to its whole length.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza de un resorte es proporcional a su longitud total.</translation>
     </message>
     <message>
         <source>Each extra newton stretches a spring less than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada newton de más estira un resorte menos que el anterior.</translation>
     </message>
     <message>
         <source>A larger spring constant means more stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una constante elástica mayor significa más alargamiento.</translation>
     </message>
     <message>
         <source>Whenever a thing is still, even for an instant, its forces balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre que algo está quieto, aunque sea un instante, sus fuerzas se equilibran.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve lleva una fuerza que lo mantiene en marcha.</translation>
     </message>
     <message>
         <source>Pupils measure force against extension, find a spring constant from the slope, and use F = k × e for a load at rest and a load that bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos miden la fuerza frente al alargamiento, hallan la constante elástica con la pendiente y usan F = k × x para una carga en reposo y para una que oscila.</translation>
     </message>
     <message>
         <source>Weight as a force in newtons, balanced forces, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso como fuerza en newtons, las fuerzas equilibradas y la pendiente de una recta.</translation>
     </message>
     <message>
         <source>The springs have no mass and obey Hooke’s law at any extension. A real spring has a limit of proportionality, and stays stretched if it is overloaded. The hanger and the pan weigh nothing. The market scale and the baby bouncer are damped, so they settle; the spring on the stand is not. Lengths in the practical have a random error of about 1 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resortes no tienen masa y cumplen la ley de Hooke con cualquier alargamiento. Un resorte real tiene un límite de proporcionalidad, y queda deformado si se sobrecarga. El portapesas y el platillo no pesan. La báscula del mercado y el saltador del bebé están amortiguados, y por eso se estabilizan; el resorte del soporte no. En la práctica, las longitudes tienen un error aleatorio de cerca de 1 mm.</translation>
     </message>
     <message>
         <source>What would the graph look like with length along the bottom, in place of extension? What would stay the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo sería la gráfica con la longitud en el eje horizontal, en lugar del alargamiento? ¿Qué seguiría igual?</translation>
     </message>
     <message>
         <source>Why are the marks on a newton meter evenly spaced?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué las marcas de un dinamómetro están igualmente espaciadas?</translation>
     </message>
     <message>
         <source>How would you tell from a real graph that the spring had passed its limit of proportionality?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo sabrías, en una gráfica real, que el resorte ha superado su límite de proporcionalidad?</translation>
     </message>
     <message>
         <source>Where in a bounce is the load fastest, and what are the forces there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué punto de la oscilación va más rápido la carga, y cómo son allí las fuerzas?</translation>
     </message>
     <message>
         <source>GCSE Physics: forces and elasticity, with the required practical on force and extension</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: fuerzas y elasticidad, con la práctica obligatoria sobre fuerza y alargamiento</translation>
     </message>
     <message>
         <source>AP Physics 1: spring forces; oscillations</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerzas elásticas; oscilaciones</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: movimiento y estabilidad</translation>
     </message>
     <message>
         <source>At the market</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mercado</translation>
     </message>
     <message>
         <source>The greengrocer drops a melon into the pan. Press **Play**, then pull the pan down and let it go.
 The pointer settles at the same place each time. There is nothing in this scale but a spring. How can a spring tell what a melon [weight|weighs]?</source>
-        <translation type="unfinished"></translation>
+        <translation>La frutera deja caer un melón en el platillo. Pulsa **Reproducir**; luego tira del platillo hacia abajo y suéltalo.
+La aguja se queda siempre en el mismo sitio. En esta báscula no hay más que un resorte. ¿Cómo puede saber un resorte cuánto [weight|pesa] un melón?</translation>
     </message>
     <message>
         <source>Twice the load</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de carga</translation>
     </message>
     <message>
         <source>These three springs are alike. With no load, a spring is {bare} long. With 2 N hanging on it, it is {two} long. A hand holds a 4 N load on the third, and will lower it gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos tres resortes son iguales. Sin carga, cada uno mide {bare}. Con 2 N colgados, mide {two}. Una mano sujeta una carga de 4 N en el tercero, y la bajará con suavidad.</translation>
     </message>
     <message>
         <source>How long will the third spring be?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto medirá el tercer resorte?</translation>
     </message>
     <message>
         <source>35 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>35 cm</translation>
     </message>
     <message>
         <source>The spring does pull harder as it stretches, but each newton still adds the same length. Read the rulers: {bare}, {two}, {four}. The second 2 N adds {gain}, just as the first did.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte sí tira más al estirarse, pero cada newton sigue añadiendo la misma longitud. Lee las reglas: {bare}; {two}; {four}. Los segundos 2 N añaden {gain}, igual que los primeros.</translation>
     </message>
     <message>
         <source>40 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>40 cm</translation>
     </message>
     <message>
         <source>Every 2 N adds {gain}: {bare}, {two}, {four}. What doubles is the extra length, which is called the [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 2 N añaden {gain}: {bare}; {two}; {four}. Lo que se duplica es la longitud añadida, que se llama [position|alargamiento].</translation>
     </message>
     <message>
         <source>60 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>60 cm</translation>
     </message>
     <message>
         <source>It stops at {four}. Look at the empty spring: {bare} of the length was there with no load at all. Only the extra length doubles. That is called the [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda en {four}. Mira el resorte sin carga: ya medía {bare} sin nada colgado. Solo se duplica la longitud añadida, que se llama [position|alargamiento].</translation>
     </message>
     <message>
         <source>Lower it gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Bájala con suavidad</translation>
     </message>
     <message>
         <source>Press **Play**, and read each red pointer against its ruler. How much length does each 2 N add?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y lee cada aguja roja en su regla. ¿Cuánta longitud añaden cada 2 N?</translation>
     </message>
     <message>
         <source>Test a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un resorte</translation>
     </message>
     <message>
         <source>This spring is 0.2 m long with no load. Choose a [weight|load] and press **Play** to measure its length. The table subtracts 0.2 m to give the extra length, or [position|extension]. Test five different loads, then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este resorte mide 0,2 m sin carga. Elige una [weight|carga] y pulsa **Reproducir** para medir su longitud. La tabla resta 0,2 m para dar la longitud añadida, o [position|alargamiento]. Prueba cinco cargas distintas y ajusta una recta.</translation>
     </message>
     <message>
         <source>How many newtons does this spring need for each metre of extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos newtons necesita este resorte por cada metro de alargamiento?</translation>
     </message>
     <message>
         <source>Spread your loads from 1 N to 6 N, then fit the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparte tus cargas entre 1 N y 6 N, y ajusta la recta.</translation>
     </message>
     <message>
         <source>Newtons for each metre is force ÷ extension. That is the slope of your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Newtons por cada metro es fuerza ÷ alargamiento. Esa es la pendiente de tu recta.</translation>
     </message>
     <message>
         <source>Type the slope of your line, which is written above the table. It should be close to {k}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la pendiente de tu recta, que aparece sobre la tabla. Debería ser cercana a {k}.</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>Extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Alargamiento</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true value is {k}. This is the **spring constant**. The line is straight and points at (0, 0): twice the force gives twice the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu recta da {result}, y el valor real es {k}. Esta es la **constante elástica**. La línea es recta y apunta al origen: el doble de fuerza da el doble de alargamiento.</translation>
     </message>
     <message>
         <source>That is a force divided by the whole length. Look along the bottom of your graph: it shows only the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una fuerza dividida por la longitud total. Mira el eje horizontal de tu gráfica: muestra solo el alargamiento.</translation>
     </message>
     <message>
         <source>That is metres for each newton, which gets smaller as a spring gets stiffer. Divide the force by the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso son metros por cada newton, que disminuyen cuanto más rígido es el resorte. Divide la fuerza por el alargamiento.</translation>
     </message>
     <message>
         <source>Hooke’s law</source>
-        <translation type="unfinished"></translation>
+        <translation>Ley de Hooke</translation>
     </message>
     <message>
         <source>A spring’s [tension|force] is proportional to its [position|extension], unless it is overstretched. The spring constant $k$ says how stiff it is: how many newtons it needs for each **metre** of extension.
 &gt; [tension|F] = k × [position|e]
 &gt; {k} × {e} = {force}
 Press **Play**, then try a stiffer spring. What happens to the line, and to the extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>La [tension|fuerza] de un resorte es proporcional a su [position|alargamiento], si no se estira demasiado. La constante elástica $k$ indica lo rígido que es: cuántos newtons necesita por cada **metro** de alargamiento.
+&gt; [tension|F] = k × [position|x]
+&gt; {k} × {e} = {force}
+Pulsa **Reproducir** y prueba un resorte más rígido. ¿Qué le pasa a la recta, y al alargamiento?</translation>
     </message>
     <message>
         <source>Mend the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Arregla la báscula</translation>
     </message>
     <message>
         <source>The scale needs a new spring. Each spare is {bare} long with no load. This melon weighs {weight}, and the mark for that weight is {mark} below the hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>La báscula necesita un resorte nuevo. Cada repuesto mide {bare} sin carga. Este melón pesa {weight}, y la marca de ese peso está {mark} por debajo del gancho.</translation>
     </message>
     <message>
         <source>Choose a spring that brings the pointer to rest at the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un resorte con el que la aguja se detenga en la marca.</translation>
     </message>
     <message>
         <source>First find the extension that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el alargamiento que necesitas.</translation>
     </message>
     <message>
         <source>The extension is {mark} − {bare} = {e}. At rest, the spring’s force equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alargamiento es {mark} − {bare} = {e}. En reposo, la fuerza del resorte es igual al peso.</translation>
     </message>
     <message>
         <source>&gt; k = frac(F; e) = frac({weight}; {e}) = {k}
 Set that, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; k = frac(F; x) = frac({weight}; {e}) = {k}
+Pon ese valor y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>The spring has stretched by {e} and pulls up with {weight}, which balances the melon. Twice the weight would give twice the extension, so a scale’s marks are evenly spaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte se ha alargado {e} y tira hacia arriba con {weight}, lo que compensa el melón. El doble de peso daría el doble de alargamiento, y por eso las marcas de una báscula están igualmente espaciadas.</translation>
     </message>
     <message>
         <source>That spring stretches **by** {mark}, so it ends up {reached} long. It was already {bare} long. How much further must it stretch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese resorte **se alarga** {mark}, así que acaba midiendo {reached}. Ya medía {bare}. ¿Cuánto más debe estirarse?</translation>
     </message>
     <message>
         <source>A larger spring constant made it stretch even less: it is only {reached} long. Try a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una constante elástica mayor se estiró aún menos: solo mide {reached}. Prueba una menor.</translation>
     </message>
     <message>
         <source>The spring is {reached} long, so the pointer is above the mark. Try a softer spring, with a smaller spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte mide {reached}, así que la aguja queda por encima de la marca. Prueba uno más blando, con menor constante elástica.</translation>
     </message>
     <message>
         <source>The spring is {reached} long, so the pointer is below the mark. Try a stiffer spring, with a larger spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte mide {reached}, así que la aguja queda por debajo de la marca. Prueba uno más rígido, con mayor constante elástica.</translation>
     </message>
     <message>
         <source>Let it bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjala oscilar</translation>
     </message>
     <message>
         <source>This time nobody lowers the load. It is hooked on the unstretched spring and let go, so it drops. Here it is at its very lowest, still for an instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez nadie baja la carga. Se engancha al resorte sin estirar y se suelta, así que cae. Aquí está en su punto más bajo, quieta por un instante.</translation>
     </message>
     <message>
         <source>Draw the forces on the load. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la carga. Si alguna es mayor, que se note.</translation>
     </message>
     <message>
         <source>Two things act on the load: the Earth and the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la carga actúan dos cosas: la Tierra y el resorte.</translation>
     </message>
     <message>
         <source>A moment later it will be moving up. Which way must the net force point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instante después estará subiendo. ¿Hacia dónde debe apuntar la fuerza neta?</translation>
     </message>
     <message>
         <source>Draw the weight down, and the spring’s force up and about twice as long: {most} against {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la fuerza elástica hacia arriba, como el doble de larga: {most} frente a {weight}.</translation>
     </message>
     <message>
         <source>The spring pulls with {most} against a weight of {weight}. The load is still, but the net force is upward, so it starts to rise. Switch on **Forces**, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte tira con {most} frente a un peso de {weight}. La carga está quieta, pero la fuerza neta apunta hacia arriba, así que empieza a subir. Activa **Fuerzas** y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>The load has no force of its own. Only the Earth and the spring act on it. Which of them sends it back up?</source>
-        <translation type="unfinished"></translation>
+        <translation>La carga no tiene fuerza propia. Sobre ella solo actúan la Tierra y el resorte. ¿Cuál la manda de vuelta hacia arriba?</translation>
     </message>
     <message>
         <source>If the forces balanced, a still load would stay here for ever. It has dropped past the place where they balance, so the spring is stretched further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las fuerzas se equilibraran, una carga quieta se quedaría aquí para siempre. Ha bajado más allá del punto en que se equilibran, así que el resorte está más estirado.</translation>
     </message>
     <message>
         <source>The Earth pulls on the load all the time, even while it is still.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira de la carga todo el tiempo, incluso cuando está quieta.</translation>
     </message>
     <message>
         <source>A stretched spring pulls back towards its hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte estirado tira hacia su gancho.</translation>
     </message>
     <message>
         <source>One whole bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Una oscilación completa</translation>
     </message>
     <message>
         <source>The {weight} load is let go again, with the spring at its unstretched length of {bare}. It falls, reaches its lowest point after {low}, and comes back to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vuelve a soltar la carga de {weight}, con el resorte en su longitud natural de {bare}. Cae, llega a su punto más bajo a los {low} y vuelve arriba.</translation>
     </message>
     <message>
         <source>Sketch the [tension|spring’s force] during this bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la [tension|fuerza del resorte] durante esta oscilación.</translation>
     </message>
     <message>
         <source>The force is k × extension. What is the extension at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es k × alargamiento. ¿Cuánto vale el alargamiento al principio?</translation>
     </message>
     <message>
         <source>The extension is greatest at the lowest point, and then shrinks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alargamiento es máximo en el punto más bajo, y luego vuelve a disminuir.</translation>
     </message>
     <message>
         <source>Draw a hump. Start at zero, climb to {most} halfway along, and come back down to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una cima. Empieza en cero, sube hasta {most} a la mitad y vuelve a bajar a cero.</translation>
     </message>
     <message>
         <source>The force follows the extension: zero at the top, {most} at the bottom, and zero again. It is less than the weight of {weight} near the top, and more near the bottom. That keeps the load bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza sigue al alargamiento: cero arriba, {most} abajo y otra vez cero. Cerca de arriba es menor que el peso de {weight}, y cerca de abajo, mayor. Eso mantiene la carga oscilando.</translation>
     </message>
     <message>
         <source>That is the load’s height. As the load goes down, does the spring stretch more, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la altura de la carga. Cuando la carga baja, ¿el resorte se estira más o menos?</translation>
     </message>
     <message>
         <source>At the start the spring is {bare} long, but it is not stretched at all. What force goes with no extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio el resorte mide {bare}, pero no está nada estirado. ¿Qué fuerza corresponde a un alargamiento cero?</translation>
     </message>
     <message>
         <source>The force cannot stay the same while the extension changes. Think of the line from your practical.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza no puede seguir igual mientras cambia el alargamiento. Piensa en la recta de tu práctica.</translation>
     </message>
     <message>
         <source>The baby bouncer</source>
-        <translation type="unfinished"></translation>
+        <translation>El saltador del bebé</translation>
     </message>
     <message>
         <source>The spring of a baby bouncer is {bare} long when it is empty, and its spring constant is {k}. With the baby hanging still, it is {length} long.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte de un saltador para bebés mide {bare} sin carga, y su constante elástica es de {k}. Con el bebé colgado y quieto, mide {length}.</translation>
     </message>
     <message>
         <source>What does the baby [weight|weigh], in newtons?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto [weight|pesa] el bebé, en newtons?</translation>
     </message>
     <message>
         <source>The baby hangs still, so the spring’s force equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bebé cuelga quieto, así que la fuerza del resorte es igual al peso.</translation>
     </message>
     <message>
         <source>The extension is {length} − {bare} = {e}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alargamiento es {length} − {bare} = {e}.</translation>
     </message>
     <message>
         <source>&gt; F = k × e = {k} × {e} = {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = k × x = {k} × {e} = {weight}</translation>
     </message>
     <message>
         <source>The baby weighs {weight}. Switch on **Forces** and press **Play**: once the bouncing dies away, the two arrows are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bebé pesa {weight}. Activa **Fuerzas** y pulsa **Reproducir**: cuando se apaga la oscilación, las dos flechas son iguales.</translation>
     </message>
     <message>
         <source>That uses the whole length. By that rule the empty spring would be pulling too. Use only the extra length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas la longitud total. Según esa regla, el resorte sin carga también tiraría. Usa solo la longitud añadida.</translation>
     </message>
     <message>
         <source>That uses the empty length, at which the spring does not pull at all. How much longer does the baby make it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas la longitud sin carga, con la que el resorte no tira nada. ¿Cuánto lo alarga el bebé?</translation>
     </message>
     <message>
         <source>A longer extension needs more force, not less. Multiply the spring constant by the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un alargamiento mayor requiere más fuerza, no menos. Multiplica la constante elástica por el alargamiento.</translation>
     </message>
     <message>
         <source>That is the baby’s mass in kilograms. Weight is a force, and here it equals the spring’s pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la masa del bebé, en kilogramos. El peso es una fuerza, y aquí es igual a la del resorte.</translation>
     </message>
     <message>
         <source>Three springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres resortes</translation>
     </message>
     <message>
         <source>The same load of 4 N is hung gently on each of three springs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cuelga con suavidad la misma carga de 4 N de tres resortes.</translation>
     </message>
     <message>
         <source>Put them in order of [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su [position|alargamiento].</translation>
     </message>
     <message>
         <source>Rearrange $F = k × e$. Does the starting length come into it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Despeja en $F = k × x$. ¿Aparece la longitud inicial?</translation>
     </message>
     <message>
         <source>4 N ÷ 20 N/m = 0.2 m for both soft springs, so they share first place. The stiff one stretches 0.1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 N ÷ 20 N/m = 0,2 m en los dos resortes blandos, que comparten el primer puesto. El rígido se alarga 0,1 m.</translation>
     </message>
     <message>
         <source>Most extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Se alarga más</translation>
     </message>
     <message>
         <source>Least extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Se alarga menos</translation>
     </message>
     <message>
         <source>Extension is force ÷ spring constant. Both 20 N/m springs stretch by the same amount, whatever length they began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alargamiento es fuerza ÷ constante elástica. Los dos resortes de 20 N/m se alargan lo mismo, midieran lo que midieran al principio.</translation>
     </message>
     <message>
         <source>20 cm long, 40 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide 20 cm; 40 N/m</translation>
     </message>
     <message>
         <source>30 cm long, 20 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide 30 cm; 20 N/m</translation>
     </message>
     <message>
         <source>15 cm long, 20 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide 15 cm; 20 N/m</translation>
     </message>
     <message>
         <source>40 N/m means that it needs more newtons for each metre. Will the same load stretch it more, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>40 N/m significa que necesita más newtons por cada metro. ¿La misma carga lo estirará más o menos?</translation>
     </message>
     <message>
         <source>The long spring ends up longer, but it began longer. Those two have the same load and the same spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resorte largo acaba más largo, pero ya lo era al principio. Esos dos tienen la misma carga y la misma constante elástica.</translation>
     </message>
     <message>
         <source>Those two need not reach the same length to pull equally hard. They need the same extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos dos no tienen que llegar a la misma longitud para tirar igual. Necesitan el mismo alargamiento.</translation>
     </message>
     <message>
         <source>Work out force ÷ spring constant for each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula fuerza ÷ constante elástica para cada uno.</translation>
     </message>
     <message>
         <source>Where will it stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde se detendrá?</translation>
     </message>
     <message>
         <source>A market scale has a spring that is {bare} long when it is empty. Its spring constant is {k}. A melon that weighs {weight} goes into the pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una báscula de mercado tiene un resorte que mide {bare} sin carga. Su constante elástica es de {k}. Se pone en el platillo un melón que pesa {weight}.</translation>
     </message>
     <message>
         <source>How long is the spring once the pan has settled?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto mide el resorte cuando el platillo se estabiliza?</translation>
     </message>
     <message>
         <source>Find the extension first, from $F = k × e$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el alargamiento, con $F = k × x$.</translation>
     </message>
     <message>
         <source>&gt; e = frac({weight}; {k}) = {e}
 &gt; {bare} + {e} = {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; x = frac({weight}; {k}) = {e}
+&gt; {bare} + {e} = {length}</translation>
     </message>
     <message>
         <source>It stretches by {e}, to {length}. Press **Play** to see it settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se alarga {e}, hasta {length}. Pulsa **Reproducir** para ver cómo se estabiliza.</translation>
     </message>
     <message>
         <source>That is the extension. The spring was already {bare} long before it began to pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el alargamiento. El resorte ya medía {bare} antes de empezar a tirar.</translation>
     </message>
     <message>
         <source>That would make a stiffer spring stretch more. Divide the force by the spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así un resorte más rígido se estiraría más. Divide la fuerza por la constante elástica.</translation>
     </message>
     <message>
         <source>Top of the bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>En lo alto del salto</translation>
     </message>
     <message>
         <source>A baby is bouncing on a spring, with both feet off the floor. This is the very top of a bounce. The spring is still stretched, by half as much as when the baby hangs at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bebé oscila colgado de un resorte, sin tocar el suelo. Este es el punto más alto. El resorte sigue estirado, la mitad que cuando el bebé cuelga en reposo.</translation>
     </message>
     <message>
         <source>Draw the forces on the baby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre el bebé.</translation>
     </message>
     <message>
         <source>At rest, the spring’s force would equal the weight. Now it has half that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo, la fuerza del resorte sería igual al peso. Ahora tiene la mitad de ese alargamiento.</translation>
     </message>
     <message>
         <source>Draw the weight down, and the spring’s force up and half as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la fuerza elástica hacia arriba, la mitad de larga.</translation>
     </message>
     <message>
         <source>Half the extension gives half the force: {least} against a weight of {weight}. The net force is downward, so the baby starts to drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de alargamiento da la mitad de fuerza: {least} frente a un peso de {weight}. La fuerza neta apunta hacia abajo, así que el bebé empieza a bajar.</translation>
     </message>
     <message>
         <source>No force is left over from the way up. Only the Earth and the spring act on the baby.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna fuerza de la subida. Sobre el bebé solo actúan la Tierra y el resorte.</translation>
     </message>
     <message>
         <source>If the forces balanced, the baby would stay up here. What does half the extension do to the spring’s force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las fuerzas se equilibraran, el bebé se quedaría aquí arriba. ¿Qué le hace la mitad de alargamiento a la fuerza del resorte?</translation>
     </message>
 </context>
 <context>
@@ -21048,493 +21096,503 @@ luego en {last} durante {back}.</translation>
     <name>lesson work</name>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo</translation>
     </message>
     <message>
         <source>Pushing, holding, carrying: where does your effort go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujar, sostener, cargar: ¿adónde va tu esfuerzo?</translation>
     </message>
     <message>
         <source>Any effort is work, even when nothing moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo esfuerzo es trabajo, aunque nada se mueva.</translation>
     </message>
     <message>
         <source>A force does work whenever its object moves, even at right angles to the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza realiza trabajo siempre que el objeto se mueve, aunque sea en perpendicular a ella.</translation>
     </message>
     <message>
         <source>The size of the force alone decides how much work is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo realizado solo depende del valor de la fuerza.</translation>
     </message>
     <message>
         <source>The longer route always takes more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino más largo siempre requiere más trabajo.</translation>
     </message>
     <message>
         <source>A moving thing needs a force in the direction of its motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve necesita una fuerza en el sentido de su movimiento.</translation>
     </message>
     <message>
         <source>The mass in kilograms can stand for the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa en kilogramos puede hacer de fuerza.</translation>
     </message>
     <message>
         <source>Pupils find that a force transfers energy only when its object moves along it, and use work = force × distance for pushing and lifting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una fuerza solo transfiere energía cuando el objeto se mueve en su dirección, y usan trabajo = fuerza × distancia al empujar y al levantar.</translation>
     </message>
     <message>
         <source>Balanced forces, friction, and weight = mass × g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas equilibradas, el rozamiento y peso = masa × g.</translation>
     </message>
     <message>
         <source>“Work done” is the work of the person or the forks on the load. It is not the net work, which is zero for the parcel that slides to rest. Energy used inside muscles or motors is not counted. The carried and lifted parcels are already moving at a steady speed, and the carried one does not bob. The ramp has no friction. On level floors, weight and the normal force cancel and are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Trabajo realizado» es el de la persona o la horquilla sobre la carga. No es el trabajo neto, que es cero para el paquete que desliza hasta detenerse. No se cuenta la energía gastada dentro de los músculos o los motores. El paquete que se lleva y el que se eleva ya se mueven con rapidez constante, y el primero no sube y baja al andar. La rampa no tiene rozamiento. En suelo horizontal, el peso y la fuerza normal se anulan y no se dibujan.</translation>
     </message>
     <message>
         <source>A shelf holds a parcel up all night. What fuel does it need? Why do your arms need any?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un estante sostiene un paquete toda la noche. ¿Qué combustible necesita? ¿Por qué tus brazos sí lo necesitan?</translation>
     </message>
     <message>
         <source>If a ramp saves no work, why do people build ramps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una rampa no ahorra trabajo, ¿por qué se construyen rampas?</translation>
     </message>
     <message>
         <source>Friction acts against the sliding parcel. Does its work give the parcel energy, or take energy away?</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento se opone al paquete que desliza. ¿Su trabajo le da energía al paquete o se la quita?</translation>
     </message>
     <message>
         <source>Two forklifts raise the same load to the same shelf, one in half the time. What is the same, and what is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos montacargas suben la misma carga al mismo estante, uno en la mitad de tiempo. ¿Qué es igual y qué no?</translation>
     </message>
     <message>
         <source>GCSE Physics: work done and energy transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: trabajo y transferencia de energía</translation>
     </message>
     <message>
         <source>AP Physics 1: work, energy and power</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: trabajo, energía y potencia</translation>
     </message>
     <message>
         <source>NGSS MS-PS3-5: energy transferred to or from an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS3-5: energía transferida a un objeto o desde él</translation>
     </message>
     <message>
         <source>A day at the depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un día en el almacén</translation>
     </message>
     <message>
         <source>Sam shoves a parcel across the floor, and lets go at the cone. Press **Play**, then try another [applied|push].
 The energy that a force passes to something is called **work**. It is measured in joules (J).
 Sam pushes and carries all day, and goes home worn out. How much of that effort is work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Samuel empuja un paquete por el suelo y lo suelta en el cono. Pulsa **Reproducir** y prueba luego otra [applied|fuerza].
+La energía que una fuerza transfiere a algo se llama **trabajo**. Se mide en julios (J).
+Samuel empuja y carga todo el día, y vuelve a casa agotado. ¿Cuánto de ese esfuerzo es trabajo?</translation>
     </message>
     <message>
         <source>Three tiring jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres tareas que cansan</translation>
     </message>
     <message>
         <source>Here are three jobs at the depot. Each lasts a few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son tres tareas del almacén. Cada una dura unos segundos.</translation>
     </message>
     <message>
         <source>In which job does the person do the most work on the load? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En cuál realiza la persona más trabajo sobre la carga? Ordénalas.</translation>
     </message>
     <message>
         <source>Most work</source>
-        <translation type="unfinished"></translation>
+        <translation>Más trabajo</translation>
     </message>
     <message>
         <source>Least work</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos trabajo</translation>
     </message>
     <message>
         <source>Only the sliding parcel is given any energy: it speeds up while Sam pushes. The piano stays still. The carried parcel gets no faster and no higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo recibe energía el paquete que desliza: gana rapidez mientras Samuel empuja. El piano sigue quieto. El paquete que va en brazos no gana rapidez ni altura.</translation>
     </message>
     <message>
         <source>Push a stuck piano with 300 N</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujar con 300 N un piano atascado</translation>
     </message>
     <message>
         <source>Carry 15 kg steadily for 3 m, on the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar 15 kg 3 m, en llano y a ritmo constante</translation>
     </message>
     <message>
         <source>Slide a parcel 2 m with 100 N</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizar un paquete 2 m con 100 N</translation>
     </message>
     <message>
         <source>The piano gets the biggest push, but it never moves. No energy reaches it, however tired Sam gets. Play it again: only the sliding parcel speeds up while it is pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El piano recibe el mayor empujón, pero no se mueve. No le llega energía, por mucho que se canse Samuel. Repítelo: solo el paquete que desliza gana rapidez mientras lo empujan.</translation>
     </message>
     <message>
         <source>The carried parcel does move, but watch it again. It gets no faster and no higher, so it gains no energy. Only the sliding parcel is given any.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete que va en brazos sí se mueve, pero míralo otra vez. No gana rapidez ni altura, así que no gana energía. Solo la recibe el paquete que desliza.</translation>
     </message>
     <message>
         <source>Straining at the piano feels harder than carrying. But play it again: neither load gets faster or higher, so neither is given any energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcejear con el piano cansa más que cargar. Pero repítelo: ninguna de las dos cargas gana rapidez ni altura, así que ninguna recibe energía.</translation>
     </message>
     <message>
         <source>Play it again, and look for a load that speeds up or rises. Only the sliding parcel does, so only it is given energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repítelo y busca una carga que gane rapidez o altura. Solo lo hace el paquete que desliza, así que solo él recibe energía.</translation>
     </message>
     <message>
         <source>Count the joules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los julios</translation>
     </message>
     <message>
         <source>Press **Play** to see all three jobs, and the [applied|work] that each person does.
 A load that speeds up or rises is gaining energy. Do any of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** para ver las tres tareas y el [applied|trabajo] que realiza cada persona.
+Una carga que gana rapidez o altura está ganando energía. ¿Le pasa a alguna de estas?</translation>
     </message>
     <message>
         <source>Why Priya does no work</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué Paula no realiza trabajo</translation>
     </message>
     <message>
         <source>Priya carries the parcel across the level floor at a **steady** [velocity|velocity]. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paula lleva el paquete por un suelo horizontal a [velocity|velocidad] **constante**. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the parcel. Use **Push or pull** for her hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre el paquete. Usa **Fuerza aplicada** para sus manos.</translation>
     </message>
     <message>
         <source>The velocity is steady, so the forces must balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es constante, así que las fuerzas deben equilibrarse.</translation>
     </message>
     <message>
         <source>The Earth pulls the parcel down. What stops it falling?</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira del paquete hacia abajo. ¿Qué impide que caiga?</translation>
     </message>
     <message>
         <source>Draw the weight straight down, and the force from her hands straight up, equally long. Nothing points forwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso hacia abajo y la fuerza de sus manos hacia arriba, igual de largos. Nada apunta hacia delante.</translation>
     </message>
     <message>
         <source>Her hands push **up** with {up}, but the parcel moves **sideways**. A force at right angles to the motion does no work. Press **Play**: the work done stays at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus manos empujan hacia **arriba** con {up}, pero el paquete se mueve en **horizontal**. Una fuerza perpendicular al movimiento no realiza trabajo. Pulsa **Reproducir**: el trabajo realizado se queda en cero.</translation>
     </message>
     <message>
         <source>She pushed it forwards to get it going, but that is over. Think of the puck on smooth ice: a steady velocity needs no forward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo empujó hacia delante para ponerlo en marcha, pero eso ya pasó. Piensa en el disco sobre hielo liso: una velocidad constante no necesita fuerza hacia delante.</translation>
     </message>
     <message>
         <source>If her force leaned forwards, the parcel would keep speeding up. Which way must it point just to stop the parcel falling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si su fuerza se inclinara hacia delante, el paquete iría cada vez más rápido. ¿Hacia dónde debe apuntar solo para impedir que caiga?</translation>
     </message>
     <message>
         <source>Her hands do press on the parcel as a floor would. Here, draw their force with **Push or pull**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus manos sí empujan el paquete como lo haría un suelo. Aquí, dibuja su fuerza con **Fuerza aplicada**.</translation>
     </message>
     <message>
         <source>The Earth still pulls on a parcel that is being held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra sigue tirando de un paquete aunque lo sostengan.</translation>
     </message>
     <message>
         <source>A shorter run-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos recorrido</translation>
     </message>
     <message>
         <source>A [applied|push] of {usual} over {far} slides this parcel into the loading bay. Today Sam must let go after only {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una [applied|fuerza] de {usual} a lo largo de {far} manda este paquete a la zona de carga. Hoy Samuel debe soltarlo tras solo {short}.</translation>
     </message>
     <message>
         <source>Set the push so that the whole parcel still stops in the bay. Can you do it first time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta la fuerza para que el paquete siga deteniéndose entero en la zona. ¿Lo logras a la primera?</translation>
     </message>
     <message>
         <source>The parcel needs as much energy as before: {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete necesita tanta energía como antes: {needed}.</translation>
     </message>
     <message>
         <source>Compare {needed} with the usual {usual} and {far}. How are the three numbers linked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara {needed} con los {usual} y los {far} de siempre. ¿Qué relación hay entre los tres números?</translation>
     </message>
     <message>
         <source>Force × distance must stay the same.
 &gt; [applied|push] = frac({needed}; {short}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza × distancia debe seguir igual.
+&gt; [applied|fuerza] = frac({needed}; {short}) = {answer}</translation>
     </message>
     <message>
         <source>You did {work} of work. The usual push does {needed}. A big force over a short distance can pass on as much energy as a small force over a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has realizado {work} de trabajo. El empujón de siempre realiza {needed}. Una fuerza grande en poca distancia puede transferir tanta energía como una pequeña en mucha.</translation>
     </message>
     <message>
         <source>The same force over a shorter distance did only {work} of work. The usual push does {needed}. Make up for the lost distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma fuerza en menos distancia solo realizó {work} de trabajo. El empujón de siempre realiza {needed}. Compensa la distancia perdida.</translation>
     </message>
     <message>
         <source>Friction held the parcel still, so all that pushing did no work. Push harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento mantuvo quieto el paquete, así que tanto empujar no realizó ningún trabajo. Empuja más fuerte.</translation>
     </message>
     <message>
         <source>That push did {work} of work, and the parcel stopped short. It needs more energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese empujón realizó {work} de trabajo, y el paquete se quedó corto. Necesita más energía.</translation>
     </message>
     <message>
         <source>That push did {work} of work, and the parcel slid too far. Give it less energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese empujón realizó {work} de trabajo, y el paquete se pasó. Dale menos energía.</translation>
     </message>
     <message>
         <source>Force times distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza por distancia</translation>
     </message>
     <message>
         <source>Work is the [applied|force] times the [position|distance] moved **along** that force.
 &gt; W = [applied|F] × [position|d]
 &gt; W = {force} × {far} = {work}
 Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the energy of movement. Friction turns that into [thermal|thermal energy], warming parcel and floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo es la [applied|fuerza] por la [position|distancia] recorrida **en la dirección** de esa fuerza.
+&gt; W = [applied|F] × [position|d]
+&gt; W = {force} × {far} = {work}
+Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía cinética], la del movimiento. El rozamiento la convierte en [thermal|energía térmica], que calienta el paquete y el suelo.</translation>
     </message>
     <message>
         <source>The easy way up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿La forma fácil de subir?</translation>
     </message>
     <message>
         <source>Lifting this parcel straight up by {rise} takes {lifting} of work. Instead, Sam slides it steadily for {way} up a ramp with no friction, to gain the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levantar este paquete {rise} en vertical requiere {lifting} de trabajo. En lugar de eso, Samuel lo desliza {way} a ritmo constante por una rampa sin rozamiento, hasta la misma altura.</translation>
     </message>
     <message>
         <source>How much work does he do on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto trabajo realiza sobre él?</translation>
     </message>
     <message>
         <source>Work depends on two things, and the ramp changes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo depende de dos cosas, y la rampa cambia las dos.</translation>
     </message>
     <message>
         <source>He pushes with {push} for {way}. Multiply them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuja con {push} a lo largo de {way}. Multiplícalos.</translation>
     </message>
     <message>
         <source>The work is {work}, just the same as for the straight lift.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo es de {work}, justo el mismo que al levantarlo en vertical.</translation>
     </message>
     <message>
         <source>Less, because the push is gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos, porque empuja más suave</translation>
     </message>
     <message>
         <source>The push is only {push}, a quarter of the weight. But look along the ramp: for how far must he keep it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es de solo {push}, la cuarta parte del peso. Pero mira la rampa: ¿a lo largo de qué distancia tiene que mantenerla?</translation>
     </message>
     <message>
         <source>More, because the way is longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más, porque el camino es más largo</translation>
     </message>
     <message>
         <source>The way is four times as long. But compare the arrows: is his push as big as the parcel’s weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino es cuatro veces más largo. Pero compara las flechas: ¿su fuerza es tan grande como el peso del paquete?</translation>
     </message>
     <message>
         <source>The same: gentler, but further</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo: más suave, pero más largo</translation>
     </message>
     <message>
         <source>A quarter of the force, for four times the distance, is {work} again. Press **Play** to check. A ramp saves force, but never work.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuarta parte de fuerza en el cuádruple de distancia vuelve a dar {work}. Pulsa **Reproducir** para comprobarlo. Una rampa ahorra fuerza, pero nunca trabajo.</translation>
     </message>
     <message>
         <source>Up on the forks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la horquilla</translation>
     </message>
     <message>
         <source>A forklift raises a {mass} parcel by {height}, at a steady speed. It takes {time}. Take g as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un montacargas eleva {height} un paquete de {mass}, con rapidez constante. Tarda {time}. Toma g = {g}.</translation>
     </message>
     <message>
         <source>How much work do the forks do on the parcel?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto trabajo realiza la horquilla sobre el paquete?</translation>
     </message>
     <message>
         <source>At a steady speed, the forks push up with a force equal to the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rapidez constante, la horquilla empuja hacia arriba con una fuerza igual al peso.</translation>
     </message>
     <message>
         <source>Find the weight, mass × g. Then multiply by the distance moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el peso, masa × g. Luego multiplica por la distancia recorrida.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; [applied|F] = {mass} × {g} = {weight}
 &gt; W = {weight} × {height} = {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; [applied|F] = {mass} × {g} = {weight}
+&gt; W = {weight} × {height} = {work}</translation>
     </message>
     <message>
         <source>The forks do {work} of work. The time makes no difference. Press **Play**: all of it is stored as [potential|potential energy], the energy that comes from being higher up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La horquilla realiza {work} de trabajo. El tiempo no influye. Pulsa **Reproducir**: todo se almacena como [potential|energía potencial], la que se tiene por estar más alto.</translation>
     </message>
     <message>
         <source>Kilograms measure mass, and work needs a force. Look at the arrows: how many newtons do the forks push with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los kilogramos miden masa, y el trabajo necesita una fuerza. Mira las flechas: ¿con cuántos newtons empuja la horquilla?</translation>
     </message>
     <message>
         <source>That is the force from the forks. A higher lift takes more work, so the distance must come in too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fuerza de la horquilla. Subir más alto requiere más trabajo, así que también debe intervenir la distancia.</translation>
     </message>
     <message>
         <source>You multiplied by the time. Forks that only held the parcel still for that long would do no work. Use the distance moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has multiplicado por el tiempo. Una horquilla que solo sostuviera quieto el paquete ese tiempo no realizaría trabajo. Usa la distancia recorrida.</translation>
     </message>
     <message>
         <source>But I’m exhausted!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pero si estoy agotado!</translation>
     </message>
     <message>
         <source>Sam has strained at the piano for a whole minute, and it has not budged. “I’m boiling,” he says. “I must have done loads of work on that piano.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Samuel lleva un minuto entero forcejeando con el piano, que no se ha movido. «Qué calor», dice. «He debido de realizar muchísimo trabajo sobre ese piano».</translation>
     </message>
     <message>
         <source>What would you tell him? Where did his energy go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le dirías? ¿Adónde ha ido su energía?</translation>
     </message>
     <message>
         <source>The piano moved no distance, so force × distance is zero: Sam did no work on it. His muscles did use energy to stay tight, but it all became thermal energy inside him. That is why he is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>El piano no se ha desplazado, así que fuerza × distancia es cero: Samuel no ha realizado trabajo sobre él. Sus músculos sí han gastado energía para seguir tensos, pero toda se ha convertido en energía térmica dentro de él. Por eso tiene calor.</translation>
     </message>
     <message>
         <source>A car that won’t start</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche que no arranca</translation>
     </message>
     <message>
         <source>Four people take turns at pushing a broken-down car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro personas se turnan para empujar un coche averiado.</translation>
     </message>
     <message>
         <source>Who does the most work on it? Put the pushes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién realiza más trabajo sobre él? Ordena los empujones.</translation>
     </message>
     <message>
         <source>Work = force × distance moved along the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo = fuerza × distancia recorrida en la dirección de la fuerza.</translation>
     </message>
     <message>
         <source>250 N × 4 m = 1000 J is the most. Then come 400 N × 2 m = 800 J and 120 N × 6 m = 720 J. The push that moves nothing does 0 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor es 250 N × 4 m = 1000 J. Siguen 400 N × 2 m = 800 J y 120 N × 6 m = 720 J. El empujón que no mueve nada realiza 0 J.</translation>
     </message>
     <message>
         <source>Multiply each force by the distance moved. Neither the hardest push nor the longest does the most work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica cada fuerza por la distancia recorrida. Ni el empujón más fuerte ni el más largo realizan el mayor trabajo.</translation>
     </message>
     <message>
         <source>600 N, but it stays put</source>
-        <translation type="unfinished"></translation>
+        <translation>600 N, pero no se mueve</translation>
     </message>
     <message>
         <source>120 N for 6 m</source>
-        <translation type="unfinished"></translation>
+        <translation>120 N durante 6 m</translation>
     </message>
     <message>
         <source>250 N for 4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>250 N durante 4 m</translation>
     </message>
     <message>
         <source>400 N for 2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>400 N durante 2 m</translation>
     </message>
     <message>
         <source>That is the hardest push, but how far does the car move during it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el empujón más fuerte, pero ¿cuánto se mueve el coche mientras dura?</translation>
     </message>
     <message>
         <source>400 N is more than 250 N, but it acts for only half the distance. Work out both.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 N es más que 250 N, pero actúa solo en la mitad de distancia. Calcula los dos.</translation>
     </message>
     <message>
         <source>6 m is the longest way, but that push is the gentlest. The force counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 m es el recorrido más largo, pero ese empujón es el más suave. La fuerza también cuenta.</translation>
     </message>
     <message>
         <source>Work out force × distance for each push, then compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula fuerza × distancia en cada empujón, y compara.</translation>
     </message>
     <message>
         <source>To the garage</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mecánico</translation>
     </message>
     <message>
         <source>A car has a mass of {mass}, and weighs {weight}. You push it along a level road with {force}. It rolls {far} in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche tiene una masa de {mass} y pesa {weight}. Lo empujas con {force} por una carretera llana. Recorre {far} en {time}.</translation>
     </message>
     <message>
         <source>How much work do you do on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto trabajo realizas sobre el coche?</translation>
     </message>
     <message>
         <source>Use the force that points the way the car moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la fuerza que apunta hacia donde se mueve el coche.</translation>
     </message>
     <message>
         <source>Work is force × distance:
 &gt; W = {force} × {far} = {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo es fuerza × distancia:
+&gt; W = {force} × {far} = {work}</translation>
     </message>
     <message>
         <source>You pass {work} to the car. Its weight and the time play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfieres {work} al coche. Ni su peso ni el tiempo intervienen.</translation>
     </message>
     <message>
         <source>That is force × time. You could push a wall for just as long and do no work. What else does work need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es fuerza × tiempo. Podrías empujar una pared el mismo tiempo sin realizar trabajo. ¿Qué más necesita el trabajo?</translation>
     </message>
     <message>
         <source>The weight points down, and the car moves sideways. Which arrow points along the road?</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso apunta hacia abajo, y el coche se mueve en horizontal. ¿Qué flecha es paralela a la carretera?</translation>
     </message>
     <message>
         <source>Kilograms measure mass, and work needs a force in newtons. Which force do you put on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los kilogramos miden masa, y el trabajo necesita una fuerza en newtons. ¿Qué fuerza ejerces sobre el coche?</translation>
     </message>
     <message>
         <source>That is only the force. Pushing it twice as far would take twice the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es solo la fuerza. Empujarlo el doble de distancia requeriría el doble de trabajo.</translation>
     </message>
     <message>
         <source>Gliding stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Una piedra que desliza</translation>
     </message>
     <message>
         <source>A curling stone glides {far} over smooth, level ice. All the way, the ice pushes up on it with {normal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una piedra de curling desliza {far} por hielo liso y horizontal. Todo el tiempo, el hielo la empuja hacia arriba con {normal}.</translation>
     </message>
     <message>
         <source>How much work does that upward push do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto trabajo realiza esa fuerza hacia arriba?</translation>
     </message>
     <message>
         <source>Which way does the force point? Which way does the stone move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hacia dónde apunta la fuerza? ¿Hacia dónde se mueve la piedra?</translation>
     </message>
     <message>
         <source>The stone moves no distance upwards, so the upward push does no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>La piedra no sube nada, así que la fuerza hacia arriba no realiza trabajo.</translation>
     </message>
     <message>
         <source>None, as the stone moves sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno, porque la piedra va en horizontal</translation>
     </message>
     <message>
         <source>The force is at right angles to the motion. The stone gets no faster and no higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es perpendicular al movimiento. La piedra no gana rapidez ni altura.</translation>
     </message>
     <message>
         <source>{product}: the force times {far}</source>
-        <translation type="unfinished"></translation>
+        <translation>{product}: la fuerza por {far}</translation>
     </message>
     <message>
         <source>Play it and look at the arrows. How far does the stone move **in the direction** of that force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprodúcelo y mira las flechas. ¿Cuánto se mueve la piedra **en la dirección** de esa fuerza?</translation>
     </message>
     <message>
         <source>More and more, the longer it holds the stone up</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vez más, cuanto más tiempo la sostiene</translation>
     </message>
     <message>
         <source>Then the stone would keep gaining energy. Play it and watch the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces la piedra no dejaría de ganar energía. Reprodúcelo y mira la gráfica.</translation>
     </message>
 </context>
 <context>
