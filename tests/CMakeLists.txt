@@ -24,6 +24,7 @@ function(windfall_add_tests target)
 endfunction()
 
 add_subdirectory(scenes)
+add_subdirectory(fuzz)
 add_subdirectory(physics)
 add_subdirectory(app)
 add_subdirectory(ui)

@@ -13,7 +13,7 @@ namespace {
 
 /// The sample's lesson, with a sketch as its first prediction and a number as its last question.
 HandIn handInOf(const QString& pupil, bool predictsRightly, bool answersRightly) {
-    HandIn handIn = readHandIn(WINDFALL_SOURCE_DIR "/tests/app/classroom/format-1.windfall-work");
+    HandIn handIn = readHandIn(WINDFALL_SOURCE_DIR "/tests/formats/hand-in-1.windfall-work");
     handIn.pupil = pupil;
     LessonWork& lesson = handIn.lessons[0];
     for (const auto& [step, isRight] : {std::pair(1, predictsRightly), std::pair(2, answersRightly)}) {

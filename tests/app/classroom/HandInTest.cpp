@@ -16,7 +16,7 @@ using namespace windfall::tests;
 
 namespace {
 
-constexpr auto frozen = WINDFALL_SOURCE_DIR "/tests/app/classroom/format-1.windfall-work";
+constexpr auto frozen = WINDFALL_SOURCE_DIR "/tests/formats/hand-in-1.windfall-work";
 
 void answer(ProgressStore& store, const Lesson& lesson, const QString& step, const QString& response) {
     store.record(lesson.id, step,

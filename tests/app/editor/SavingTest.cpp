@@ -21,7 +21,7 @@ using namespace windfall::tests;
 
 namespace {
 
-const char* const samples = WINDFALL_SOURCE_DIR "/tests/app/editor/";
+const char* const samples = WINDFALL_SOURCE_DIR "/tests/formats/";
 
 void write(const QString& path, const QByteArray& bytes) {
     QFile file(path);
@@ -162,7 +162,7 @@ private slots:
 
     void theFrozenFormatsAreRead() {
         const QTemporaryDir folder;
-        const QByteArray sample = app::readBytes(QString(samples) + "recovery-format-1.json");
+        const QByteArray sample = app::readBytes(QString(samples) + "recovery-1.json");
         const QByteArray newer = QByteArray(sample).replace("\"format\":1", "\"format\":2");
         write(folder.filePath("newer.json"), newer);
         write(folder.filePath("damaged.json"), sample.left(90));
@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList({"damaged.json", "newer.json"}));
         QCOMPARE(app::readBytes(folder.filePath("newer.json")), newer);
 
-        write(folder.filePath("recent"), app::readBytes(QString(samples) + "recent-format-1.json"));
+        write(folder.filePath("recent"), app::readBytes(QString(samples) + "recent-1.json"));
         app::RecentFiles(folder.filePath("recent")).add(folder.filePath("newer.json"));
         QCOMPARE(app::RecentFiles(folder.filePath("recent")).paths(),
                  QStringList({folder.filePath("newer.json"), ":/scenes/ramp.windfall"}));

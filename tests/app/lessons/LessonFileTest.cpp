@@ -16,7 +16,7 @@ using namespace windfall::tests;
 
 namespace {
 
-constexpr auto frozen = WINDFALL_SOURCE_DIR "/tests/app/lessons/format-1.windfall-lesson";
+constexpr auto frozen = WINDFALL_SOURCE_DIR "/tests/formats/lesson-file-1.windfall-lesson";
 
 QString formWith(const QString& inLayout, const QString& afterWidget = {}) {
     return "<ui version='4.0'><widget class='QWidget' name='all'><layout class='QVBoxLayout'>" + inLayout +

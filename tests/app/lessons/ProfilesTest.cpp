@@ -92,7 +92,7 @@ private slots:
     }
 
     void aGuestsWorkCanBeClaimedAndReplacesNothing() {
-        writeFile(m_guestFile, readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/progress-format-1.json"));
+        writeFile(m_guestFile, readBytes(WINDFALL_SOURCE_DIR "/tests/formats/progress-1.json"));
         Profiles profiles(m_guestFile);
         profiles.guest().markDone("apple", "by-guest");
         QCOMPARE(profiles.add("Ada"), QString());

@@ -40,7 +40,7 @@ private slots:
     }
 
     void opensFormatOne() {
-        writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/progress-format-1.json"));
+        writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/formats/progress-1.json"));
         const LessonProgress progress = ProgressStore(m_path).lesson("sample");
         QCOMPARE(progress.seed, 4000000000U);
         QVERIFY((progress.step("work") == StepProgress{false, "9,8 m/s²", 2, 1}));
@@ -49,7 +49,7 @@ private slots:
     }
 
     void opensFormatTwo() {
-        writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/progress-format-2.json"));
+        writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/formats/progress-2.json"));
         const ProgressStore store(m_path);
         QCOMPARE(store.name(), "Zoë");
         QCOMPARE(store.lesson("sample").missed, QStringList{"heavy"});

@@ -79,7 +79,7 @@ private slots:
     }
 
     void opensFormatOne() {
-        tests::writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/app/settings/settings-format-1.json"));
+        tests::writeFile(m_path, readBytes(WINDFALL_SOURCE_DIR "/tests/formats/settings-1.json"));
         QVERIFY(
             (SettingsStore(m_path).saved("room") == List{{"Stürmisch", {{"gravity", 1.62}, {"wind", -10}}}}));
     }

@@ -85,7 +85,7 @@ private slots:
         writeFile(path, "{");
         pupil.window().openScene(path);
         QVERIFY(pupil.text("notice").contains("lesson.windfall-lesson: line 1"));
-        writeFile(path, app::readBytes(WINDFALL_SOURCE_DIR "/tests/app/lessons/format-1.windfall-lesson"));
+        writeFile(path, app::readBytes(WINDFALL_SOURCE_DIR "/tests/formats/lesson-file-1.windfall-lesson"));
         pupil.window().showScene(path);
         pupil.settle();
         pupil.click("primary");
