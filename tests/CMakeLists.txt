@@ -6,6 +6,12 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/tests/support/Paths.h CONTE
 #define WINDFALL_PROGRAM \"$<TARGET_FILE:windfall>\"
 ")
 
+if(WINDFALL_SANITIZED)
+    set(test_timeout 7200)
+else()
+    set(test_timeout 600)
+endif()
+
 # Builds every source of the current folder into one executable, with one test for each *Test.cpp.
 function(windfall_add_tests target)
     windfall_sources(sources)
@@ -19,7 +25,7 @@ function(windfall_add_tests target)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
         set_tests_properties(${suite} PROPERTIES
-            TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+            TIMEOUT ${test_timeout} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
     endforeach()
 endfunction()
 
@@ -28,6 +34,9 @@ add_subdirectory(fuzz)
 add_subdirectory(physics)
 add_subdirectory(app)
 add_subdirectory(ui)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(network)
+endif()
 add_subdirectory(benchmarks/window)
 add_subdirectory(benchmarks/classroom)
 if(WINDFALL_BENCHMARKS)

@@ -1,1 +1,1 @@
-windfall_add_tests(app_tests windfall_app windfall_resources)
+windfall_add_tests(app_tests windfall_test_readers windfall_resources)
