@@ -3,11 +3,34 @@
 #include "app/files/AtomicFile.h"
 #include "app/files/InputError.h"
 
+#include <QDateTime>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace windfall::app {
+namespace {
+
+/// Waits for as long as other copies take turns, and gives up only on one that keeps the lock. QLockFile's
+/// own waiting sleeps for 100 ms and more, and so would miss every turn.
+void waitForTurn(QLockFile& lock, const QString& lockPath) {
+    constexpr int longestSave = 10'000; // ms, on a busy network drive
+    // A copy that crashed on another computer can be told only by the age of its lock.
+    lock.setStaleLockTime(longestSave / 2);
+    QDeadlineTimer patience(longestSave);
+    QDateTime lockedAt;
+    while (!lock.tryLock() && lock.error() == QLockFile::LockFailedError && !patience.hasExpired()) {
+        if (const QDateTime seen = QFileInfo(lockPath).lastModified(); seen != lockedAt) {
+            lockedAt = seen;
+            patience.setRemainingTime(longestSave);
+        }
+        QThread::msleep(2);
+    }
+}
+
+} // namespace
 
 QString StoredFile::inUserData(const QString& relativePath) {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + relativePath;
@@ -43,10 +66,10 @@ void StoredFile::load(const Reader& read) {
 }
 
 void StoredFile::update(const Reader& read, const std::function<Json()>& edit) {
-    constexpr int patience = 200; // ms; a save takes far less, and the window is waiting
     QDir().mkpath(QFileInfo(m_path).absolutePath());
-    QLockFile lock(m_path + ".lock");
-    lock.tryLock(patience);
+    const QString lockPath = m_path + ".lock";
+    QLockFile lock(lockPath);
+    waitForTurn(lock, lockPath);
     if (m_mayWrite && !m_unsaved) {
         load(read);
     }
