@@ -38,7 +38,8 @@ std::vector<Entry> listFiles(const QDir& folder, const ReadingProgress& progress
     std::vector<Entry> entries;
     // Hidden files, such as those that a Mac adds to a zip, are left out, and links to folders are not
     // followed.
-    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
         entries.push_back({folder.relativeFilePath(files.next())});
         giveUpUnless(!progress || progress(0, 0));
         if (std::ssize(entries) > mostFilesInFolder) {

@@ -105,6 +105,16 @@ private slots:
         QCOMPARE(work.assignments[2].title, "A dropped ball (2)");
     }
 
+    void readsAFolderByItsRelativePath() {
+        put("ada", handInOf("Ada", true, true));
+        const QString before = QDir::currentPath();
+        const QFileInfo folder(m_folder->path());
+        QVERIFY(QDir::setCurrent(folder.absolutePath()));
+        const ClassWork work = readClassWork(folder.fileName());
+        QVERIFY(QDir::setCurrent(before));
+        QCOMPARE(work.pupils, QStringList{"Ada"});
+    }
+
     void tellsItsProgressAndCanBeGivenUp() {
         put("a", handInOf("Ann", true, true));
         put("b", handInOf("Bo", true, true));
