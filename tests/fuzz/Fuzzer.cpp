@@ -55,11 +55,13 @@ int LLVMFuzzerInitialize(int* argc, char*** argv) {
 }
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    std::ignore = reader().accepts(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    std::ignore =
+        reader().accepts(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }
 
-std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t mostSize, unsigned seed) {
+std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t mostSize,
+                                    unsigned seed) {
     constexpr unsigned bytesOneTimeIn = 10;
     if (!reader().isJson || seed % bytesOneTimeIn == 0) {
         return LLVMFuzzerMutate(data, size, mostSize);

@@ -107,13 +107,26 @@ QByteArrayList answerSeeds() {
     for (int column = 0; column < app::traceColumns; ++column) {
         slope.push_back(app::placeOfColumn(column));
     }
-    return {"9,8", "9.8 m/s^2", "−9.8 m/s²", "1/2", "1.2e3 J", "1.2 × 10³ kg·m/s", "v = 36 km/h", "1 200,5 N",
-            "45°", "grows", app::toText(slope).toUtf8(), "weight 0 -0.8;motion 0 0.5", "fast>heavy=light", "10 10 1 2;20 20 2 4;30 30 3 6|10 m/s²"};
+    return {"9,8",
+            "9.8 m/s^2",
+            "−9.8 m/s²",
+            "1/2",
+            "1.2e3 J",
+            "1.2 × 10³ kg·m/s",
+            "v = 36 km/h",
+            "1 200,5 N",
+            "45°",
+            "grows",
+            app::toText(slope).toUtf8(),
+            "weight 0 -0.8;motion 0 0.5",
+            "fast>heavy=light",
+            "10 10 1 2;20 20 2 4;30 30 3 6|10 m/s²"};
 }
 
 QByteArrayList recoverySeeds() {
     QByteArrayList seeds = frozenSamples("recovery-*");
-    for (const QByteArray& scene : frozenSamples("scene-*") + contentsUnder(":/scenes/things", "*.windfall")) {
+    for (const QByteArray& scene :
+         frozenSamples("scene-*") + contentsUnder(":/scenes/things", "*.windfall")) {
         seeds << R"({"format": 1, "path": "", "title": "Left", "scene": )" + scene + '}';
     }
     return seeds;

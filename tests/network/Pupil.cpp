@@ -38,7 +38,8 @@ private:
         }
         if (std::exchange(m_step, phase->text()) != phase->text()) {
             // Choose an option, ask for a hint, answer, let it run, and go on.
-            m_keys = {Qt::Key_Down, Qt::Key_F1, Qt::Key_Return, Qt::Key_Shift, Qt::Key_Shift, Qt::Key_PageDown};
+            m_keys = {Qt::Key_Down,  Qt::Key_F1,    Qt::Key_Return,
+                      Qt::Key_Shift, Qt::Key_Shift, Qt::Key_PageDown};
         }
         if (!m_keys.isEmpty()) {
             QTest::keyClick(window->windowHandle(), m_keys.takeFirst());

@@ -58,7 +58,8 @@ Json reopenScene(const QString& path) {
 Json playThrough(const Lesson& lesson, Json written) {
     const CheckReport report = checkLesson(lesson);
     refuseUnless(report.faults.isEmpty(), report.faults.join(u'\n'));
-    refuseUnless(lesson.steps.size() == written["steps"].size() && lesson.review.size() == written["review"].size(),
+    refuseUnless(lesson.steps.size() == written["steps"].size() &&
+                     lesson.review.size() == written["review"].size(),
                  "A step was left out.");
     written["title"] = lesson.title.toStdString();
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
@@ -276,7 +277,8 @@ private slots:
     void everyFormatIsInTheTable() {
         QStringList unlisted;
         for (const char* layer : {WINDFALL_SOURCE_DIR "/app", WINDFALL_SOURCE_DIR "/ui"}) {
-            for (QDirIterator files(layer, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (QDirIterator files(layer, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
                 const QByteArray code = readBytes(files.next());
                 if (code.contains(".formatVersion(") || code.contains("readSharedFile(")) {
                     unlisted << files.fileName();

@@ -122,11 +122,13 @@ private slots:
         const QTemporaryDir folder;
         Copy other("a", folder.path());
         QVERIFY(other.isReady());
-        StoredFile(folder.filePath("recent.json"), 1).update([](const JsonNode&) {}, [&] {
-            other.go();
-            QTest::qSleep(1000);
-            return Json{{"format", 1}, {"files", {":/scenes/room.windfall"}}};
-        });
+        StoredFile(folder.filePath("recent.json"), 1)
+            .update([](const JsonNode&) {},
+                    [&] {
+                        other.go();
+                        QTest::qSleep(1000);
+                        return Json{{"format", 1}, {"files", {":/scenes/room.windfall"}}};
+                    });
         QVERIFY(other.succeeds());
         QCOMPARE(RecentFiles(folder.filePath("recent.json")).paths(),
                  QStringList({":/scenes/ramp.windfall", ":/scenes/room.windfall"}));
@@ -145,10 +147,12 @@ private slots:
         }
         const QTemporaryDir folder;
         QVERIFY(runTogether(folder.path()));
-        const std::vector<NamedSettings> saved = SettingsStore(folder.filePath("settings.json")).saved("room");
+        const std::vector<NamedSettings> saved =
+            SettingsStore(folder.filePath("settings.json")).saved("room");
         for (int round = 0; round < rounds; ++round) {
             for (const char* name : {"a", "b"}) {
-                QCOMPARE(std::ranges::count(saved, NamedSettings{numbered(name, round), {{"wind", round}}}), 1);
+                QCOMPARE(std::ranges::count(saved, NamedSettings{numbered(name, round), {{"wind", round}}}),
+                         1);
             }
         }
         QCOMPARE(QSettings(folder.filePath("preferences.conf"), QSettings::IniFormat).allKeys(),
@@ -219,10 +223,12 @@ private slots:
     void aCopyThatIsKilledWhileItSavesStopsNoOther() {
         if (!copyName().isEmpty()) {
             ProgressStore("progress.json").markDone("apple", "before");
-            StoredFile("progress.json", 2).update([](const JsonNode&) {}, [] {
-                waitForTest();
-                return Json();
-            });
+            StoredFile("progress.json", 2)
+                .update([](const JsonNode&) {},
+                        [] {
+                            waitForTest();
+                            return Json();
+                        });
             return;
         }
         const QTemporaryDir folder;

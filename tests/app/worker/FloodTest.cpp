@@ -134,7 +134,8 @@ private:
                "The picture is of another instant or plan.");
         expect(isStoneAt(snapshot.readings.at("stone.y"), snapshot.frame.time),
                "The readings are of another instant or plan.");
-        m_sampledTo = snapshot.run != last.run ? 0 : std::min(m_sampledTo, snapshot.cutAt.value_or(m_sampledTo));
+        m_sampledTo =
+            snapshot.run != last.run ? 0 : std::min(m_sampledTo, snapshot.cutAt.value_or(m_sampledTo));
         for (const Sample& sample : snapshot.samples) {
             const double gap = sample.time - std::exchange(m_sampledTo, sample.time);
             expect(gap >= 0, "The samples go back in time.");

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace windfall::tests {
+
+/// Aborts the program, and prints what it last did, when it has done nothing for too long.
+class Watchdog {
+public:
+    /// A verbose one prints everything at once, which is the way to see what led to a crash.
+    Watchdog(std::chrono::seconds patience, bool isVerbose);
+    ~Watchdog();
+
+    void note(const QString& deed);
+
+private:
+    void watch(std::chrono::seconds patience);
+
+    bool m_isVerbose;
+    std::mutex m_mutex;
+    std::condition_variable m_ending;
+    QStringList m_latest;
+    bool m_sawProgress = false;
+    bool m_isOver = false;
+    std::thread m_thread;
+};
+
+} // namespace windfall::tests
