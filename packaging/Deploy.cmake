@@ -13,7 +13,7 @@ if(APPLE)
     set_source_files_properties(icons/windfall.icns
         TARGET_DIRECTORY windfall PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
 else()
-    target_sources(windfall PRIVATE icons/windfall.rc)
+    target_sources(windfall PRIVATE icons/windfall.rc windows/Console.cpp)
     # windeployqt copies only Qt's libraries.
     get_target_property(muparser_type muparser::muparser TYPE)
     if(muparser_type STREQUAL SHARED_LIBRARY)

@@ -8,8 +8,11 @@ target_link_libraries(solver_speed PRIVATE windfall_test_scenes box2d::box2d)
 add_executable(solver_accuracy SolverAccuracy.cpp Box2dProblems.cpp ChipmunkProblems.cpp)
 target_link_libraries(solver_accuracy PRIVATE windfall_test_scenes box2d::box2d ${CHIPMUNK})
 
-add_executable(crowd_speed CrowdSpeed.cpp Engines.cpp)
-target_link_libraries(crowd_speed PRIVATE windfall_test_scenes box2d::box2d ${CHIPMUNK})
+# It asks glibc how much memory is in use.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(crowd_speed CrowdSpeed.cpp Engines.cpp)
+    target_link_libraries(crowd_speed PRIVATE windfall_test_scenes box2d::box2d ${CHIPMUNK})
+endif()
 
 add_executable(cloth_speed ClothSpeed.cpp)
 target_link_libraries(cloth_speed PRIVATE windfall_test_scenes)
