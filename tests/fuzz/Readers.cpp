@@ -3,6 +3,7 @@
 #include "app/classroom/ClassReport.h"
 #include "app/classroom/Gradebook.h"
 #include "app/classroom/LessonShelf.h"
+#include "app/data/Table.h"
 #include "app/editor/DraftFile.h"
 #include "app/editor/Recovery.h"
 #include "app/files/InputError.h"
@@ -125,6 +126,23 @@ void resumeProgress(const QByteArray& bytes) {
     std::ignore = pickQuestions(course.units.front(), store, 1);
 }
 
+void readMeasurements(const QByteArray& bytes) {
+    // Some inputs are read as the user may ask, too.
+    const bool isHinted = bytes.endsWith('!');
+    const Table table = readTable(bytes, "table", isHinted ? TableHints{u' ', u',', true} : TableHints());
+    const auto isFinite = [](double value) { return std::isfinite(value); };
+    for (const Series& read : seriesOf(table)) {
+        const bool hasUnits = findDataUnit(read.unit) && findDataUnit(read.timeUnit);
+        for (const Series& series : {read, hasUnits ? inSiUnits(read) : read}) {
+            require(series.times.size() == series.values.size(), "A value has no time.");
+            require(std::ranges::is_sorted(series.times), "The times fall.");
+            require(std::ranges::all_of(series.times, isFinite) &&
+                        std::ranges::all_of(series.values, isFinite),
+                    "A measurement is not finite.");
+        }
+    }
+}
+
 /// What is typed, and what a board keeps of a drawing or a table, goes to a step of every kind.
 void judgeResponse(const QByteArray& bytes) {
     const QString response = QString::fromUtf8(bytes);
@@ -184,6 +202,7 @@ const std::vector<Reader>& allReaders() {
         {"lesson", prepareLesson, lessonSeeds},
         {"hand-in", reportHandIn, [] { return frozenSamples("hand-in-*"); }},
         {"progress", resumeProgress, progressSeeds},
+        {"table", readMeasurements, tableSeeds, false},
         {"answer", judgeResponse, answerSeeds, false},
         {"settings", applySettings, [] { return frozenSamples("settings-*"); }},
         {"recent", listRecentFiles, [] { return frozenSamples("recent-*"); }},

@@ -101,6 +101,10 @@ QByteArrayList progressSeeds() {
     return seeds;
 }
 
+QByteArrayList tableSeeds() {
+    return contentsUnder(WINDFALL_SOURCE_DIR "/tests/fuzz/tables", "*");
+}
+
 QByteArrayList answerSeeds() {
     app::Trace slope;
     slope.reserve(app::traceColumns);

@@ -17,6 +17,7 @@ QStringList sampleLessonFolders();
 QByteArrayList sceneSeeds();
 QByteArrayList lessonSeeds();
 QByteArrayList progressSeeds();
+QByteArrayList tableSeeds();
 QByteArrayList answerSeeds();
 QByteArrayList recoverySeeds();
 
