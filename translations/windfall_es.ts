@@ -7890,495 +7890,499 @@ Pulsa **Reproducir** y prueba luego otra fracción.</translation>
     <name>lesson circles</name>
     <message>
         <source>Going round in circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento circular</translation>
     </message>
     <message>
         <source>Whirl a ball on a string, then cut the string. Where does it go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz girar una bola atada a un hilo y corta el hilo. ¿Adónde va?</translation>
     </message>
     <message>
         <source>A thing that has been going round keeps curving once it is let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que venía girando sigue en curva cuando se suelta.</translation>
     </message>
     <message>
         <source>A thing that goes round is pushed outward, away from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gira es empujado hacia fuera, lejos del centro.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve lleva una fuerza que lo mantiene en marcha.</translation>
     </message>
     <message>
         <source>At a steady speed there is no net force, even on a bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rapidez constante no hay fuerza neta, ni siquiera en una curva.</translation>
     </message>
     <message>
         <source>Twice the speed round a bend needs twice the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rapidez en una curva requiere el doble de fuerza.</translation>
     </message>
     <message>
         <source>At the same speed, a wider circle needs more force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma rapidez, una circunferencia mayor requiere más fuerza.</translation>
     </message>
     <message>
         <source>Pupils find that moving in a circle needs a net force towards the centre, that a thing goes straight on without it, and use F = mv²/r.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que el movimiento circular requiere una fuerza neta hacia el centro y que sin ella un cuerpo sigue recto, y usan F = mv²/r.</translation>
     </message>
     <message>
         <source>Velocity as speed with a direction, Newton’s first and second laws, and force diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad como rapidez con dirección y sentido, la primera y la segunda ley de Newton y los diagramas de fuerzas.</translation>
     </message>
     <message>
         <source>The ice scenes are seen from above, with no friction. Weight and the push of the ground cancel, and are left out. The car is held in its lane by an ideal sideways force, shown as friction, which is zero on the ice; air resistance and the engine’s drive are left out. On the ice the car keeps spinning slowly, as nothing stops it, but its path is straight. Traffic goes clockwise, as in Britain. Everything is seen from the ground, so no centrifugal force appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las escenas sobre hielo se ven desde arriba y no tienen rozamiento. El peso y la fuerza del suelo se anulan y se omiten. El coche se mantiene en su carril por una fuerza lateral ideal, mostrada como rozamiento, que es cero en el hielo; se omiten la resistencia del aire y la fuerza del motor. En el hielo el coche sigue girando despacio sobre sí mismo, porque nada lo impide, pero su trayectoria es recta. Se circula en sentido horario, como en el Reino Unido. Todo se ve desde el suelo, así que no aparece ninguna fuerza centrífuga.</translation>
     </message>
     <message>
         <source>A hammer thrower wants the hammer to land due north. Where should it be when she lets go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lanzadora de martillo quiere que caiga justo al norte. ¿Dónde debe estar el martillo cuando lo suelte?</translation>
     </message>
     <message>
         <source>You feel pressed against the door of a turning car. Which way does the door push you?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un coche que gira, notas que te aprietas contra la puerta. ¿Hacia dónde te empuja la puerta?</translation>
     </message>
     <message>
         <source>What provides the centripetal force for a car, a conker, a sock in a spin dryer and the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué aporta la fuerza centrípeta a un coche, a una castaña atada a un hilo, a un calcetín en el centrifugado y a la Luna?</translation>
     </message>
     <message>
         <source>The string pulls all the time. Why does the ball gain no kinetic energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>El hilo tira todo el tiempo. ¿Por qué la bola no gana energía cinética?</translation>
     </message>
     <message>
         <source>GCSE Physics: motion in a circle at constant speed has changing velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: en el movimiento circular con rapidez constante, la velocidad cambia</translation>
     </message>
     <message>
         <source>AP Physics 1: circular motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: movimiento circular</translation>
     </message>
     <message>
         <source>A-level Physics: circular motion and centripetal force</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: movimiento circular y fuerza centrípeta</translation>
     </message>
     <message>
         <source>Round and round</source>
-        <translation type="unfinished"></translation>
+        <translation>Vueltas y más vueltas</translation>
     </message>
     <message>
         <source>You are looking down on smooth ice. A ball is tied to a peg, and has been given one push. Press **Play**.
 In athletics, a hammer thrower whirls a ball on a wire, and must let go at just the right moment. Where does a whirling thing go when it is set free?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ves desde arriba una pista de hielo liso. Una bola atada a una estaca ha recibido un empujón. Pulsa **Reproducir**.
+En atletismo, quien lanza el martillo hace girar una bola con un cable, y debe soltarla en el instante justo. ¿Adónde va algo que gira cuando queda libre?</translation>
     </message>
     <message>
         <source>Snip!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tijeretazo!</translation>
     </message>
     <message>
         <source>The ball will go once round, anticlockwise. Just as it gets back to where it is now, the scissors will cut the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola dará una vuelta en sentido antihorario. Justo cuando vuelva a donde está ahora, las tijeras cortarán el hilo.</translation>
     </message>
     <message>
         <source>Which path will the ball take?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué trayectoria seguirá la bola?</translation>
     </message>
     <message>
         <source>A: it keeps curving for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>A: sigue en curva un rato</translation>
     </message>
     <message>
         <source>The ball has no memory of the circle. It was the string that bent its path, and the bending stops the instant that the string is cut. Step back to the cut, and watch the [velocity|arrow] stop turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola no recuerda la circunferencia. Era el hilo el que curvaba su trayectoria, y eso cesa en cuanto se corta. Vuelve al corte y mira cómo la [velocity|flecha] deja de girar.</translation>
     </message>
     <message>
         <source>B: it goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>B: sigue recta</translation>
     </message>
     <message>
         <source>It keeps the [velocity|velocity] that it had at the cut: {after}, along the **tangent** to the circle. With no string, nothing is left to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene la [velocity|velocidad] que tenía en el corte: {after}, por la **tangente** a la circunferencia. Sin hilo, no queda nada que la desvíe.</translation>
     </message>
     <message>
         <source>C: it goes on, and is flung outward too</source>
-        <translation type="unfinished"></translation>
+        <translation>C: sigue, y además sale despedida hacia fuera</translation>
     </message>
     <message>
         <source>It does get further from the peg, but only by going straight on. Step back to the cut: the [velocity|arrow] gets no outward kick, and stays at {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí se aleja de la estaca, pero solo porque sigue recta. Vuelve al corte: la [velocity|flecha] no recibe ningún golpe hacia fuera, y se mantiene en {after}.</translation>
     </message>
     <message>
         <source>D: it flies straight away from the peg</source>
-        <translation type="unfinished"></translation>
+        <translation>D: se aleja de la estaca en la dirección del hilo</translation>
     </message>
     <message>
         <source>To take that path it would have to turn a sharp corner. Step back to the cut, and see which way the [velocity|arrow] was already pointing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para seguir esa trayectoria tendría que girar de golpe. Vuelve al corte y mira hacia dónde apuntaba ya la [velocity|flecha].</translation>
     </message>
     <message>
         <source>Watch the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la flecha</translation>
     </message>
     <message>
         <source>Press **Play**. Keep your eye on the [velocity|velocity arrow]. What does it do before the cut, and after?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. No pierdas de vista la [velocity|flecha de velocidad]. ¿Qué hace antes del corte, y después?</translation>
     </message>
     <message>
         <source>Hit the cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale al cono</translation>
     </message>
     <message>
         <source>Now you are the hammer thrower. The slider moves the scissors round the circle. Press **Play** to take your shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora lanzas tú el martillo. El deslizador mueve las tijeras por la circunferencia. Pulsa **Reproducir** para lanzar.</translation>
     </message>
     <message>
         <source>Cut the string so that the ball hits the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta el hilo de modo que la bola dé en el cono.</translation>
     </message>
     <message>
         <source>The ball will follow its velocity arrow. Pause when the arrow points at the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola seguirá su flecha de velocidad. Haz una pausa cuando la flecha apunte al cono.</translation>
     </message>
     <message>
         <source>Imagine a straight line from the cone that just grazes the circle. Cut where it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina una recta que sale del cono y solo roza la circunferencia. Corta donde la toca.</translation>
     </message>
     <message>
         <source>Cut after {best}. That is 60° before the ball is nearest to the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta tras girar {best}. Son 60° antes de que la bola esté más cerca del cono.</translation>
     </message>
     <message>
         <source>A hit! You cut while the ball was **heading for** the cone, well before it was nearest to it. A hammer thrower lets go early for the same reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡En el blanco! Has cortado cuando la bola **iba hacia** el cono, mucho antes de estar más cerca de él. Quien lanza el martillo lo suelta pronto por la misma razón.</translation>
     </message>
     <message>
         <source>You cut when the string pointed at the cone. But the ball leaves at right angles to the string. Cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has cortado cuando el hilo apuntaba al cono. Pero la bola sale perpendicular al hilo. Corta antes.</translation>
     </message>
     <message>
         <source>You cut too early for a straight shot, and the ball did not curve round to the cone. Cut later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has cortado demasiado pronto para un tiro recto, y la bola no ha seguido en curva hasta el cono. Corta más tarde.</translation>
     </message>
     <message>
         <source>Too late: the arrow had already swung past the cone. Cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado tarde: la flecha ya había dejado atrás el cono. Corta antes.</translation>
     </message>
     <message>
         <source>Too early: the arrow had not yet swung round to the cone. Cut later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado pronto: la flecha aún no apuntaba al cono. Corta más tarde.</translation>
     </message>
     <message>
         <source>What bends the path?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué curva la trayectoria?</translation>
     </message>
     <message>
         <source>The string is whole again, and the ball circles at a steady {speed}. Its weight and the push of the ice cancel, so leave those two out. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hilo vuelve a estar entero, y la bola gira con una rapidez constante de {speed}. Su peso y la fuerza del hielo se anulan, así que omite esas dos. No hay rozamiento.</translation>
     </message>
     <message>
         <source>Draw every other force on the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las demás fuerzas sobre la bola.</translation>
     </message>
     <message>
         <source>For each arrow, name the object that exerts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada flecha, di qué objeto ejerce esa fuerza.</translation>
     </message>
     <message>
         <source>Only the string acts along the ice, and a string can only pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el hilo actúa paralelo al hielo, y un hilo solo puede tirar.</translation>
     </message>
     <message>
         <source>Draw one arrow: tension, from the ball towards the peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una sola flecha: la tensión, de la bola hacia la estaca.</translation>
     </message>
     <message>
         <source>There is just one: the string pulls inward with {pull}, and nothing balances it. Switch on **Forces**, and press **Play**. The pull is always at right angles to the velocity, so it turns the ball without speeding it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una: el hilo tira hacia dentro con {pull}, y nada lo compensa. Activa **Fuerzas** y pulsa **Reproducir**. La fuerza es siempre perpendicular a la velocidad, así que desvía la bola sin darle más rapidez.</translation>
     </message>
     <message>
         <source>Outward force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza hacia fuera</translation>
     </message>
     <message>
         <source>The push that started the ball is long over. What is touching it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón que puso en marcha la bola terminó hace mucho. ¿Qué la toca ahora?</translation>
     </message>
     <message>
         <source>If something balanced the string, the ball would go straight, as it did after the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si algo compensara al hilo, la bola iría recta, como tras el corte.</translation>
     </message>
     <message>
         <source>The speed is steady, but the direction keeps changing, and that takes a force. What did the scissors take away?</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez es constante, pero la dirección no deja de cambiar, y eso requiere una fuerza. ¿Qué quitaron las tijeras?</translation>
     </message>
     <message>
         <source>A string can only pull, and only along itself. Follow it from the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo solo puede tirar, y solo en su propia dirección. Síguelo desde la bola.</translation>
     </message>
     <message>
         <source>Towards the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia el centro</translation>
     </message>
     <message>
         <source>The ball’s [velocity|velocity] keeps changing direction, so it is accelerating. That needs a [net|net force] towards the centre, called the **centripetal force**. It is not an extra force: here it is the string’s [tension|tension].
 &gt; [net|F] = frac([mass|m] × [velocity|v]^2; [position|r])
 &gt; frac({m} × {v}^2; {r}) = {pull}
 Try each slider. Which matters most?</source>
-        <translation type="unfinished"></translation>
+        <translation>La [velocity|velocidad] de la bola cambia de dirección sin cesar, así que acelera. Eso requiere una [net|fuerza neta] hacia el centro, la **fuerza centrípeta**. No es una fuerza más: aquí es la [tension|tensión] del hilo.
+&gt; [net|F] = frac([mass|m] × [velocity|v]^2; [position|r])
+&gt; frac({m} × {v}^2; {r}) = {pull}
+Prueba cada deslizador. ¿Cuál influye más?</translation>
     </message>
     <message>
         <source>Which pulls hardest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál tira más?</translation>
     </message>
     <message>
         <source>A ball of {m} goes round at {v} on a string {r} long, and the tension is {first}. We try it three more times, and double just one thing each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola de {m} gira a {v} con un hilo de {r}, y la tensión es de {first}. Lo repetimos tres veces, duplicando una sola cosa cada vez.</translation>
     </message>
     <message>
         <source>Put the three in order of [tension|tension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los tres casos por la [tension|tensión].</translation>
     </message>
     <message>
         <source>&gt; F = frac(m × v^2; r)</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = frac(m × v^2; r)</translation>
     </message>
     <message>
         <source>Twice the speed needs 8 N, twice the mass 4 N, and twice the radius 1 N.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rapidez requiere 8 N; el doble de masa, 4 N, y el doble de radio, 1 N.</translation>
     </message>
     <message>
         <source>Most tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tensión</translation>
     </message>
     <message>
         <source>Least tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos tensión</translation>
     </message>
     <message>
         <source>Twice the speed needs **four** times the force: there is twice the velocity to turn, in half the time. Twice the mass doubles the force, and twice the radius halves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rapidez requiere **el cuádruple** de fuerza: hay que desviar el doble de velocidad en la mitad de tiempo. El doble de masa duplica la fuerza, y el doble de radio la reduce a la mitad.</translation>
     </message>
     <message>
         <source>Twice the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble de masa</translation>
     </message>
     <message>
         <source>Twice the radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble de radio</translation>
     </message>
     <message>
         <source>Twice the speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble de rapidez</translation>
     </message>
     <message>
         <source>Mass and speed do not count equally. Which of them is squared?</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa y la rapidez no cuentan igual. ¿Cuál va al cuadrado?</translation>
     </message>
     <message>
         <source>At the same speed, a wide circle is a gentler bend. Is the radius on the top of the fraction, or the bottom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma rapidez, una circunferencia grande es una curva más suave. ¿El radio va en el numerador o en el denominador?</translation>
     </message>
     <message>
         <source>A wider circle at the same speed turns the ball more slowly. Does that take more force, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma rapidez, una circunferencia mayor desvía la bola más despacio. ¿Eso requiere más fuerza o menos?</translation>
     </message>
     <message>
         <source>Work out $m × v^2 ÷ r$ for each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula $m × v^2 ÷ r$ en cada caso.</translation>
     </message>
     <message>
         <source>The roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>La rotonda</translation>
     </message>
     <message>
         <source>A car has no string. Only the sideways [friction|friction] on its tyres can turn it. This one has a mass of {m}. It goes round at a steady {v}, on a circle of radius {r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche no lleva hilo. Solo puede hacerlo girar el [friction|rozamiento] lateral en sus neumáticos. Este tiene una masa de {m}. Gira con una rapidez constante de {v}, en una circunferencia de {r} de radio.</translation>
     </message>
     <message>
         <source>How much sideways friction does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto rozamiento lateral necesita?</translation>
     </message>
     <message>
         <source>Friction is the centripetal force here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la fuerza centrípeta es el rozamiento.</translation>
     </message>
     <message>
         <source>Square the speed, multiply by the mass, and divide by the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eleva la rapidez al cuadrado, multiplica por la masa y divide por el radio.</translation>
     </message>
     <message>
         <source>&gt; F = frac({m} × {v}^2; {r}) = {grip}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = frac({m} × {v}^2; {r}) = {grip}</translation>
     </message>
     <message>
         <source>It needs {grip}, towards the centre. Switch on **Forces**, and press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {grip}, hacia el centro. Activa **Fuerzas** y pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>With no sideways force, the car would go straight on. Its direction is changing, so it is accelerating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fuerza lateral, el coche seguiría recto. Su dirección está cambiando, así que acelera.</translation>
     </message>
     <message>
         <source>The force follows the square of the speed. Multiply the speed by itself first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza va como el cuadrado de la rapidez. Multiplica primero la rapidez por sí misma.</translation>
     </message>
     <message>
         <source>That would make a gentle, wide bend the hardest one. Divide by the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así una curva suave y amplia sería la más difícil. Divide por el radio.</translation>
     </message>
     <message>
         <source>That is the acceleration. Multiply by the mass to get the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la aceleración. Multiplica por la masa para obtener la fuerza.</translation>
     </message>
     <message>
         <source>Black ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Una placa de hielo</translation>
     </message>
     <message>
         <source>Press **Play**. The car meets a patch of ice, and slides off the road. The driver says, “A force threw me outward, off the roundabout!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. El coche pisa una placa de hielo y se sale de la carretera. El conductor dice: «¡Una fuerza me lanzó hacia fuera de la rotonda!».</translation>
     </message>
     <message>
         <source>Write a better explanation for the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbele al conductor una explicación mejor.</translation>
     </message>
     <message>
         <source>No force threw you outward. Friction had been pulling the car towards the centre. On the ice that force was lost, so the car went straight on while the road curved away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fuerza te lanzó hacia fuera. El rozamiento venía tirando del coche hacia el centro. En el hielo esa fuerza desapareció, así que el coche siguió recto mientras la carretera se curvaba.</translation>
     </message>
     <message>
         <source>The end of the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>El final de la pared</translation>
     </message>
     <message>
         <source>You are looking down on smooth ice. A ball slides round the inside of a curved wall. At the bottom of the picture, the wall ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ves desde arriba una pista de hielo liso. Una bola desliza por el interior de una pared curva. En la parte de abajo de la imagen, la pared se acaba.</translation>
     </message>
     <message>
         <source>What does the ball do after that?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace la bola después?</translation>
     </message>
     <message>
         <source>Which force bends the path, and when does that force stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fuerza curva la trayectoria, y cuándo cesa esa fuerza?</translation>
     </message>
     <message>
         <source>Only the wall bends the path. Beyond it there is no net force, so the ball goes straight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la pared curva la trayectoria. Más allá no hay fuerza neta, así que la bola sigue recta.</translation>
     </message>
     <message>
         <source>It goes straight to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue recta hacia la derecha</translation>
     </message>
     <message>
         <source>The wall was pushing it inward. Once the wall ends, nothing turns it. Press **Play** to see the push vanish.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pared la empujaba hacia dentro. Cuando se acaba, nada la desvía. Pulsa **Reproducir** para ver cómo desaparece la fuerza.</translation>
     </message>
     <message>
         <source>It carries on round the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue por la circunferencia</translation>
     </message>
     <message>
         <source>Going round needs a push towards the centre. What could give one, beyond the wall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para girar hace falta una fuerza hacia el centro. ¿Qué podría ejercerla, pasada la pared?</translation>
     </message>
     <message>
         <source>It curves a little, then straightens out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se curva un poco y luego se endereza</translation>
     </message>
     <message>
         <source>A ball cannot store up a curve. Its path bends only while a force is bending it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola no puede guardarse una curva. Su trayectoria solo se curva mientras una fuerza la desvía.</translation>
     </message>
     <message>
         <source>It veers outward, down the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desvía hacia fuera, hacia abajo en la imagen</translation>
     </message>
     <message>
         <source>The ball pushed outward on the wall, but nothing ever pushed outward on the ball. Which way is it moving as the wall ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola empujaba la pared hacia fuera, pero nada empujó nunca la bola hacia fuera. ¿Hacia dónde se mueve cuando se acaba la pared?</translation>
     </message>
     <message>
         <source>Over the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Por lo más alto</translation>
     </message>
     <message>
         <source>A conker whirls round a peg in an upright circle. Here it is at the very top, moving fast to the right, and its string pulls harder than its weight does. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una castaña atada a una clavija gira en una circunferencia vertical. Aquí está en lo más alto, moviéndose rápido hacia la derecha, y su hilo tira con más fuerza que su peso. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the conker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre la castaña.</translation>
     </message>
     <message>
         <source>Only the Earth and the string act on it. Which way does each pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre ella solo actúan la Tierra y el hilo. ¿Hacia dónde tira cada uno?</translation>
     </message>
     <message>
         <source>Draw both arrows straight down: {weight} of weight, and {pull} of tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las dos flechas hacia abajo: {weight} de peso y {pull} de tensión.</translation>
     </message>
     <message>
         <source>Both forces point down, towards the centre. Nothing holds the conker up. It is moving sideways so fast that they only bend its path round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos fuerzas apuntan hacia abajo, hacia el centro. Nada sostiene la castaña. Va tan rápido de lado que solo curvan su trayectoria por la circunferencia.</translation>
     </message>
     <message>
         <source>Nothing pushes it along. It keeps moving because nothing stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la empuja hacia delante. Sigue moviéndose porque nada la detiene.</translation>
     </message>
     <message>
         <source>Nothing holds it up. Its path is curving down, so it needs no upward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada la sostiene. Su trayectoria se curva hacia abajo, así que no necesita ninguna fuerza hacia arriba.</translation>
     </message>
     <message>
         <source>A string can only pull, and the peg is below the conker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo solo puede tirar, y la clavija está debajo de la castaña.</translation>
     </message>
     <message>
         <source>Twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rápido</translation>
     </message>
     <message>
         <source>A car needs {slow} of sideways friction to go round this roundabout at {half}. Later it goes round at a steady {full}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coche necesita {slow} de rozamiento lateral para tomar esta rotonda a {half}. Más tarde la toma con una rapidez constante de {full}.</translation>
     </message>
     <message>
         <source>Once it is on its way round, how much sideways friction does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ya está girando, ¿cuánto rozamiento lateral necesita?</translation>
     </message>
     <message>
         <source>Doubling $v$ multiplies $v^2$ by four: 4 × {slow} = {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar $v$ multiplica $v^2$ por cuatro: 4 × {slow} = {fast}.</translation>
     </message>
     <message>
         <source>None: once turning, it keeps turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: una vez que gira, sigue girando</translation>
     </message>
     <message>
         <source>Think of a car that meets ice halfway round. Does it keep turning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en un coche que pisa hielo a mitad de la rotonda. ¿Sigue girando?</translation>
     </message>
     <message>
         <source>None: its speed is steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: su rapidez es constante</translation>
     </message>
     <message>
         <source>Its speed is steady, but its direction is not. Changing direction takes a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su rapidez es constante, pero su dirección no. Cambiar de dirección requiere una fuerza.</translation>
     </message>
     <message>
         <source>Four times as much</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuádruple</translation>
     </message>
     <message>
         <source>It needs {fast}, because the force follows the square of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {fast}, porque la fuerza va como el cuadrado de la rapidez.</translation>
     </message>
     <message>
         <source>Twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble</translation>
     </message>
     <message>
         <source>There is twice the velocity to turn, and only half the time in which to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que desviar el doble de velocidad, y solo hay la mitad de tiempo para hacerlo.</translation>
     </message>
 </context>
 <context>
@@ -12626,83 +12630,83 @@ En la Tierra y en la Luna:
     <name>lesson measure-g</name>
     <message>
         <source>Measuring g</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir g</translation>
     </message>
     <message>
         <source>Could you check the books with a ball and a stopwatch?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Podrías comprobar lo que dicen los libros con una bola y un cronómetro?</translation>
     </message>
     <message>
         <source>One careful measurement is the true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola medida cuidadosa es el valor real.</translation>
     </message>
     <message>
         <source>A measurement is as accurate as the last digit on the instrument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una medida es tan exacta como la última cifra del instrumento.</translation>
     </message>
     <message>
         <source>A shorter time leaves less room for error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiempo más corto deja menos margen de error.</translation>
     </message>
     <message>
         <source>The slope of the graph is the quantity wanted, whatever is plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de la gráfica es la magnitud buscada, se represente lo que se represente.</translation>
     </message>
     <message>
         <source>Enough repeats remove every kind of error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo lo suficiente se elimina cualquier tipo de error.</translation>
     </message>
     <message>
         <source>A timer that starts late gives too long a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cronómetro que arranca tarde da un tiempo demasiado largo.</translation>
     </message>
     <message>
         <source>A time that is too small makes g too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiempo demasiado pequeño da una g demasiado pequeña.</translation>
     </message>
     <message>
         <source>Pupils measure g from scattered timings, reduce random error with longer drops, a mean and a fitted line, and tell it from systematic error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos miden g a partir de tiempos dispersos, reducen el error aleatorio con caídas más largas, una media y una recta de ajuste, y lo distinguen del error sistemático.</translation>
     </message>
     <message>
         <source>Free fall and $h = ½ g t^2$, the mean of a few numbers, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caída libre y $h = ½ g t^2$, la media de unos pocos números y la pendiente de una recta.</translation>
     </message>
     <message>
         <source>There is no air resistance, and the drop is known exactly. The three friends slip by the same amounts in every run, so that drops can be compared; real slips change each time. In the practical each time gets a fresh random error, with a standard deviation of 0.03 s, which is good for timing by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire, y la altura se conoce con exactitud. Los tres amigos se desvían lo mismo en todas las simulaciones, para poder comparar las caídas; los fallos reales cambian cada vez. En la práctica, cada tiempo recibe un error aleatorio nuevo, con una desviación típica de 0,03 s, que está bien para cronometrar a mano.</translation>
     </message>
     <message>
         <source>Collect everyone’s value of g. How widely do they spread, and how close is the class mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reúne los valores de g de toda la clase. ¿Cuánto se dispersan, y cuánto se acerca la media?</translation>
     </message>
     <message>
         <source>Why do we plot the drop against time squared, and not against time?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué representamos la altura frente al tiempo al cuadrado, y no frente al tiempo?</translation>
     </message>
     <message>
         <source>With light gates, nobody has to press a button. Which errors would be left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fotopuertas, nadie tiene que pulsar un botón. ¿Qué errores quedarían?</translation>
     </message>
     <message>
         <source>GCSE Physics: working scientifically (random and systematic error, repeats and means)</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: trabajo científico (errores aleatorios y sistemáticos, repeticiones y medias)</translation>
     </message>
     <message>
         <source>A-level Physics: the practical on finding g by free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: práctica de determinación de g por caída libre</translation>
     </message>
     <message>
         <source>AP Physics 1: experimental design and linearising data</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: diseño experimental y linealización de datos</translation>
     </message>
     <message>
         <source>NGSS science practices: analysing and interpreting data</source>
-        <translation type="unfinished"></translation>
+        <translation>Prácticas científicas NGSS: analizar e interpretar datos</translation>
     </message>
     <message>
         <source>Who says 9.81?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién dice que es 9,81?</translation>
     </message>
     <message>
         <source>Books say that g is {g}. Could you check that yourself?
@@ -12710,395 +12714,407 @@ Drop a ball from rest, through a height $h$. If the fall takes a time $t$:
 &gt; [position|h] = ½ g t^2
 &gt; g = frac(2 [position|h]; t^2)
 So you need only a tape measure and a stopwatch. Press **Play** for a practice drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los libros dicen que g vale {g}. ¿Podrías comprobarlo tú?
+Suelta una bola desde el reposo, a una altura $h$. Si la caída dura un tiempo $t$:
+&gt; [position|h] = ½ g t^2
+&gt; g = frac(2 [position|h]; t^2)
+Así que solo necesitas una cinta métrica y un cronómetro. Pulsa **Reproducir** para hacer una caída de prueba.</translation>
     </message>
     <message>
         <source>Three stopwatches</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres cronómetros</translation>
     </message>
     <message>
         <source>Three careful friends time the very same drop of {h}. Their stopwatches are all alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres amigos cuidadosos cronometran una misma caída de {h}. Sus cronómetros son iguales.</translation>
     </message>
     <message>
         <source>How will their three times compare?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo serán sus tres tiempos?</translation>
     </message>
     <message>
         <source>They will be exactly the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente iguales</translation>
     </message>
     <message>
         <source>The ball fell once, yet the watches differ by {spread}. Nobody blundered: every thumb is a little early or late, by chance. This is **random error**. The three times give g as {g_red}, {g_blue} and {g_yellow}. Which would you trust?</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola cayó una sola vez, pero los cronómetros difieren en {spread}. Nadie lo hizo mal: todo pulgar se adelanta o se retrasa un poco, al azar. Es el **error aleatorio**. Los tres tiempos dan para g {g_red}, {g_blue} y {g_yellow}. ¿De cuál te fiarías?</translation>
     </message>
     <message>
         <source>They may differ, but only by 0.01 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden diferir, pero solo en 0,01 s</translation>
     </message>
     <message>
         <source>The watches can show 0.01 s, but every thumb is a little early or late, by chance. This is **random error**. Compare the readings: they differ by {spread}, and give g as {g_red}, {g_blue} and {g_yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cronómetros aprecian 0,01 s, pero todo pulgar se adelanta o se retrasa un poco, al azar. Es el **error aleatorio**. Compara las lecturas: difieren en {spread}, y dan para g {g_red}, {g_blue} y {g_yellow}.</translation>
     </message>
     <message>
         <source>They may differ by about 0.1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden diferir en cerca de 0,1 s</translation>
     </message>
     <message>
         <source>They differ by {spread}, and give g as {g_red}, {g_blue} and {g_yellow}. Each thumb is a little early or late, by chance. This is called **random error**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difieren en {spread}, y dan para g {g_red}, {g_blue} y {g_yellow}. Cada pulgar se adelanta o se retrasa un poco, al azar. Esto se llama **error aleatorio**.</translation>
     </message>
     <message>
         <source>Ready, steady, drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparados, listos, ¡ya!</translation>
     </message>
     <message>
         <source>Press **Play**. Each friend starts a watch as the ball is let go, and stops it as the ball lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Cada amigo inicia su cronómetro cuando se suelta la bola, y lo para cuando llega al suelo.</translation>
     </message>
     <message>
         <source>Make the error matter less</source>
-        <translation type="unfinished"></translation>
+        <translation>Que el error importe menos</translation>
     </message>
     <message>
         <source>Each friend’s time gives a value of g. You cannot make their thumbs better, but you can change the [position|drop].
 Real slips change every time. Here they repeat, to make the test fair.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo de cada amigo da un valor de g. No puedes mejorar sus pulgares, pero sí cambiar la [position|caída].
+Los fallos reales cambian cada vez. Aquí se repiten, para que la prueba sea justa.</translation>
     </message>
     <message>
         <source>Find a drop that brings all three values within 10% of {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla una caída con la que los tres valores queden a menos de un 10 % de {g}.</translation>
     </message>
     <message>
         <source>Red’s time is {slip} out. Does that matter more in a short fall, or in a long one?</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo de Rojo se desvía {slip}. ¿Eso importa más en una caída corta o en una larga?</translation>
     </message>
     <message>
         <source>The first fall lasted {short}. Try one that lasts nearly twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera caída duró {short}. Prueba una que dure casi el doble.</translation>
     </message>
     <message>
         <source>Set the drop to {needed} or more. The fall then lasts at least {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la caída en {needed} o más. Así dura al menos {long}.</translation>
     </message>
     <message>
         <source>They get {g_red}, {g_blue} and {g_yellow}. The slips are as big as before, but they are a smaller share of a longer time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtienen {g_red}, {g_blue} y {g_yellow}. Los fallos son tan grandes como antes, pero son una parte menor de un tiempo más largo.</translation>
     </message>
     <message>
         <source>Now the worst is {worst} out. In a short fall, the same slip is a bigger share of the time. Try going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el peor se desvía un {worst}. En una caída corta, el mismo fallo es una parte mayor del tiempo. Prueba más arriba.</translation>
     </message>
     <message>
         <source>They get {g_red}, {g_blue} and {g_yellow}. The worst is {worst} out. Give the ball longer to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtienen {g_red}, {g_blue} y {g_yellow}. El peor se desvía un {worst}. Deja que la bola caiga más tiempo.</translation>
     </message>
     <message>
         <source>Let the errors cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Que los errores se compensen</translation>
     </message>
     <message>
         <source>Random errors go both ways, so they partly cancel in a **mean**. Here {red}, {blue} and {yellow} average {mean}:
 &gt; g = frac(2 × {h}; {mean}^2) = {found}
 Better still, use many heights. Since $h = ½ g t^2$, plotting $h$ against $t^2$ gives a straight line:
 &gt; slope = ½ g</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores aleatorios van en los dos sentidos, así que se compensan en parte en una **media**. Aquí la media de {red}, {blue} y {yellow} es {mean}:
+&gt; g = frac(2 × {h}; {mean}^2) = {found}
+Mejor aún: usa muchas alturas. Como $h = ½ g t^2$, representar $h$ frente a $t^2$ da una recta:
+&gt; pendiente = ½ g</translation>
     </message>
     <message>
         <source>Your own value of g</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio valor de g</translation>
     </message>
     <message>
         <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
 Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ensayo se cronometra solo, con un fallo aleatorio nuevo, como el de un pulgar de verdad.
+Haz seis ensayos, cada uno con una [position|caída] distinta, de baja a alta. Luego ajusta una recta a los puntos y usa su pendiente.</translation>
     </message>
     <message>
         <source>What value of g does your line give?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué valor de g da tu recta?</translation>
     </message>
     <message>
         <source>Move the [position|drop] slider before each run. Points that are far apart fix a line best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el deslizador de la [position|caída] antes de cada ensayo. Los puntos muy separados fijan mejor una recta.</translation>
     </message>
     <message>
         <source>Your graph shows $h$ against $t^2$, and $h = ½ g t^2$. So its slope is ½ g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gráfica muestra $h$ frente a $t^2$, y $h = ½ g t^2$. Así que su pendiente es ½ g.</translation>
     </message>
     <message>
         <source>Read the slope of your line, and double it:
 &gt; g = 2 × slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee la pendiente de tu recta y duplícala:
+&gt; g = 2 × pendiente</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Time²</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo²</translation>
     </message>
     <message>
         <source>You measured {result}; the scene’s true value is {g}. No single point need lie on your line, yet together they pin it down. Another six drops would give a slightly different answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has medido {result}; el valor real de la escena es {g}. Ningún punto tiene por qué estar sobre tu recta, pero entre todos la fijan. Otras seis caídas darían un resultado algo distinto.</translation>
     </message>
     <message>
         <source>That is the slope itself. Compare your line with $h = ½ g t^2$: the slope is only half of g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la pendiente misma. Compara tu recta con $h = ½ g t^2$: la pendiente es solo la mitad de g.</translation>
     </message>
     <message>
         <source>The slope is already half of g, so double it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente ya es la mitad de g, así que duplícala.</translation>
     </message>
     <message>
         <source>A thousand drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Mil caídas</translation>
     </message>
     <message>
         <source>Another class starts each watch on a shout of “Go!”. The shout always comes {late} after the ball is let go. They average a thousand drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>En otra clase inician cada cronómetro al grito de «¡Ya!». El grito siempre llega {late} después de soltar la bola. Hacen la media de mil caídas.</translation>
     </message>
     <message>
         <source>Their value of g will be…</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor de g será…</translation>
     </message>
     <message>
         <source>A watch that starts late misses part of the fall. Is its time too long or too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cronómetro que arranca tarde se pierde parte de la caída. ¿Su tiempo es demasiado largo o demasiado corto?</translation>
     </message>
     <message>
         <source>Every time is {late} too short, and so is the mean. A smaller $t$ in $frac(2 h; t^2)$ makes g too high: about {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada tiempo le faltan {late}, y a la media también. Una $t$ menor en $frac(2 h; t^2)$ da una g demasiado alta: unos {found}.</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiado alto</translation>
     </message>
     <message>
         <source>Every time is too short, so the mean is too: {mean} for a fall of {real}. That gives about {found}. Repeating cannot cure such a **systematic error**. Press **Play**: all three watches read low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tiempos se quedan cortos, y la media también: {mean} para una caída de {real}. Eso da unos {found}. Repetir no corrige un **error sistemático** como este. Pulsa **Reproducir**: los tres cronómetros marcan de menos.</translation>
     </message>
     <message>
         <source>right, as the errors average out</source>
-        <translation type="unfinished"></translation>
+        <translation>correcto, porque los errores se compensan</translation>
     </message>
     <message>
         <source>Errors cancel only if they go both ways. Imagine every watch starting late. Can that ever make a time too long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores solo se compensan si van en los dos sentidos. Imagina que todos los cronómetros arrancan tarde. ¿Puede eso dar alguna vez un tiempo demasiado largo?</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiado bajo</translation>
     </message>
     <message>
         <source>Their times are too short, so the ball seems to fall faster than it does. Would that take weaker gravity, or stronger?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus tiempos se quedan cortos, así que la bola parece caer más rápido de lo que cae. ¿Para eso haría falta menos gravedad o más?</translation>
     </message>
     <message>
         <source>An unknown moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Una luna desconocida</translation>
     </message>
     <message>
         <source>No book lists g for this moon. An astronaut drops a ball through {h}, three times. Her watch reads {red}, {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún libro da la g de esta luna. Una astronauta suelta una bola desde {h}, tres veces. Su cronómetro marca {red}, {blue} y {yellow}.</translation>
     </message>
     <message>
         <source>What is her best value for g?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su mejor valor de g?</translation>
     </message>
     <message>
         <source>Find the mean of the three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero la media de los tres tiempos.</translation>
     </message>
     <message>
         <source>The mean is {mean}. Now use $g = frac(2 h; t^2)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media es {mean}. Ahora usa $g = frac(2 h; t^2)$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; g = frac(2 × {h}; {mean}^2) = {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los números:
+&gt; g = frac(2 × {h}; {mean}^2) = {found}</translation>
     </message>
     <message>
         <source>The mean time gives {found}, and the true value is {g}. A mean is not perfect, but here it beats any one of her times. Press **Play** to see the drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo medio da {found}, y el valor real es {g}. Una media no es perfecta, pero aquí supera a cualquiera de sus tiempos. Pulsa **Reproducir** para ver la caída.</translation>
     </message>
     <message>
         <source>That uses her first time alone. The other two are just as good, so take the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas solo su primer tiempo. Los otros dos son igual de buenos, así que haz la media.</translation>
     </message>
     <message>
         <source>That uses her shortest time alone. She may have pressed early, so take the mean of all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas solo su tiempo más corto. Puede que pulsara antes de tiempo, así que haz la media de los tres.</translation>
     </message>
     <message>
         <source>Remember to square the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuerda elevar el tiempo al cuadrado.</translation>
     </message>
     <message>
         <source>Is the book wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se equivoca el libro?</translation>
     </message>
     <message>
         <source>A friend times one drop of {h}. The calculator shows g = {found}, and your friend declares that the books are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo cronometra una sola caída de {h}. La calculadora da g = {found}, y tu amigo afirma que los libros se equivocan.</translation>
     </message>
     <message>
         <source>What would you say, and what should your friend do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le dirías, y qué debería hacer ahora?</translation>
     </message>
     <message>
         <source>One short timing proves little: a slip of just {slip} explains the whole gap, and most of those digits mean nothing. Use longer drops, repeat them, and take a mean or fit a line. Then look for anything that pushes every time the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola medida corta demuestra poco: un fallo de solo {slip} explica toda la diferencia, y casi todas esas cifras no significan nada. Usa caídas más largas, repítelas y haz la media o ajusta una recta. Luego busca cualquier cosa que desvíe todos los tiempos hacia el mismo lado.</translation>
     </message>
     <message>
         <source>The same slip</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo fallo</translation>
     </message>
     <message>
         <source>A pupil times three drops, and stops her watch {slip} late each time. Each timing gives a value of g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una alumna cronometra tres caídas, y cada vez para el cronómetro {slip} tarde. Cada medida da un valor de g.</translation>
     </message>
     <message>
         <source>Order the drops by how far out that value is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las caídas por cuánto se desvía ese valor.</translation>
     </message>
     <message>
         <source>Would you notice {slip} more in a sprint, or in a marathon?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Notarías más {slip} en una carrera de 100 metros o en un maratón?</translation>
     </message>
     <message>
         <source>The shorter the fall, the more the slip matters: 1 m is furthest out, then 3 m, then 8 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más corta es la caída, más importa el fallo: la de 1 m es la que más se desvía; luego, la de 3 m, y luego, la de 8 m.</translation>
     </message>
     <message>
         <source>Furthest out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desvía más</translation>
     </message>
     <message>
         <source>Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desvía menos</translation>
     </message>
     <message>
         <source>The slip is the biggest share of the shortest time. Long drops give the best values.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fallo es una parte mayor del tiempo más corto. Las caídas largas dan los mejores valores.</translation>
     </message>
     <message>
         <source>A drop of 3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída de 3 m</translation>
     </message>
     <message>
         <source>A drop of 1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída de 1 m</translation>
     </message>
     <message>
         <source>A drop of 8 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída de 8 m</translation>
     </message>
     <message>
         <source>A longer fall does not make her thumb any later. Of which fall is {slip} the biggest share?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída más larga no retrasa más su pulgar. ¿En qué caída supone {slip} una parte mayor?</translation>
     </message>
     <message>
         <source>The watch and the slip are the same, but the times are not. Of which fall is {slip} the biggest share?</source>
-        <translation type="unfinished"></translation>
+        <translation>El cronómetro y el fallo son los mismos, pero los tiempos no. ¿En qué caída supone {slip} una parte mayor?</translation>
     </message>
     <message>
         <source>Compare the slip with the whole time of each fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara el fallo con el tiempo total de cada caída.</translation>
     </message>
     <message>
         <source>Which time?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tiempo?</translation>
     </message>
     <message>
         <source>Three friends time one drop. Red’s watch reads {red}, Blue’s {blue} and Yellow’s {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres amigos cronometran una caída. El cronómetro de Rojo marca {red}; el de Azul, {blue}, y el de Amarillo, {yellow}.</translation>
     </message>
     <message>
         <source>What is their best estimate of the time of the fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es su mejor estimación del tiempo de caída?</translation>
     </message>
     <message>
         <source>No one reading is the truth. How can you use them all?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna lectura es la verdad. ¿Cómo puedes usarlas todas?</translation>
     </message>
     <message>
         <source>Add the times, and divide by three. The mean is {mean}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma los tiempos y divide por tres. La media es {mean}.</translation>
     </message>
     <message>
         <source>The mean is {mean}. Early and late presses tend to cancel in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media es {mean}. En ella tienden a compensarse las pulsaciones adelantadas y las retrasadas.</translation>
     </message>
     <message>
         <source>That is Red’s time alone. Why trust it more than the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es solo el tiempo de Rojo. ¿Por qué fiarse más de él que de los otros dos?</translation>
     </message>
     <message>
         <source>That is the shortest time, but a thumb can be early as well as late. Use all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el tiempo más corto, pero un pulgar puede adelantarse igual que retrasarse. Usa los tres.</translation>
     </message>
     <message>
         <source>The middle time is a fair guess, but the mean makes use of all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo intermedio no es mala estimación, pero la media aprovecha los tres.</translation>
     </message>
     <message>
         <source>They all agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas coinciden</translation>
     </message>
     <message>
         <source>An electronic timer gives {read} for the same drop, five times running. Then you find that it always starts {late} late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cronómetro electrónico da {read} para la misma caída, cinco veces seguidas. Luego descubres que siempre arranca {late} tarde.</translation>
     </message>
     <message>
         <source>What is the true time of the fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el tiempo real de la caída?</translation>
     </message>
     <message>
         <source>The ball was already falling when the timer started.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola ya estaba cayendo cuando arrancó el cronómetro.</translation>
     </message>
     <message>
         <source>Add the part that it missed:
 &gt; {read} + {late} = {more}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma la parte que se perdió:
+&gt; {read} + {late} = {more}</translation>
     </message>
     <message>
         <source>{read}, since five readings agree</source>
-        <translation type="unfinished"></translation>
+        <translation>{read}, porque coinciden cinco lecturas</translation>
     </message>
     <message>
         <source>Readings that agree have little random error. But all five missed the same part of the fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las lecturas que coinciden tienen poco error aleatorio. Pero las cinco se perdieron la misma parte de la caída.</translation>
     </message>
     <message>
         <source>{less}</source>
-        <translation type="unfinished"></translation>
+        <translation>{less}</translation>
     </message>
     <message>
         <source>A timer that starts late runs for less of the fall. Is its reading too long, or too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cronómetro que arranca tarde mide menos parte de la caída. ¿Su lectura es demasiado larga o demasiado corta?</translation>
     </message>
     <message>
         <source>{more}</source>
-        <translation type="unfinished"></translation>
+        <translation>{more}</translation>
     </message>
     <message>
         <source>The timer missed the first {late} every time. Readings can agree perfectly and all be wrong. Press **Play**, and read the true time from the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cronómetro se perdió siempre los primeros {late}. Las lecturas pueden coincidir a la perfección y estar todas mal. Pulsa **Reproducir** y lee el tiempo real en la gráfica.</translation>
     </message>
     <message>
         <source>{read}, since the timer is digital</source>
-        <translation type="unfinished"></translation>
+        <translation>{read}, porque el cronómetro es digital</translation>
     </message>
     <message>
         <source>A digital reading is still a measurement. What did the ball do before the timer started?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lectura digital sigue siendo una medida. ¿Qué hizo la bola antes de que arrancara el cronómetro?</translation>
     </message>
 </context>
 <context>
@@ -14085,232 +14101,233 @@ Mueve el deslizador. Las dos fuerzas solo coinciden cuando la [acceleration|acel
     <name>lesson orbits</name>
     <message>
         <source>Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbitas</translation>
     </message>
     <message>
         <source>Why do astronauts float, and why does their station stay up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué flotan los astronautas, y por qué no se cae su estación?</translation>
     </message>
     <message>
         <source>There is no gravity in space, or almost none.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio no hay gravedad, o casi no hay.</translation>
     </message>
     <message>
         <source>Gravity fades quickly above the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad se desvanece enseguida al alejarse del suelo.</translation>
     </message>
     <message>
         <source>A moving thing needs a force, such as an engine, to keep it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve necesita una fuerza, como la de un motor, para seguir en marcha.</translation>
     </message>
     <message>
         <source>An outward force balances gravity, and holds a satellite up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuerza hacia fuera compensa la gravedad y sostiene un satélite.</translation>
     </message>
     <message>
         <source>Twice as far away, gravity is half as strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al doble de distancia, la gravedad es la mitad de intensa.</translation>
     </message>
     <message>
         <source>The Earth pulls equally hard at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra atrae igual a cualquier distancia.</translation>
     </message>
     <message>
         <source>Heavy and light things need different speeds for the same orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cosas pesadas y las ligeras necesitan distinta rapidez para una misma órbita.</translation>
     </message>
     <message>
         <source>Pupils find that gravity is strong in orbit and is the only force there, see an orbit as a fall that keeps missing the ground, and use v = √(g × r).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que en órbita la gravedad es intensa y es la única fuerza, ven una órbita como una caída que nunca llega al suelo y usan v = √(g × r).</translation>
     </message>
     <message>
         <source>Weight and g, projectiles, and centripetal force from “Going round in circles”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso y g, los proyectiles y la fuerza centrípeta, de «Movimiento circular».</translation>
     </message>
     <message>
         <source>The planets have their real sizes and masses, but are fixed, round and not spinning. There is no air, Sun or Moon. People, spacecraft and the cannon are drawn far too large, and time is speeded up; the clock shows the real seconds. The mountain is 1600 km high, and the ball passes through the cannon after a lap. The astronaut’s trips straight up are unpowered flights. Newton described the cannon as a thought experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planetas tienen su tamaño y su masa reales, pero están fijos, son esféricos y no giran. No hay aire, Sol ni Luna. Las personas, las naves y el cañón se dibujan muchísimo más grandes, y el tiempo está acelerado; el reloj muestra los segundos reales. La montaña mide 1600 km, y la bola atraviesa el cañón tras una vuelta. Los viajes verticales de la astronauta son vuelos sin motor. Newton describió el cañón como experimento mental.</translation>
     </message>
     <message>
         <source>If gravity were switched off, which way would the space station go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se apagara la gravedad, ¿hacia dónde iría la estación espacial?</translation>
     </message>
     <message>
         <source>What would bathroom scales read in a falling lift? Has gravity gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué marcaría una báscula de baño en un ascensor que cae? ¿Ha desaparecido la gravedad?</translation>
     </message>
     <message>
         <source>Why does a rocket lean over and fly sideways soon after lift-off?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué un cohete se inclina y vuela de lado poco después del despegue?</translation>
     </message>
     <message>
         <source>The Moon is 60 Earth radii from the Earth’s centre. What is g there?</source>
-        <translation type="unfinished"></translation>
+        <translation>La Luna está a 60 radios terrestres del centro de la Tierra. ¿Cuánto vale g allí?</translation>
     </message>
     <message>
         <source>GCSE Physics: orbital motion, natural and artificial satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: movimiento orbital, satélites naturales y artificiales</translation>
     </message>
     <message>
         <source>AP Physics 1: gravitational force; circular orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: fuerza gravitatoria; órbitas circulares</translation>
     </message>
     <message>
         <source>NGSS MS-ESS1 and HS-ESS1: gravity and orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-ESS1 y HS-ESS1: gravedad y órbitas</translation>
     </message>
     <message>
         <source>NGSS HS-PS2: Newton’s law of gravitation</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2: ley de la gravitación de Newton</translation>
     </message>
     <message>
         <source>Floating</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotando</translation>
     </message>
     <message>
         <source>Press **Play**. The space station is {high} above the ground, and its engines are off. An astronaut floats beside it, holding on to nothing. Both are drawn far too large, and time is speeded up.
 Why does she float? And why does the station not fall on us?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La estación espacial está a {high} del suelo, con los motores apagados. Una astronauta flota a su lado, sin sujetarse a nada. Las dos se dibujan muchísimo más grandes, y el tiempo pasa más rápido.
+¿Por qué flota? ¿Y por qué no nos cae encima la estación?</translation>
     </message>
     <message>
         <source>Going up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subiendo</translation>
     </message>
     <message>
         <source>On the ground, the Earth pulls this astronaut with a [weight|force] of {ground}. We will send her straight up to the height of the space station.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el suelo, la Tierra atrae a esta astronauta con una [weight|fuerza] de {ground}. Vamos a enviarla en vertical hasta la altura de la estación espacial.</translation>
     </message>
     <message>
         <source>How hard will the Earth pull her there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza la atraerá allí la Tierra?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ninguna</translation>
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza aún es de {up}, un {share} de lo que era. Mueve la línea de tiempo de un lado a otro: la flecha apenas se encoge. Así que debe de flotar por otra razón.</translation>
     </message>
     <message>
         <source>With a few newtons</source>
-        <translation type="unfinished"></translation>
+        <translation>Con unos pocos newtons</translation>
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Look how far the line stays above zero. Weak gravity cannot be why she floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza aún es de {up}, un {share} de lo que era. Mira lo lejos del cero que se queda la línea. No puede flotar porque la gravedad sea débil.</translation>
     </message>
     <message>
         <source>About half as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos con la mitad</translation>
     </message>
     <message>
         <source>The pull is {up}, or {share} of what it was. She began {radius} from the Earth’s centre, so {high} more is a small step. Look at how little the line drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es de {up}, un {share} de lo que era. Empezó a {radius} del centro de la Tierra, así que {high} más son un paso pequeño. Mira qué poco baja la línea.</translation>
     </message>
     <message>
         <source>Almost as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi con la misma</translation>
     </message>
     <message>
         <source>The pull is {up}, or {share} of what it was. Next to the Earth’s radius of {radius}, {high} is a small step. So why does the station not come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza es de {up}, un {share} de lo que era. Frente al radio de la Tierra, de {radius}, {high} son un paso pequeño. Entonces, ¿por qué no se cae la estación?</translation>
     </message>
     <message>
         <source>All the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta arriba</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [weight|arrow] as she rises through the air and out into space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira la [weight|flecha] mientras ella sube por el aire y sale al espacio.</translation>
     </message>
     <message>
         <source>Newton’s cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>El cañón de Newton</translation>
     </message>
     <message>
         <source>Isaac Newton imagined a cannon on a mountain so high that it stands above the air. It fires straight sideways. Press **Play**, then try faster shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isaac Newton imaginó un cañón en una montaña tan alta que sobresale del aire. Dispara en horizontal. Pulsa **Reproducir** y prueba luego tiros más rápidos.</translation>
     </message>
     <message>
         <source>Send the ball right round the Earth, and back to the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que la bola dé la vuelta a la Tierra y regrese al cañón.</translation>
     </message>
     <message>
         <source>Each faster shot lands further round the curve of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más rápido es el tiro, más lejos cae sobre la curva de la Tierra.</translation>
     </message>
     <message>
         <source>You need more than 6 km/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas más de 6 km/s.</translation>
     </message>
     <message>
         <source>Set the speed to {enough}, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la rapidez en {enough} y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>That is an **orbit**, and it took {minutes}. The ball was falling freely all the way, but the ground curved away beneath it. At about {circle} the orbit is a circle. Try a little more, and a little less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una **órbita**, y ha durado {minutes}. La bola ha ido en caída libre todo el camino, pero el suelo se curvaba bajo ella. A unos {circle}, la órbita es circular. Prueba con un poco más y con un poco menos.</translation>
     </message>
     <message>
         <source>After {minutes} the ball is still far out in space. It will come back, but this orbit takes too long. Try a slower shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cabo de {minutes}, la bola sigue muy lejos en el espacio. Volverá, pero esta órbita dura demasiado. Prueba un tiro más lento.</translation>
     </message>
     <message>
         <source>So close! It got {round} round the Earth, out of 360°. It needs only a little more speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Ha recorrido {round} alrededor de la Tierra, de 360°. Solo necesita un poco más de rapidez.</translation>
     </message>
     <message>
         <source>It landed {round} round the Earth, out of 360°. A faster ball falls too, but it gets further while it falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cayó tras recorrer {round} alrededor de la Tierra, de 360°. Una bola más rápida también cae, pero llega más lejos mientras cae.</translation>
     </message>
     <message>
         <source>What keeps it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué lo sostiene?</translation>
     </message>
     <message>
         <source>This satellite circles the Earth clockwise, at a steady {speed}. Its engine is off, and there is no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este satélite gira alrededor de la Tierra en sentido horario, con una rapidez constante de {speed}. Su motor está apagado y no hay aire.</translation>
     </message>
     <message>
         <source>Draw every force on the satellite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas sobre el satélite.</translation>
     </message>
     <message>
         <source>Nothing touches it. Which force acts without touching?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada lo toca. ¿Qué fuerza actúa sin tocar?</translation>
     </message>
     <message>
         <source>Draw one arrow: its weight, towards the centre of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja una sola flecha: su peso, hacia el centro de la Tierra.</translation>
     </message>
     <message>
         <source>Nothing keeps it up! The only force is gravity: its weight of {pull}. Switch on **Forces**, and press **Play**. Like the string on a whirling ball, gravity keeps turning the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No lo sostiene nada! La única fuerza es la gravedad: su peso de {pull}. Activa **Fuerzas** y pulsa **Reproducir**. Como el hilo de una bola que gira, la gravedad desvía sin cesar la velocidad.</translation>
     </message>
     <message>
         <source>Outward force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza hacia fuera</translation>
     </message>
     <message>
         <source>Its engine is off, and the cannonball had none. With no air to slow it, it needs no forward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su motor está apagado, y la bola del cañón no tenía. Sin aire que lo frene, no necesita fuerza hacia delante.</translation>
     </message>
     <message>
         <source>If something cancelled gravity, the satellite would leave in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si algo anulara la gravedad, el satélite se iría en línea recta.</translation>
     </message>
     <message>
         <source>With no force it would go straight on, away from the Earth. What bent the cannonball’s path? Here that pull is called **Weight**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ninguna fuerza seguiría recto, alejándose de la Tierra. ¿Qué curvaba la trayectoria de la bola del cañón? Aquí esa atracción se llama **Peso**.</translation>
     </message>
     <message>
         <source>Out here, “down” means towards the centre of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí fuera, «abajo» significa hacia el centro de la Tierra.</translation>
     </message>
     <message>
         <source>Falling round the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Caer alrededor de la Tierra</translation>
     </message>
     <message>
         <source>In a circular orbit, [weight|weight] is the centripetal force:
@@ -14319,235 +14336,240 @@ The [mass|mass] cancels, so a station and its astronauts fall round the Earth si
 &gt; [velocity|v] = sqrt(g × [position|r])
 &gt; sqrt({g} × {r} × 10^6 \m) ≈ {v}
 Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una órbita circular, el [weight|peso] es la fuerza centrípeta:
+&gt; [mass|m] × g = frac([mass|m] × [velocity|v]^2; [position|r])
+La [mass|masa] se simplifica: la estación y sus astronautas caen juntos alrededor de la Tierra.
+&gt; [velocity|v] = sqrt(g × [position|r])
+&gt; sqrt({g} × {r} × 10^6 \m) ≈ {v}
+Usa la $g$ de allí arriba y mide $r$ desde el centro de la Tierra. Prueba los dos deslizadores.</translation>
     </message>
     <message>
         <source>Much further out</source>
-        <translation type="unfinished"></translation>
+        <translation>Mucho más lejos</translation>
     </message>
     <message>
         <source>Gravity does weaken, if you go far enough. Our astronaut weighs {ground} on the ground. There she is one Earth radius from the centre. Now she goes up until she is **twice** as far from it. Choose, then press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad sí se debilita si te alejas lo bastante. Nuestra astronauta pesa {ground} en el suelo, a un radio terrestre del centro. Ahora sube hasta estar al **doble** de distancia del centro. Elige y pulsa **Reproducir** para comprobarlo.</translation>
     </message>
     <message>
         <source>How hard does the Earth pull her there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza la atrae allí la Tierra?</translation>
     </message>
     <message>
         <source>Press **Play**, and read the force where the graph ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir** y lee la fuerza donde termina la gráfica.</translation>
     </message>
     <message>
         <source>The pull falls from {ground} to {up}. That is a quarter, because $2^2 = 4$.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza baja de {ground} a {up}. Es la cuarta parte, porque $2^2 = 4$.</translation>
     </message>
     <message>
         <source>Just as hard as on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma que en el suelo</translation>
     </message>
     <message>
         <source>Even at the space station the pull had dropped a little. Press **Play**, and follow the line further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya en la estación espacial la fuerza había bajado un poco. Pulsa **Reproducir** y sigue la línea más allá.</translation>
     </message>
     <message>
         <source>A quarter as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la cuarta parte</translation>
     </message>
     <message>
         <source>It pulls with {up}. Gravity follows an **inverse square** law: twice as far gives a quarter, and three times as far gives a ninth. It never reaches zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La atrae con {up}. La gravedad sigue la ley del **inverso del cuadrado**: al doble de distancia, la cuarta parte, y al triple, la novena. Nunca llega a cero.</translation>
     </message>
     <message>
         <source>Half as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la mitad</translation>
     </message>
     <message>
         <source>It drops faster than that. Press **Play**, and compare the last reading with {ground}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disminuye más rápido que eso. Pulsa **Reproducir** y compara la última lectura con {ground}.</translation>
     </message>
     <message>
         <source>The Moon is much further out, and gravity still holds it in orbit. Press **Play**: does the line reach zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>La Luna está mucho más lejos, y la gravedad aún la mantiene en órbita. Pulsa **Reproducir**: ¿llega a cero la línea?</translation>
     </message>
     <message>
         <source>In orbit round Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>En órbita de Marte</translation>
     </message>
     <message>
         <source>A probe of mass {m} is to circle Mars, {km} from the planet’s centre. Out there, $g$ is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sonda de {m} debe girar alrededor de Marte, a {km} del centro del planeta. Allí, $g$ vale {g}.</translation>
     </message>
     <message>
         <source>What speed does it need, in m/s?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué rapidez necesita, en m/s?</translation>
     </message>
     <message>
         <source>Use $v = sqrt(g × r)$. You do not need the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa $v = sqrt(g × r)$. No necesitas la masa.</translation>
     </message>
     <message>
         <source>The radius must be in metres: {km} is ${millions} × 10^6 \m$.</source>
-        <translation type="unfinished"></translation>
+        <translation>El radio debe ir en metros: {km} son ${millions} × 10^6 \m$.</translation>
     </message>
     <message>
         <source>&gt; v = sqrt({g} × {millions} × 10^6 \m) ≈ {worked}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; v = sqrt({g} × {millions} × 10^6 \m) ≈ {worked}</translation>
     </message>
     <message>
         <source>It needs {v}, and one lap takes {minutes}. Press **Play** to fly it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {v}, y una vuelta dura {minutes}. Pulsa **Reproducir** para verla volar.</translation>
     </message>
     <message>
         <source>The radius must be in metres, to match g. Multiply the kilometres by 1000 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El radio debe ir en metros, igual que g. Multiplica primero los kilómetros por 1000.</translation>
     </message>
     <message>
         <source>That is the speed squared. Take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es la rapidez al cuadrado. Saca la raíz cuadrada.</translation>
     </message>
     <message>
         <source>The mass cancels. A spanner would need the same speed as the probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa se simplifica. Una llave inglesa necesitaría la misma rapidez que la sonda.</translation>
     </message>
     <message>
         <source>That uses g on the Earth’s surface. Use g where the probe is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas la g de la superficie de la Tierra. Usa la g de donde está la sonda.</translation>
     </message>
     <message>
         <source>So why does she float?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, ¿por qué flota?</translation>
     </message>
     <message>
         <source>A television presenter says, “Astronauts float because there is no gravity up there.” Press **Play** to look once more, this time with the force drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un presentador de televisión dice: «Los astronautas flotan porque allí arriba no hay gravedad». Pulsa **Reproducir** para verlo otra vez, ahora con la fuerza dibujada.</translation>
     </message>
     <message>
         <source>Write two sentences to put the presenter right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe dos frases para corregir al presentador.</translation>
     </message>
     <message>
         <source>Gravity at the station is {share} as strong as on the ground, and it is what keeps the station in orbit. The astronauts float because they and the station are falling together, so no floor has to hold them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad en la estación es un {share} de la que hay en el suelo, y es lo que la mantiene en órbita. Los astronautas flotan porque caen junto con la estación, así que ningún suelo tiene que sostenerlos.</translation>
     </message>
     <message>
         <source>The lost spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>La llave perdida</translation>
     </message>
     <message>
         <source>An astronaut is in orbit, {high} up and moving at {speed}. She gently lets go of a spanner, without pushing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una astronauta está en órbita, a {high} de altura y a {speed}. Suelta con suavidad una llave inglesa, sin empujarla.</translation>
     </message>
     <message>
         <source>What does the spanner do in the next few minutes?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace la llave en los minutos siguientes?</translation>
     </message>
     <message>
         <source>Compare its velocity and its acceleration with hers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara su velocidad y su aceleración con las de la astronauta.</translation>
     </message>
     <message>
         <source>Both are the same as hers, so it follows the same orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos son iguales a las de ella, así que sigue la misma órbita.</translation>
     </message>
     <message>
         <source>It stays in orbit beside her</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue en órbita a su lado</translation>
     </message>
     <message>
         <source>It has her velocity, and gravity gives it her acceleration. They fall round the Earth together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene su misma velocidad, y la gravedad le da su misma aceleración. Caen juntas alrededor de la Tierra.</translation>
     </message>
     <message>
         <source>It leaves in a straight line, as no force acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Se va en línea recta, porque no actúa ninguna fuerza</translation>
     </message>
     <message>
         <source>Gravity is bending her path round the Earth. Why would it spare the spanner?</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad curva la trayectoria de la astronauta alrededor de la Tierra. ¿Por qué iba a librarse la llave?</translation>
     </message>
     <message>
         <source>It slows down, as nothing pushes it along</source>
-        <translation type="unfinished"></translation>
+        <translation>Frena, porque nada la empuja</translation>
     </message>
     <message>
         <source>Nothing pushes her along either. With no air, what would slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>A la astronauta tampoco la empuja nada. Sin aire, ¿qué frenaría la llave?</translation>
     </message>
     <message>
         <source>It drifts up, as it is so much lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Va subiendo, porque es mucho más ligera</translation>
     </message>
     <message>
         <source>It is pulled less, but it has less mass to turn. Does mass appear in $v = sqrt(g × r)$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es atraída con menos fuerza, pero tiene menos masa que desviar. ¿Aparece la masa en $v = sqrt(g × r)$?</translation>
     </message>
     <message>
         <source>Coasting away</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aleja sin motor</translation>
     </message>
     <message>
         <source>A probe is coasting away from the Earth, up and to the right. It is {high} above the ground, far beyond the air, and its engine is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sonda se aleja de la Tierra, hacia arriba y a la derecha. Está a {high} del suelo, mucho más allá del aire, con el motor apagado.</translation>
     </message>
     <message>
         <source>Draw every force on the probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todas las fuerzas sobre la sonda.</translation>
     </message>
     <message>
         <source>Nothing touches the probe. Which force needs no touch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada toca la sonda. ¿Qué fuerza no necesita tocar?</translation>
     </message>
     <message>
         <source>The only force is the Earth’s pull of {pull}. It slows the probe, and bends its path. Press **Play** to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La única fuerza es la atracción de la Tierra, de {pull}. Frena la sonda y curva su trayectoria. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
         <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empuje del motor terminó cuando se apagó. La sonda no lo necesita para seguir moviéndose.</translation>
     </message>
     <message>
         <source>It is moving outward, but nothing is pushing it outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve hacia fuera, pero nada la empuja hacia fuera.</translation>
     </message>
     <message>
         <source>Gravity does not stop where the air does. It reaches the Moon and beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad no se acaba donde se acaba el aire. Llega a la Luna y más allá.</translation>
     </message>
     <message>
         <source>Gravity points at the centre of the Earth, whichever way the probe is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad apunta al centro de la Tierra, se mueva la sonda hacia donde se mueva.</translation>
     </message>
     <message>
         <source>Far from home</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos de casa</translation>
     </message>
     <message>
         <source>An astronaut weighs {ground} on the ground. She travels out until she is {times} times as far from the Earth’s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una astronauta pesa {ground} en el suelo. Viaja hasta estar {times} veces más lejos del centro de la Tierra.</translation>
     </message>
     <message>
         <source>Gravity follows an inverse square law.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad sigue la ley del inverso del cuadrado.</translation>
     </message>
     <message>
         <source>&gt; frac({ground}; {times}^2) = {up}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; frac({ground}; {times}^2) = {up}</translation>
     </message>
     <message>
         <source>It pulls with {up}. Three times as far gives a ninth of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La atrae con {up}. Al triple de distancia, la fuerza es la novena parte.</translation>
     </message>
     <message>
         <source>Gravity gets weaker, but it never runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad se debilita, pero nunca se acaba.</translation>
     </message>
     <message>
         <source>Gravity follows an inverse **square** law. Divide by the square of {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad sigue la ley del inverso del **cuadrado**. Divide por el cuadrado de {times}.</translation>
     </message>
     <message>
         <source>Her mass is the same, but the pull weakens with distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su masa es la misma, pero la atracción se debilita con la distancia.</translation>
     </message>
 </context>
 <context>
@@ -15031,147 +15053,151 @@ Predice qué hará una gravedad más débil, y pruébalo.</translation>
     <name>lesson points-and-sticks</name>
     <message>
         <source>Points and sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos y barras</translation>
     </message>
     <message>
         <source>From one stick to a ragdoll and a cloth, with two small rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una barra a un muñeco de trapo y una tela, con dos pequeñas reglas.</translation>
     </message>
     <message>
         <source>Complex motion needs complex rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento complejo necesita reglas complejas.</translation>
     </message>
     <message>
         <source>Spinning or flailing changes the flight of a body’s centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar o agitarse cambia el vuelo del centro de masas de un cuerpo.</translation>
     </message>
     <message>
         <source>A point’s next move depends only on the force on it, and not on how it was moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente avance de un punto solo depende de la fuerza sobre él, y no de cómo se movía.</translation>
     </message>
     <message>
         <source>Sticks that keep their lengths also keep, or must keep, the angles between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras que mantienen su longitud también mantienen, o deben mantener, los ángulos entre ellas.</translation>
     </message>
     <message>
         <source>A stick pulls on only one of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra solo tira de uno de sus extremos.</translation>
     </message>
     <message>
         <source>Pupils see that two simple rules, repeated, give a swing, a chain, a rigid frame, a ragdoll and a cloth. They take a Verlet step by hand, and explain why a tumbling body’s centre of mass follows a parabola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos ven que dos reglas sencillas, repetidas, dan un péndulo, una cadena, un marco rígido, un muñeco y una tela. Dan un paso de Verlet a mano y explican por qué el centro de masas de un cuerpo que da volteretas sigue una parábola.</translation>
     </message>
     <message>
         <source>Projectiles and time steps. Newton’s third law and Pythagoras’ theorem help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los proyectiles y los pasos de tiempo. Ayudan la tercera ley de Newton y el teorema de Pitágoras.</translation>
     </message>
     <message>
         <source>Two rules are the heart of it, but the ragdoll also has limits on its joints, and rules for contact and friction. Its sticks, and the cloth’s, are slightly springy, so each step corrects only part of their length; the cloth’s pull and never push. Ends of unequal mass share a correction unequally, and a pinned end does not move. Soft bodies take about 2,000 steps a second or more. The lone point, the two pendulums and the frame are worked out by Windfall’s solvers for rigid bodies; under steady gravity, Verlet’s rule gives a point exactly the same places. The throws use g = 10 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo esencial son dos reglas, pero el muñeco tiene además límites en sus articulaciones y reglas de contacto y rozamiento. Sus barras, y las de la tela, son algo elásticas, así que cada paso corrige solo parte de su longitud; las de la tela tiran y nunca empujan. Los extremos de distinta masa se reparten la corrección de forma desigual, y un extremo fijo no se mueve. Los cuerpos blandos dan unos 2000 pasos por segundo o más. El punto aislado, los dos péndulos y el marco se calculan con los métodos de Windfall para cuerpos rígidos; con gravedad constante, la regla de Verlet da a un punto exactamente las mismas posiciones. Los lanzamientos usan g = 10 m/s².</translation>
     </message>
     <message>
         <source>Which of Newton’s laws is hiding in rule 1? Which is in rule 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ley de Newton se esconde en la regla 1? ¿Y en la regla 2?</translation>
     </message>
     <message>
         <source>Can a long jumper change the path of their centre of mass after take-off?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un salto de longitud, ¿se puede cambiar la trayectoria del centro de masas después de despegar?</translation>
     </message>
     <message>
         <source>Where have you seen triangles used to make something stiff?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde has visto usar triángulos para dar rigidez a algo?</translation>
     </message>
     <message>
         <source>Where else do simple rules give complex patterns? Think of flocks and traffic jams.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde más dan patrones complejos unas reglas sencillas? Piensa en las bandadas y en los embotellamientos.</translation>
     </message>
     <message>
         <source>AP Physics 1: systems and centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: sistemas y centro de masas</translation>
     </message>
     <message>
         <source>A-level Physics: modelling motion in small time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: modelización del movimiento con pequeños pasos de tiempo</translation>
     </message>
     <message>
         <source>NGSS science practices: developing and using models; computational thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Prácticas científicas NGSS: desarrollar y usar modelos; pensamiento computacional</translation>
     </message>
     <message>
         <source>A tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Una voltereta</translation>
     </message>
     <message>
         <source>Games are full of **ragdolls**, which flop and tumble in a new way with every throw.
 Press **Play**. Then pick the doll up by a hand or a foot, and throw it.
 Nobody drew these falls. How many rules does the computer need: a thousand, a hundred, or only a few?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los videojuegos están llenos de **muñecos de trapo**, que caen y ruedan de forma distinta en cada lanzamiento.
+Pulsa **Reproducir**. Luego agarra el muñeco por una mano o un pie y lánzalo.
+Nadie ha dibujado estas caídas. ¿Cuántas reglas necesita el programa: mil, cien o solo unas pocas?</translation>
     </message>
     <message>
         <source>Three throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres lanzamientos</translation>
     </message>
     <message>
         <source>A ball and two ragdolls are thrown from the same height with the same velocity. One doll cartwheels, with its limbs flying. There is no air.
 A star marks each centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lanzan una bola y dos muñecos desde la misma altura y con la misma velocidad. Un muñeco va dando volteretas y agitando brazos y piernas. No hay aire.
+Una estrella marca cada centro de masas.</translation>
     </message>
     <message>
         <source>Order them by how high the star gets. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por la altura que alcanza la estrella. Puede haber empates.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más alto</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más bajo</translation>
     </message>
     <message>
         <source>All three stars reach {top}, along the very same curve. Something simple is hiding inside the tumble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres estrellas llegan a {top}, por la misma curva. Algo sencillo se esconde dentro de la voltereta.</translation>
     </message>
     <message>
         <source>Ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñeco</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Cartwheeling ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñeco con volteretas</translation>
     </message>
     <message>
         <source>Spinning takes nothing from the flight. Play it again, and watch only the stars: all three reach {top}, along the same curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar no le quita nada al vuelo. Repítelo y mira solo las estrellas: las tres llegan a {top}, por la misma curva.</translation>
     </message>
     <message>
         <source>A hand or a foot may swing higher, but then another part swings lower. Play it again, and watch only the stars: all three reach {top}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mano o un pie pueden subir más, pero entonces otra parte baja más. Repítelo y mira solo las estrellas: las tres llegan a {top}.</translation>
     </message>
     <message>
         <source>A floppy doll needs no special law of flight. Play it again: its star follows the ball’s curve, up to {top}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muñeco de trapo no necesita una ley de vuelo especial. Repítelo: su estrella sigue la curva de la bola, hasta {top}.</translation>
     </message>
     <message>
         <source>They tie, at {top}. Play it again: however a doll moves its limbs, its star flies just like the ball’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatan, en {top}. Repítelo: se agite como se agite el muñeco, su estrella vuela igual que la de la bola.</translation>
     </message>
     <message>
         <source>Follow the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue las estrellas</translation>
     </message>
     <message>
         <source>Press **Play**. One doll whirls round, but keep your eyes on the stars.
 The dots mark the curve of a thrown ball. Which stars follow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Un muñeco da vueltas, pero no pierdas de vista las estrellas.
+Los puntos marcan la curva de una bola lanzada. ¿Qué estrellas la siguen?</translation>
     </message>
     <message>
         <source>Rule 1: keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1: sigue adelante</translation>
     </message>
     <message>
         <source>A ragdoll is just **points** joined by **sticks**. In each time step, $Δt$, a point moves as far again as it last moved, and gravity pulls it down a little:
@@ -15179,268 +15205,285 @@ The dots mark the curve of a thrown ball. Which stars follow it?</source>
 This point rose {moved} to reach {now}. Next:
 &gt; {now} + {moved} − {drop} = {next}
 That is Verlet’s method. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muñeco son solo **puntos** unidos por **barras**. En cada paso de tiempo, $Δt$, un punto repite su último avance, y la gravedad lo baja un poco:
+&gt; [position|siguiente] = ahora + avance − g Δt^2
+Este punto subió {moved} hasta {now}. Después:
+&gt; {now} + {moved} − {drop} = {next}
+Es el método de Verlet. Pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>Be the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula tú</translation>
     </message>
     <message>
         <source>Here is a faster point. One step ago, its [position|height] was {before}. Now it is {now}.
 Each step lasts $Δt$ = {dt}, and $g$ is {g}.
 &gt; [position|next] = now + last move − g Δt^2</source>
-        <translation type="unfinished"></translation>
+        <translation>Este punto es más rápido. Hace un paso, su [position|altura] era de {before}. Ahora es de {now}.
+Cada paso dura $Δt$ = {dt}, y $g$ vale {g}.
+&gt; [position|siguiente] = ahora + avance − g Δt^2</translation>
     </message>
     <message>
         <source>How high will it be after the next step?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué altura estará tras el siguiente paso?</translation>
     </message>
     <message>
         <source>First find its last move:
 &gt; {now} − {before} = {moved}</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero su último avance:
+&gt; {now} − {before} = {moved}</translation>
     </message>
     <message>
         <source>Gravity takes off:
 &gt; {g} × {dt}^2 = {drop}</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad le quita:
+&gt; {g} × {dt}^2 = {drop}</translation>
     </message>
     <message>
         <source>Put them together:
 &gt; {now} + {moved} − {drop} = {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>Júntalo todo:
+&gt; {now} + {moved} − {drop} = {next}</translation>
     </message>
     <message>
         <source>Yes, {next}. Press **Play** to see it get there. You needed no velocity and no parabola: only two places, and gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, {next}. Pulsa **Reproducir** para verlo llegar. No has necesitado velocidades ni parábolas: solo dos posiciones y la gravedad.</translation>
     </message>
     <message>
         <source>That keeps it going in a straight line. Now let gravity pull it down by $g Δt^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así sigue en línea recta. Ahora deja que la gravedad lo baje $g Δt^2$.</translation>
     </message>
     <message>
         <source>Gravity does pull it down, but the point was already rising. Add its last move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad sí lo baja, pero el punto ya venía subiendo. Suma también su último avance.</translation>
     </message>
     <message>
         <source>There is no half in this rule. The last move is half a step out of date, so gravity takes off all of $g Δt^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta regla no hay ningún ½. El último avance lleva medio paso de retraso, así que la gravedad quita $g Δt^2$ entero.</translation>
     </message>
     <message>
         <source>Rule 2: keep your length</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 2: mantén tu longitud</translation>
     </message>
     <message>
         <source>A stick is a constraint: after each step, it moves its ends back to its length. Equal, free ends share the job:
 &gt; each moves = frac(gap − length; 2)
 They move opposite ways, so their centre of mass stays put. That is why the stars tied!
 Press **Play**, and drag things. The same rules swing all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra es una ligadura: tras cada paso, devuelve sus extremos a su longitud. Si son iguales y libres, se reparten la tarea:
+&gt; cada uno = frac(separación − longitud; 2)
+Se mueven en sentidos opuestos, así que su centro de masas no se mueve. ¡Por eso empataban las estrellas!
+Pulsa **Reproducir** y arrastra cosas. Las mismas reglas mueven las cuatro.</translation>
     </message>
     <message>
         <source>Make it stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Que se tenga en pie</translation>
     </message>
     <message>
         <source>This frame is {wide} wide and {tall} tall. Press **Play**: every stick keeps its length, and yet it falls flat.
 You cannot add a rule for corners. But you can add one more stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este marco mide {wide} de ancho y {tall} de alto. Pulsa **Reproducir**: todas las barras mantienen su longitud y, aun así, se desploma.
+No puedes añadir una regla para las esquinas. Pero sí una barra más.</translation>
     </message>
     <message>
         <source>Make the frame stand up straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el marco se mantenga derecho.</translation>
     </message>
     <message>
         <source>Put the diagonal stick in, and change its length until the sides are upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la barra diagonal y cambia su longitud hasta que los lados queden verticales.</translation>
     </message>
     <message>
         <source>With square corners, Pythagoras gives the diagonal:
 &gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esquinas en ángulo recto, Pitágoras da la diagonal:
+&gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</translation>
     </message>
     <message>
         <source>The diagonal makes two triangles, and a triangle cannot change shape unless a side changes length. A firm shape needs no new rule. Cranes and bridges use the same trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diagonal forma dos triángulos, y un triángulo no puede cambiar de forma sin que cambie la longitud de un lado. Una forma firme no necesita reglas nuevas. Las grúas y los puentes usan el mismo truco.</translation>
     </message>
     <message>
         <source>Sticks keep their lengths, but nothing keeps the angles. Put the diagonal stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras mantienen su longitud, pero nada mantiene los ángulos. Pon la barra diagonal.</translation>
     </message>
     <message>
         <source>It stands, but it leans to the right. The diagonal is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sostiene, pero se inclina a la derecha. La diagonal es demasiado larga.</translation>
     </message>
     <message>
         <source>It stands, but it leans to the left. The diagonal is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sostiene, pero se inclina a la izquierda. La diagonal es demasiado corta.</translation>
     </message>
     <message>
         <source>Weave a cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Teje una tela</translation>
     </message>
     <message>
         <source>Join {points} points in a grid, and you have cloth. Let a stick snap when it is pulled too hard, and the cloth can tear.
 Press **Play**, and see where the rips begin. Stronger cloth costs more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une {points} puntos en una cuadrícula y tendrás una tela. Deja que una barra se rompa si tiran demasiado de ella, y la tela podrá rasgarse.
+Pulsa **Reproducir** y mira dónde empiezan los desgarros. Una tela más fuerte es más cara.</translation>
     </message>
     <message>
         <source>Find the weakest cloth on the slider that snaps no sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla con el deslizador la tela más débil en la que no se rompe ninguna barra.</translation>
     </message>
     <message>
         <source>Try a strength halfway between one that tears and one that holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un aguante intermedio entre uno que se rasga y uno que resiste.</translation>
     </message>
     <message>
         <source>Set the strength to {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el aguante en {best}.</translation>
     </message>
     <message>
         <source>It holds. Weaker cloth rips at the hooks, where a few sticks carry all the weight. No rule says where to tear: each stick that snaps leaves more for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta. Una tela más débil se rasga por los ganchos, donde unas pocas barras soportan todo el peso. Ninguna regla dice por dónde rasgarse: cada barra que se rompe deja más carga a sus vecinas.</translation>
     </message>
     <message>
         <source>Sticks snapped: {torn}. Make the cloth stronger, and play it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barras rotas: {torn}. Haz la tela más fuerte y repítelo.</translation>
     </message>
     <message>
         <source>It holds at {used}, but a weaker cloth would hold too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta con {used}, pero una tela más débil también aguantaría.</translation>
     </message>
     <message>
         <source>Your turn to rip it</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca rasgarla</translation>
     </message>
     <message>
         <source>Press **Play**. Pull the cloth, blow it about, or choose **Cut** and slice it.
 A friend says, “The program must have a rule for every fold, flap and rip.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Tira de la tela, hazla ondear al viento o elige **Cortar** y córtala.
+Un amigo dice: «El programa debe de tener una regla para cada pliegue, cada ondeo y cada desgarro».</translation>
     </message>
     <message>
         <source>What would you tell your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le dirías?</translation>
     </message>
     <message>
         <source>Each point keeps going, and is pulled by gravity and the air. Each stick keeps its length, or snaps. The folds and rips come from hundreds of points and sticks following those few rules, over and over again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto sigue adelante, y sobre él actúan la gravedad y el aire. Cada barra mantiene su longitud o se rompe. Los pliegues y los desgarros salen de cientos de puntos y barras que siguen esas pocas reglas, una y otra vez.</translation>
     </message>
     <message>
         <source>Head over heels</source>
-        <translation type="unfinished"></translation>
+        <translation>Patas arriba</translation>
     </message>
     <message>
         <source>A game throws a ragdoll upwards, with no air. Without spin, its centre of mass reaches {calm}. Now it gets the same throw, and a fast cartwheel too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego lanza un muñeco hacia arriba, sin aire. Sin girar, su centro de masas llega a {calm}. Ahora recibe el mismo lanzamiento y, además, da rápidas volteretas.</translation>
     </message>
     <message>
         <source>How high does its centre of mass get?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué altura llega su centro de masas?</translation>
     </message>
     <message>
         <source>A stick pulls its two ends equally, in opposite directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra tira por igual de sus dos extremos, en sentidos opuestos.</translation>
     </message>
     <message>
         <source>Those pulls cancel, so the centre flies like a ball, to {calm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas fuerzas se anulan, así que el centro vuela como una bola, hasta {calm}.</translation>
     </message>
     <message>
         <source>Lower, because the spin uses up some of the throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Más abajo, porque el giro gasta parte del lanzamiento</translation>
     </message>
     <message>
         <source>The centre starts with the same velocity. Can sticks, which move their ends opposite ways, slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro empieza con la misma velocidad. ¿Pueden frenarlo las barras, que mueven sus extremos en sentidos opuestos?</translation>
     </message>
     <message>
         <source>It depends on just how each limb moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Depende de cómo se mueva cada brazo y cada pierna</translation>
     </message>
     <message>
         <source>Whenever a stick moves one point up, it moves another down. What does that do to their centre?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre que una barra sube un punto, baja otro. ¿Qué le hace eso a su centro?</translation>
     </message>
     <message>
         <source>To {calm} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez a {calm}</translation>
     </message>
     <message>
         <source>Sticks cannot move the centre of mass. Only gravity changes its velocity, as for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras no pueden mover el centro de masas. Solo la gravedad cambia su velocidad, como en una bola.</translation>
     </message>
     <message>
         <source>Mend a stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Arregla una barra</translation>
     </message>
     <message>
         <source>A stick should be {length} long. After a time step, its two ends were {gap} apart. They have equal masses, and both are free. The stick has now pulled them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra debería medir {length}. Tras un paso de tiempo, sus dos extremos estaban separados {gap}. Tienen igual masa y los dos están libres. La barra ya los ha devuelto a su sitio.</translation>
     </message>
     <message>
         <source>How far did each end move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto se movió cada extremo?</translation>
     </message>
     <message>
         <source>The stick was {extra} too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la barra le sobraban {extra}.</translation>
     </message>
     <message>
         <source>Each end does half:
 &gt; frac({gap} − {length}; 2) = {shift}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada extremo hace la mitad:
+&gt; frac({gap} − {length}; 2) = {shift}</translation>
     </message>
     <message>
         <source>Each end moves {shift} inwards, so their centre of mass stays where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada extremo se mueve {shift} hacia dentro, así que su centro de masas se queda donde estaba.</translation>
     </message>
     <message>
         <source>That is the whole of the extra length. The two ends share it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es toda la longitud que sobra. Los dos extremos se la reparten.</translation>
     </message>
     <message>
         <source>Something new</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo nuevo</translation>
     </message>
     <message>
         <source>Your game already has swinging chains, made of points and sticks. Now you want a net that sags and ripples when a ball lands in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu juego ya tiene cadenas que se balancean, hechas de puntos y barras. Ahora quieres una red que se hunda y ondule cuando le caiga una bola.</translation>
     </message>
     <message>
         <source>What must you add?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tienes que añadir?</translation>
     </message>
     <message>
         <source>How does a chain differ from a single swinging stick?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué se diferencia una cadena de una sola barra que se balancea?</translation>
     </message>
     <message>
         <source>Only in how many sticks it has. A net is the same again, joined in a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en cuántas barras tiene. Una red es más de lo mismo, unido en cuadrícula.</translation>
     </message>
     <message>
         <source>A rule for sagging, and a rule for ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla para hundirse y otra para ondular</translation>
     </message>
     <message>
         <source>Play the chain. It sags and ripples already. Did it need a rule for either?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce la cadena. Ya se hunde y ondula. ¿Necesitó una regla para alguna de las dos cosas?</translation>
     </message>
     <message>
         <source>More points and sticks, in a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Más puntos y barras, en cuadrícula</translation>
     </message>
     <message>
         <source>The rules stay the same. Only the way that the points are joined is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas son las mismas. Lo único nuevo es cómo se unen los puntos.</translation>
     </message>
     <message>
         <source>A rule that holds each corner square</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla que mantenga recta cada esquina</translation>
     </message>
     <message>
         <source>Corners that kept their angles would make a stiff fence. A net must be free to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esquinas que mantuvieran su ángulo saldría una reja rígida. Una red debe poder plegarse.</translation>
     </message>
 </context>
 <context>
@@ -16427,490 +16470,497 @@ La masa se simplifica:
     <name>lesson rolling</name>
     <message>
         <source>The great downhill race</source>
-        <translation type="unfinished"></translation>
+        <translation>La gran carrera cuesta abajo</translation>
     </message>
     <message>
         <source>A hoop, a disc and a block of ice race down a ramp. Which wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aro, un disco y un bloque de hielo compiten por una rampa. ¿Cuál gana?</translation>
     </message>
     <message>
         <source>The heaviest or biggest thing gets down a slope first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más pesado o lo más grande baja antes una pendiente.</translation>
     </message>
     <message>
         <source>The lightest thing gets down a slope first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más ligero baja antes una pendiente.</translation>
     </message>
     <message>
         <source>Rolling is always quicker than sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodar siempre es más rápido que deslizar.</translation>
     </message>
     <message>
         <source>Everything gets down a slope together, whatever its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo baja una pendiente a la vez, tenga la forma que tenga.</translation>
     </message>
     <message>
         <source>A rolling thing is slower because friction turns its energy into heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que rueda va más despacio porque el rozamiento convierte su energía en calor.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se mueve lleva una fuerza que lo mantiene en marcha.</translation>
     </message>
     <message>
         <source>The turning effect of a force does not depend on where it acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El efecto de giro de una fuerza no depende de dónde actúa.</translation>
     </message>
     <message>
         <source>Pupils find that a race downhill is decided by how mass is spread and not by how much there is, explain it with the energy of spin, and use torque = force × distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que una carrera cuesta abajo la decide cómo se reparte la masa y no cuánta hay, lo explican con la energía de rotación y usan momento = fuerza × distancia.</translation>
     </message>
     <message>
         <source>Kinetic and potential energy, friction, and the forces on a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las energías cinética y potencial, el rozamiento y las fuerzas en un plano inclinado.</translation>
     </message>
     <message>
         <source>There is no air resistance or rolling resistance, and the ice has no friction at all. All of the hoop’s mass is at its outer edge. The workshop wheel has a fifth of its mass in a uniform disc and the rest in four point weights. A racer finishes when its centre reaches the line. Moment of inertia is described but not calculated.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resistencia del aire ni a la rodadura, y el hielo no tiene nada de rozamiento. Toda la masa del aro está en su borde exterior. La rueda que se ajusta tiene un quinto de su masa en un disco uniforme y el resto en cuatro pesas puntuales. Un corredor termina cuando su centro llega a la línea. El momento de inercia se describe, pero no se calcula.</translation>
     </message>
     <message>
         <source>A solid ball joins the race. Where does it finish, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola maciza se suma a la carrera. ¿En qué puesto llega, y por qué?</translation>
     </message>
     <message>
         <source>Why do racing cyclists care more about the mass of a rim than of a hub?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué a los ciclistas de competición les importa más la masa del borde de la rueda que la del eje?</translation>
     </message>
     <message>
         <source>Friction acts on the rolling hoop. Why does nothing get warm?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre el aro que rueda actúa el rozamiento. ¿Por qué no se calienta nada?</translation>
     </message>
     <message>
         <source>Why is a door handle far from the hinges?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué la manija de una puerta está lejos de las bisagras?</translation>
     </message>
     <message>
         <source>GCSE Physics: moments</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: momentos de fuerza</translation>
     </message>
     <message>
         <source>AP Physics 1: torque and rotational dynamics; energy of rotating systems; rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: momento de una fuerza y dinámica de rotación; energía de sistemas en rotación; rodadura</translation>
     </message>
     <message>
         <source>NGSS HS-PS3: energy</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS3: energía</translation>
     </message>
     <message>
         <source>A runaway wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Una rueda suelta</translation>
     </message>
     <message>
         <source>Press **Play**. The wheel moves along and spins, both at once.
 In a downhill race for go-karts or round cheeses, there is no engine: the hill does everything. So what makes one racer quicker than another? Is it best to be heavy, to be big, or just to be round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La rueda avanza y gira, las dos cosas a la vez.
+En una carrera cuesta abajo de carritos o de quesos redondos no hay motor: la cuesta lo hace todo. ¿Qué hace entonces a un corredor más rápido que otro? ¿Es mejor ser pesado, ser grande o simplemente ser redondo?</translation>
     </message>
     <message>
         <source>Place your bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tu apuesta</translation>
     </message>
     <message>
         <source>Three racers start together on equal ramps. The hoop and the solid disc grip and roll. The block of ice slides, with no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres corredores salen a la vez por rampas iguales. El aro y el disco macizo agarran y ruedan. El bloque de hielo desliza sin rozamiento.</translation>
     </message>
     <message>
         <source>Which reaches the finish first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál llega primero a la meta?</translation>
     </message>
     <message>
         <source>The hoop, which is heaviest</source>
-        <translation type="unfinished"></translation>
+        <translation>El aro, que es el más pesado</translation>
     </message>
     <message>
         <source>The heaviest came last! When the ice had gone {ice}, the disc had gone {disc} and the hoop only {hoop}. Play it again: which racers have to spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El más pesado llegó el último! Cuando el hielo había recorrido {ice}, el disco llevaba {disc} y el aro, solo {hoop}. Repítelo: ¿qué corredores tienen que girar?</translation>
     </message>
     <message>
         <source>The disc, which rolls easily</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco, que rueda con facilidad</translation>
     </message>
     <message>
         <source>Wheels help when sliding would rub, but this ice has no friction. It went {ice} while the disc went {disc}. Play it again: what must the disc do that the ice need not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ruedas ayudan cuando deslizar supone rozar, pero este hielo no tiene rozamiento. Recorrió {ice} mientras el disco recorría {disc}. Repítelo: ¿qué tiene que hacer el disco y no el hielo?</translation>
     </message>
     <message>
         <source>The block of ice</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque de hielo</translation>
     </message>
     <message>
         <source>The ice went {ice} while the disc went {disc} and the hoop {hoop}. That is not the order of their masses. So why does one roller beat the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>El hielo recorrió {ice} mientras el disco recorría {disc} y el aro, {hoop}. Ese no es el orden de sus masas. Entonces, de los dos que ruedan, ¿por qué gana uno al otro?</translation>
     </message>
     <message>
         <source>All three arrive together</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegan los tres a la vez</translation>
     </message>
     <message>
         <source>They would if they all slid. But the ice went {ice} while the disc went {disc} and the hoop {hoop}. Play it again, and watch which ones spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así sería si todos deslizaran. Pero el hielo recorrió {ice} mientras el disco recorría {disc} y el aro, {hoop}. Repítelo y mira cuáles giran.</translation>
     </message>
     <message>
         <source>They’re off!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya salen!</translation>
     </message>
     <message>
         <source>Press **Play**. The race stops when the winner reaches the line. Look at who is second and third, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La carrera se detiene cuando el ganador llega a la línea. Mira también quién va segundo y quién tercero.</translation>
     </message>
     <message>
         <source>Build a winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye la ganadora</translation>
     </message>
     <message>
         <source>Your wheel has four heavy weights that slide along its spokes, between the hub in the middle and the rim. You can also change its whole [mass|mass] and its [position|radius]. Try one slider at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rueda tiene cuatro pesas grandes que se deslizan por sus radios, entre el eje y el borde. También puedes cambiar su [mass|masa] total y su [position|radio]. Prueba un solo deslizador cada vez.</translation>
     </message>
     <message>
         <source>Beat the disc by at least 0.3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana al disco por 0,3 m o más.</translation>
     </message>
     <message>
         <source>Two of the sliders change nothing about the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de los deslizadores no cambian nada en la carrera.</translation>
     </message>
     <message>
         <source>A hoop has all its mass at the rim, and it came last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aro tiene toda su masa en el borde, y llegó el último.</translation>
     </message>
     <message>
         <source>Slide the weights right in to the hub, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva las pesas hasta el eje y pulsa **Reproducir**.</translation>
     </message>
     <message>
         <source>You won by {lead}. Mass and size make no difference. What counts is **where** the mass is: near the hub, it is much easier to set spinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has ganado por {lead}. La masa y el tamaño no influyen. Lo que cuenta es **dónde** está la masa: cerca del eje, es mucho más fácil hacerla girar.</translation>
     </message>
     <message>
         <source>The heavier wheel is {behind} behind, exactly as it would be at 2 kg. Try another slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rueda más pesada va {behind} por detrás, exactamente igual que con 2 kg. Prueba otro deslizador.</translation>
     </message>
     <message>
         <source>The bigger wheel is {behind} behind, exactly as it would be at any size. Try moving the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rueda más grande va {behind} por detrás, exactamente igual que con cualquier tamaño. Prueba a mover las pesas.</translation>
     </message>
     <message>
         <source>The lighter wheel is {behind} behind, exactly as it would be at 2 kg. Try another slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rueda más ligera va {behind} por detrás, exactamente igual que con 2 kg. Prueba otro deslizador.</translation>
     </message>
     <message>
         <source>You won, but only by {lead}. Move the weights further the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has ganado, pero solo por {lead}. Mueve más las pesas en el mismo sentido.</translation>
     </message>
     <message>
         <source>You are {behind} behind. The hoop lost to the disc too. Where is a hoop’s mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas {behind} por detrás. El aro también perdió con el disco. ¿Dónde está la masa de un aro?</translation>
     </message>
     <message>
         <source>Spinning takes a share</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar se lleva una parte</translation>
     </message>
     <message>
         <source>Press **Play**. The disc’s [potential|potential energy] becomes two kinds of kinetic energy: [kinetic|moving along] and [velocity|spinning]. None becomes [thermal|thermal], because the rim never slips.
 &gt; [potential|E_p] = [kinetic|E_along] + [velocity|E_spin]
 &gt; {drop} = {along} + {spin}
 A disc puts a third into spin. A hoop, with its mass far out, puts in half. Sliding ice puts in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. La [potential|energía potencial] del disco pasa a dos tipos de energía cinética: de [kinetic|traslación] y de [velocity|rotación]. Nada pasa a [thermal|térmica], porque el borde nunca resbala.
+&gt; [potential|E_p] = [kinetic|E_tras] + [velocity|E_rot]
+&gt; {drop} = {along} + {spin}
+Un disco dedica un tercio a girar. Un aro, con su masa lejos del eje, la mitad. El hielo que desliza, nada.</translation>
     </message>
     <message>
         <source>The next race</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente carrera</translation>
     </message>
     <message>
         <source>Three new racers roll down the same ramp, without slipping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros tres corredores bajan rodando la misma rampa, sin resbalar.</translation>
     </message>
     <message>
         <source>Put them in order of speed at the finish. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su rapidez en la meta. Pueden compartir puesto.</translation>
     </message>
     <message>
         <source>Mass and radius made no difference to your wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa y el radio no influyeron en tu rueda.</translation>
     </message>
     <message>
         <source>The two discs share first place, and the hoop comes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos discos comparten el primer puesto, y el aro llega el último.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Every solid disc beats every hoop. The share of energy that goes into spin depends on the shape alone, so mass and size make no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier disco macizo gana a cualquier aro. La parte de la energía que va a la rotación solo depende de la forma, así que la masa y el tamaño no influyen.</translation>
     </message>
     <message>
         <source>Big disc, 8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco grande, 8 kg</translation>
     </message>
     <message>
         <source>Big hoop, 8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro grande, 8 kg</translation>
     </message>
     <message>
         <source>Small disc, 1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco pequeño, 1 kg</translation>
     </message>
     <message>
         <source>The heavy disc has more energy, but also more mass to move and spin. Did mass or size help your wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco pesado tiene más energía, pero también más masa que mover y hacer girar. ¿Ayudaron a tu rueda la masa o el tamaño?</translation>
     </message>
     <message>
         <source>The light disc is easier to move, but it has less energy to do it with. Did mass or size matter for your wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco ligero es más fácil de mover, pero tiene menos energía para hacerlo. ¿Influyeron en tu rueda la masa o el tamaño?</translation>
     </message>
     <message>
         <source>The two big racers have the same mass and size, but not the same shape. Which has its mass further out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos grandes tienen la misma masa y el mismo tamaño, pero no la misma forma. ¿Cuál tiene su masa más lejos del eje?</translation>
     </message>
     <message>
         <source>Only the shape counts. Which shape puts more of its energy into spin? That one is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta la forma. ¿Qué forma dedica más parte de su energía a girar? Esa es la más lenta.</translation>
     </message>
     <message>
         <source>What makes it spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué lo hace girar?</translation>
     </message>
     <message>
         <source>This hoop is rolling down without slipping, and spinning faster and faster, clockwise. Something must be turning it. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este aro baja rodando sin resbalar, y gira cada vez más rápido en sentido horario. Algo debe de hacerlo girar. Ignora el aire.</translation>
     </message>
     <message>
         <source>Draw the forces on the hoop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las fuerzas sobre el aro.</translation>
     </message>
     <message>
         <source>The Earth pulls, and the ramp both pushes and grips.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra tira, y la rampa empuja y agarra a la vez.</translation>
     </message>
     <message>
         <source>To turn it clockwise, which way must the ramp drag the bottom of the hoop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que gire en sentido horario, ¿hacia dónde debe arrastrar la rampa la parte de abajo del aro?</translation>
     </message>
     <message>
         <source>Draw the weight straight down ({weight}), the normal force out of the ramp ({push}), and a short friction arrow up the slope ({rub}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el peso en vertical, hacia abajo ({weight}); la fuerza normal, saliendo de la rampa ({push}), y una flecha corta de rozamiento, rampa arriba ({rub}).</translation>
     </message>
     <message>
         <source>The weight and the normal force both aim through the centre, so they cannot turn it. Friction acts along the rim, with {rub} up the slope. It spins the hoop, and holds it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso y la fuerza normal pasan por el centro, así que no pueden hacerlo girar. El rozamiento actúa en el borde, con {rub} rampa arriba. Hace girar el aro, y lo retiene.</translation>
     </message>
     <message>
         <source>Nothing pushes it down the slope except a part of its own weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada lo empuja rampa abajo, salvo una parte de su propio peso.</translation>
     </message>
     <message>
         <source>On perfect ice, the hoop would slide down without turning. What does this ramp add?</source>
-        <translation type="unfinished"></translation>
+        <translation>En hielo perfecto, el aro bajaría deslizando sin girar. ¿Qué añade esta rampa?</translation>
     </message>
     <message>
         <source>Without friction, the bottom of the hoop would slip down the slope. Friction acts against that slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rozamiento, la parte de abajo del aro resbalaría rampa abajo. El rozamiento se opone a ese deslizamiento.</translation>
     </message>
     <message>
         <source>The ramp pushes at right angles to its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rampa empuja en perpendicular a su superficie.</translation>
     </message>
     <message>
         <source>On a slope, the normal force is a little less than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una rampa, la fuerza normal es algo menor que el peso.</translation>
     </message>
     <message>
         <source>The hoop is speeding up, so friction must be well below the part of the weight that acts down the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aro gana rapidez, así que el rozamiento debe ser bastante menor que la parte del peso paralela a la rampa.</translation>
     </message>
     <message>
         <source>Torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento de una fuerza</translation>
     </message>
     <message>
         <source>A force’s turning effect is its **torque**, or moment. It is the force times the distance from the pivot, measured at right angles to the force.
 &gt; torque = [friction|F] × [position|d]
 &gt; {rub} × {r} = {torque}
 The hoop spins about its centre, and [friction|friction] acts one radius out. Press **Play**, then take the grip away and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El efecto de giro de una fuerza es su **momento**, o torque. Es la fuerza por la distancia al eje de giro, medida en perpendicular a la fuerza.
+&gt; momento = [friction|F] × [position|d]
+&gt; {rub} × {r} = {torque}
+El aro gira sobre su centro, y el [friction|rozamiento] actúa a un radio de distancia. Pulsa **Reproducir**; luego quita el agarre y repite.</translation>
     </message>
     <message>
         <source>Two torques</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos momentos</translation>
     </message>
     <message>
         <source>A seesaw balances when the torques on its two sides are equal. This child weighs {light}, and sits {far} from the pivot. The grown-up balances her by sitting {near} from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balancín se equilibra cuando los momentos de fuerza de sus dos lados son iguales. Esta niña pesa {light} y se sienta a {far} del punto de apoyo. El adulto la equilibra sentándose a {near}.</translation>
     </message>
     <message>
         <source>What does the grown-up [weight|weigh]?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto [weight|pesa] el adulto?</translation>
     </message>
     <message>
         <source>Find the child’s torque first: force × distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla primero el momento de la niña: fuerza × distancia.</translation>
     </message>
     <message>
         <source>Her torque is {light} × {far} = {torque}. His must be the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento de ella es {light} × {far} = {torque}. El de él debe ser igual.</translation>
     </message>
     <message>
         <source>&gt; weight = frac({torque}; {near}) = {heavy}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; peso = frac({torque}; {near}) = {heavy}</translation>
     </message>
     <message>
         <source>He weighs {heavy}. Each side has a torque of {torque}, so the seesaw stays level when you press **Play**. A small force far out matches a large one close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesa {heavy}. Cada lado tiene un momento de {torque}, así que el balancín sigue horizontal al pulsar **Reproducir**. Una fuerza pequeña y lejana iguala a una grande y cercana.</translation>
     </message>
     <message>
         <source>Equal weights balance only at equal distances. He sits nearer the pivot, where each newton turns it less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos iguales solo se equilibran a distancias iguales. Él está más cerca del punto de apoyo, donde cada newton hace girar menos.</translation>
     </message>
     <message>
         <source>That would make him lighter than the child. Nearer the pivot, he needs more weight for the same torque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así él pesaría menos que la niña. Más cerca del punto de apoyo, necesita más peso para el mismo momento.</translation>
     </message>
     <message>
         <source>That is the torque that he must give. What weight gives it at {near}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el momento que debe ejercer. ¿Qué peso lo produce a {near}?</translation>
     </message>
     <message>
         <source>Why so slow?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué tan lento?</translation>
     </message>
     <message>
         <source>A hoop rolls down a ramp without slipping. Then the ramp is covered in perfect ice, and the same hoop slides down without turning. On ice it arrives sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aro baja rodando una rampa sin resbalar. Luego se cubre la rampa de hielo perfecto, y el mismo aro baja deslizando sin girar. Sobre el hielo llega antes.</translation>
     </message>
     <message>
         <source>Why was it slower when it rolled?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué iba más despacio al rodar?</translation>
     </message>
     <message>
         <source>What is the rolling hoop doing at the bottom that the sliding one is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace al llegar abajo el aro que rueda, y no el que desliza?</translation>
     </message>
     <message>
         <source>It is spinning. That takes half of its energy, so less is left for moving along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira. Eso se lleva la mitad de su energía, así que queda menos para avanzar.</translation>
     </message>
     <message>
         <source>Friction turned some of its energy into heat</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento convirtió en calor parte de su energía</translation>
     </message>
     <message>
         <source>Friction makes heat only where surfaces slip, and a rolling rim does not slip. Where else could the energy be?</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento solo calienta donde las superficies resbalan, y un borde que rueda no resbala. ¿En qué otro sitio puede estar la energía?</translation>
     </message>
     <message>
         <source>Some of its energy went into spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de su energía fue a la rotación</translation>
     </message>
     <message>
         <source>Of its {all}, {spin} is in the spin. Press **Play**: the thermal line stays at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>De sus {all}, {spin} están en la rotación. Pulsa **Reproducir**: la línea térmica se queda en cero.</translation>
     </message>
     <message>
         <source>It is too light: a heavy hoop would roll as fast as it slid</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muy ligero: un aro pesado rodaría tan rápido como desliza</translation>
     </message>
     <message>
         <source>A heavier hoop has more energy, but needs more to move and to spin, in just the same proportion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aro más pesado tiene más energía, pero necesita más para avanzar y para girar, justo en la misma proporción.</translation>
     </message>
     <message>
         <source>Wood or ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Madera o hielo</translation>
     </message>
     <message>
         <source>Three things go down ramps of the same shape. Two roll on wood, and one slides on perfect ice without turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres objetos bajan por rampas de igual forma. Dos ruedan sobre madera, y uno desliza sobre hielo perfecto sin girar.</translation>
     </message>
     <message>
         <source>Put them in order of speed at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordénalos por su rapidez en la meta.</translation>
     </message>
     <message>
         <source>Ignore mass and size. What share of each one’s energy goes into spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvida la masa y el tamaño. ¿Qué parte de la energía de cada uno va a la rotación?</translation>
     </message>
     <message>
         <source>The slider is fastest, then the disc. The rolling hoop is slowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El que desliza es el más rápido, y le sigue el disco. El aro que rueda es el más lento.</translation>
     </message>
     <message>
         <source>The slider puts none of its energy into spin, the disc a third, and the rolling hoop half.</source>
-        <translation type="unfinished"></translation>
+        <translation>El que desliza no dedica nada de su energía a girar; el disco, un tercio, y el aro que rueda, la mitad.</translation>
     </message>
     <message>
         <source>Hoop on ice, 2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro en hielo, 2 kg</translation>
     </message>
     <message>
         <source>Big hoop on wood, 10 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro grande en madera, 10 kg</translation>
     </message>
     <message>
         <source>Small disc on wood, 1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco pequeño en madera, 1 kg</translation>
     </message>
     <message>
         <source>Being heavy or big does not help. Which of the two rollers has its mass further out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ser pesado o grande no ayuda. De los dos que ruedan, ¿cuál tiene su masa más lejos del eje?</translation>
     </message>
     <message>
         <source>On perfect ice nothing rubs, and no energy is needed for spin. Can a roller beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>En hielo perfecto nada roza, y no hace falta energía para girar. ¿Puede superar eso algo que rueda?</translation>
     </message>
     <message>
         <source>They all lose the same height, but they do not all have to spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos pierden la misma altura, pero no todos tienen que girar.</translation>
     </message>
     <message>
         <source>The more of its energy a thing puts into spin, the slower it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanta más parte de su energía dedica un objeto a girar, más despacio va.</translation>
     </message>
     <message>
         <source>The light end</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado ligero</translation>
     </message>
     <message>
         <source>A grown-up who weighs {heavy} sits {near} from the pivot of a seesaw. A child balances him by sitting {far} from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adulto que pesa {heavy} se sienta a {near} del punto de apoyo de un balancín. Una niña lo equilibra sentándose a {far}.</translation>
     </message>
     <message>
         <source>What does the child weigh?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto pesa la niña?</translation>
     </message>
     <message>
         <source>Force × distance is the same on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza × distancia es igual en los dos lados.</translation>
     </message>
     <message>
         <source>&gt; frac({heavy} × {near}; {far}) = {light}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; frac({heavy} × {near}; {far}) = {light}</translation>
     </message>
     <message>
         <source>She is three times as far out, so she needs a third of his weight: {light}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ella está al triple de distancia, así que necesita un tercio del peso de él: {light}.</translation>
     </message>
     <message>
         <source>It is the torques that are equal, not the weights. She sits further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que son iguales son los momentos, no los pesos. Ella se sienta más lejos.</translation>
     </message>
     <message>
         <source>Further out, each newton turns the seesaw more. So does she need more weight, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lejos, cada newton hace girar más el balancín. Entonces, ¿necesita más peso o menos?</translation>
     </message>
 </context>
 <context>
@@ -19745,179 +19795,183 @@ Un amigo dice: «Cuando se para, su aceleración tiene que ser cero».</translat
     <name>lesson time-steps</name>
     <message>
         <source>How a computer moves things</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se simula el movimiento</translation>
     </message>
     <message>
         <source>A game works out a jump, frame by frame. Can you trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un videojuego calcula un salto fotograma a fotograma. ¿Puedes fiarte?</translation>
     </message>
     <message>
         <source>A computer that is given the right laws gets the right motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una computadora con las leyes correctas obtiene el movimiento correcto.</translation>
     </message>
     <message>
         <source>The frame rate changes only how smooth the motion looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de fotogramas solo cambia lo fluido que se ve el movimiento.</translation>
     </message>
     <message>
         <source>More frames move a thing further, or for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más fotogramas, las cosas llegan más lejos o se mueven más tiempo.</translation>
     </message>
     <message>
         <source>Short enough steps leave no error at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pasos lo bastante cortos no queda ningún error.</translation>
     </message>
     <message>
         <source>Pupils find that a simulation’s answer depends on its time step and its method, take Euler steps by hand, and suggest how to test a simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alumnos descubren que el resultado de una simulación depende de su paso de tiempo y de su método, dan pasos de Euler a mano y proponen cómo poner a prueba una simulación.</translation>
     </message>
     <message>
         <source>Velocity, acceleration and free fall. Energy and orbits help in the last steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad, la aceleración y la caída libre. La energía y las órbitas ayudan en los últimos pasos.</translation>
     </message>
     <message>
         <source>The game takes one step for each frame; many real games fix their step so that all machines agree. Between steps the robot is drawn sliding along a straight line. The game’s g is 10 m/s², and its planet is tiny and very dense. The stage says “approximate” because these scenes ask for a simple method. The other lessons use a method that chooses its own steps to keep the error tiny.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego da un paso por fotograma; muchos juegos reales fijan su paso para que todos los equipos coincidan. Entre pasos, el robot se dibuja deslizando en línea recta. La g del juego es de 10 m/s², y su planeta es diminuto y muy denso. El escenario dice «aproximada» porque estas escenas piden un método sencillo. Las demás lecciones usan un método que elige sus propios pasos para que el error sea mínimo.</translation>
     </message>
     <message>
         <source>Why might a player with a slow machine reach a ledge that others cannot?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué alguien con un equipo lento podría alcanzar una cornisa a la que otros no llegan?</translation>
     </message>
     <message>
         <source>Why does Euler’s method make a jump too long, and never too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué el método de Euler alarga un salto y nunca lo acorta?</translation>
     </message>
     <message>
         <source>Runge–Kutta does four times the work in each step. Is it better than Euler with four times the frames?</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge–Kutta hace el cuádruple de cálculos en cada paso. ¿Es mejor que Euler con el cuádruple de fotogramas?</translation>
     </message>
     <message>
         <source>How would you check that the other lessons in Windfall are right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo comprobarías que las demás lecciones de Windfall son correctas?</translation>
     </message>
     <message>
         <source>A-level Physics: modelling motion in small time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: modelización del movimiento con pequeños pasos de tiempo</translation>
     </message>
     <message>
         <source>NGSS science practices: using mathematics and computational thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Prácticas científicas NGSS: usar las matemáticas y el pensamiento computacional</translation>
     </message>
     <message>
         <source>GCSE Physics: working scientifically (the limits of models)</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: trabajo científico (los límites de los modelos)</translation>
     </message>
     <message>
         <source>Inside a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de un videojuego</translation>
     </message>
     <message>
         <source>A game cannot work out every instant. It moves things in short **time steps**, one for each frame, or picture, that it draws.
 This old phone manages only {frames} frames a second. Press **Play**, and look for the corners in the robot’s trail.
 Is the jump the same on every machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego no puede calcular todos los instantes. Mueve las cosas en **pasos de tiempo** cortos, uno por cada fotograma, o imagen, que dibuja.
+Este viejo teléfono solo logra {frames} fotogramas por segundo. Pulsa **Reproducir** y busca las esquinas en la estela del robot.
+¿Es igual el salto en todos los equipos?</translation>
     </message>
     <message>
         <source>One jump, three ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Un salto, tres formas</translation>
     </message>
     <message>
         <source>A laptop runs the game at 20 frames a second, and the phone at 5. A real robot jumps too.
 All three take off with the same velocity, under the same gravity, with no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un portátil ejecuta el juego a 20 fotogramas por segundo, y el teléfono, a 5. También salta un robot real.
+Los tres despegan con la misma velocidad y la misma gravedad, sin aire.</translation>
     </message>
     <message>
         <source>Order the jumps by how far away they land. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena los saltos por lo lejos que caen. Puede haber empates.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más largo</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más corto</translation>
     </message>
     <message>
         <source>The real jump is {real}. The laptop makes it {fast}, and the phone {slow}. Neither machine has made a slip in its sums: the error comes from taking steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El salto real es de {real}. En el portátil sale de {fast}, y en el teléfono, de {slow}. Ningún equipo se ha equivocado en las cuentas: el error viene de avanzar a pasos.</translation>
     </message>
     <message>
         <source>Laptop: 20 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Portátil: 20 fotogramas</translation>
     </message>
     <message>
         <source>The real robot</source>
-        <translation type="unfinished"></translation>
+        <translation>El robot real</translation>
     </message>
     <message>
         <source>Phone: 5 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Teléfono: 5 fotogramas</translation>
     </message>
     <message>
         <source>Same program, same laws, and yet three answers: {slow} on the phone, {fast} on the laptop and {real} in reality. Play it again, and compare the tops of the jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo programa, las mismas leyes y, aun así, tres resultados: {slow} en el teléfono, {fast} en el portátil y {real} en la realidad. Repítelo y compara lo más alto de cada salto.</translation>
     </message>
     <message>
         <source>The frame rate changes more than the smoothness. Compare the landings: {slow} on the phone and {fast} on the laptop. The real jump is {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de fotogramas cambia algo más que la fluidez. Compara dónde caen: {slow} en el teléfono y {fast} en el portátil. El salto real es de {real}.</translation>
     </message>
     <message>
         <source>Fewer frames means longer steps, not less motion. Watch the phone’s robot climb too high. It lands at {slow}, the laptop’s at {fast} and the real one at {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos fotogramas son pasos más largos, no menos movimiento. Mira cómo el robot del teléfono sube demasiado. Cae a {slow}; el del portátil, a {fast}, y el real, a {real}.</translation>
     </message>
     <message>
         <source>Both machines overshoot. The real jump is {real}, the laptop’s {fast} and the phone’s {slow}. The longer the steps, the bigger the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos equipos se pasan. El salto real es de {real}; el del portátil, de {fast}, y el del teléfono, de {slow}. Cuanto más largos son los pasos, mayor es el error.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres a la vez</translation>
     </message>
     <message>
         <source>Press **Play**. See how high each robot rises, and where it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa **Reproducir**. Mira cuánto sube cada robot y dónde cae.</translation>
     </message>
     <message>
         <source>Closer to the truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Más cerca de la verdad</translation>
     </message>
     <message>
         <source>The dots show the true jump, onto the star. A dashed ring will follow them. At {first} frames a second, the game’s robot lands {over} too far. More frames help, but they drain the battery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos muestran el salto real, hasta la estrella. Un aro discontinuo los seguirá. A {first} fotogramas por segundo, el robot del juego se pasa {over}. Más fotogramas ayudan, pero gastan batería.</translation>
     </message>
     <message>
         <source>Use just enough frames to cut the error to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa los fotogramas justos para reducir el error a {target}.</translation>
     </message>
     <message>
         <source>Double the frames, and see what happens to the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplica los fotogramas y mira qué le pasa al error.</translation>
     </message>
     <message>
         <source>Twice the frames gives half the error. You need it {times} times smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de fotogramas da la mitad de error. Lo necesitas {times} veces menor.</translation>
     </message>
     <message>
         <source>Set the frames each second to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon los fotogramas por segundo en:
+&gt; {times} × {first} = {needed}</translation>
     </message>
     <message>
         <source>With {times} times as many frames, the error is {times} times smaller. It shrinks with the time step, but it never quite reaches zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {times} veces más fotogramas, el error es {times} veces menor. Disminuye con el paso de tiempo, pero nunca llega del todo a cero.</translation>
     </message>
     <message>
         <source>At {used} frames a second it overshoots by {miss}. The steps are still too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {used} fotogramas por segundo se pasa {miss}. Los pasos aún son demasiado largos.</translation>
     </message>
     <message>
         <source>It overshoots by only {miss}, which costs more battery than you need. Use fewer frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pasa {miss}, pero gasta más batería de la necesaria. Usa menos fotogramas.</translation>
     </message>
     <message>
         <source>Euler’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de Euler</translation>
     </message>
     <message>
         <source>The game pretends that [velocity|velocity] stays the same for a whole time step, $Δt$. It updates the [position|height], $y$, then the velocity, $v$:
@@ -19926,272 +19980,282 @@ All three take off with the same velocity, under the same gravity, with no air.<
 In the first step, the robot rises:
 &gt; {v} × {dt} = {rise}
 A real robot slows all the while, and rises only {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego hace como si la [velocity|velocidad] no cambiara en todo un paso de tiempo, $Δt$. Actualiza la [position|altura], $y$, y luego la velocidad, $v$:
+&gt; [position|y]_(nueva) = [position|y] + [velocity|v] Δt
+&gt; [velocity|v]_(nueva) = [velocity|v] − g Δt
+En el primer paso, el robot sube:
+&gt; {v} × {dt} = {rise}
+Un robot real va frenando, y solo sube {real}.</translation>
     </message>
     <message>
         <source>Be the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula tú</translation>
     </message>
     <message>
         <source>The robot slides off a ledge, with no downward speed. Here g is {g}, and each step lasts $Δt$ = {dt}.
 In each step, Euler’s method first moves it down at its old speed. Then it adds $g Δt$ to that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El robot resbala de una cornisa, sin rapidez hacia abajo. Aquí g vale {g}, y cada paso dura $Δt$ = {dt}.
+En cada paso, el método de Euler primero lo baja con su rapidez anterior. Luego suma $g Δt$ a esa rapidez.</translation>
     </message>
     <message>
         <source>How far has the game’s robot fallen after three steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto ha caído el robot del juego tras tres pasos?</translation>
     </message>
     <message>
         <source>It starts with no downward speed, so in the first step it falls no distance. Its speed then becomes {gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza sin rapidez hacia abajo, así que en el primer paso no cae nada. Luego su rapidez pasa a ser de {gain}.</translation>
     </message>
     <message>
         <source>The three steps use speeds of 0, {gain} and {twice}. Each lasts {dt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los tres pasos, la rapidez es 0, {gain} y {twice}. Cada uno dura {dt}.</translation>
     </message>
     <message>
         <source>Add the three distances:
 &gt; (0 + {gain} + {twice}) × {dt} = {fallen}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las tres distancias:
+&gt; (0 + {gain} + {twice}) × {dt} = {fallen}</translation>
     </message>
     <message>
         <source>The game says {fallen}, but the truth is {real}. Press **Play**: for the whole first step, the robot does not fall at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego dice {fallen}, pero en realidad son {real}. Pulsa **Reproducir**: durante todo el primer paso, el robot no cae nada.</translation>
     </message>
     <message>
         <source>That is how far a real robot falls. The game does not know that formula. Follow its rule, one step at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es lo que cae un robot real. El juego no conoce esa fórmula. Sigue su regla, paso a paso.</translation>
     </message>
     <message>
         <source>You used the speed at the end of each step. Euler’s method uses the speed at the start, which is zero at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has usado la rapidez del final de cada paso. El método de Euler usa la del principio, que empieza siendo cero.</translation>
     </message>
     <message>
         <source>That is its speed after three steps. Add up how far it moves in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es su rapidez tras tres pasos. Suma lo que recorre en cada uno.</translation>
     </message>
     <message>
         <source>Step after step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso tras paso</translation>
     </message>
     <message>
         <source>The robot bounces on a perfect spring, so its true energy never changes. The game takes {frames} Euler steps a second, each with a slightly out-of-date velocity. Remember what that did to the height of the jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>El robot oscila en un resorte perfecto, así que su energía real no cambia. El juego da {frames} pasos de Euler por segundo, cada uno con una velocidad algo atrasada. Recuerda qué le hacía eso a la altura del salto.</translation>
     </message>
     <message>
         <source>Sketch the energy of the bounce in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la energía de la oscilación en el juego.</translation>
     </message>
     <message>
         <source>Euler’s jump went too high. In the same way, each bounce goes a little further than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>El salto de Euler subía demasiado. Del mismo modo, cada oscilación llega un poco más lejos que la anterior.</translation>
     </message>
     <message>
         <source>Each step adds the same small share to the energy, like interest on savings. Draw a line that climbs, gently at first and then more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso añade a la energía el mismo pequeño porcentaje, como los intereses de unos ahorros. Dibuja una línea que suba, primero suave y luego más inclinada.</translation>
     </message>
     <message>
         <source>It grows from {first} to {last}, out of nothing. Tiny errors that all go the same way pile up. Compare the robot with the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece de {first} a {last}, de la nada. Los errores diminutos que van todos en el mismo sentido se acumulan. Compara el robot con el aro.</translation>
     </message>
     <message>
         <source>That is the true energy. Each step’s error is tiny, but there are hundreds of steps, and they all push the energy the same way. Did Euler’s jump go too low, or too high?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la energía real. El error de cada paso es diminuto, pero hay cientos de pasos, y todos desvían la energía hacia el mismo lado. ¿El salto de Euler subía de menos o de más?</translation>
     </message>
     <message>
         <source>A real spring would run down through friction, but this game has none. Did Euler’s jump go too low, or too high?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte real se iría parando por el rozamiento, pero en este juego no hay. ¿El salto de Euler subía de menos o de más?</translation>
     </message>
     <message>
         <source>It does grow. But a bigger bounce makes bigger errors, so it grows faster and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí crece. Pero una oscilación mayor produce errores mayores, así que crece cada vez más rápido.</translation>
     </message>
     <message>
         <source>It does grow, and nothing holds it back. A bigger bounce makes bigger errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí crece, y nada la frena. Una oscilación mayor produce errores mayores.</translation>
     </message>
     <message>
         <source>A cleverer step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso más astuto</translation>
     </message>
     <message>
         <source>On the game’s space level, the satellite should go once round the dotted circle. You have only {frames} frames a second, but Euler’s is not the only way to take a step. Try each **method** in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el nivel espacial del juego, el satélite debe dar una vuelta por la circunferencia de puntos. Solo tienes {frames} fotogramas por segundo, pero la de Euler no es la única forma de dar un paso. Prueba cada **método**.</translation>
     </message>
     <message>
         <source>Make the satellite end within {near} of its true place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el satélite termine a menos de {near} de su lugar real.</translation>
     </message>
     <message>
         <source>Choose a method, press **Play**, and watch the distance from its true place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un método, pulsa **Reproducir** y mira la distancia a su lugar real.</translation>
     </message>
     <message>
         <source>The method that does the most work in each step wins here. Choose **Runge–Kutta**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí gana el método que más calcula en cada paso. Elige **Runge–Kutta**.</translation>
     </message>
     <message>
         <source>Runge–Kutta samples the force four times in each step, and ends only {gap} out. That is too little to see, but it is still not exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge–Kutta calcula la fuerza cuatro veces en cada paso, y termina a solo {gap}. Es demasiado poco para verlo, pero sigue sin ser exacto.</translation>
     </message>
     <message>
         <source>Euler’s straight steps always land outside the curve, so the satellite spirals away. It ended {gap} out. Try another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos rectos de Euler siempre caen por fuera de la curva, así que el satélite se aleja en espiral. Terminó a {gap}. Prueba otro método.</translation>
     </message>
     <message>
         <source>Semi-implicit Euler updates the velocity first, and then moves. The orbit no longer grows, but it is lopsided, and ended {gap} out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler semiimplícito actualiza primero la velocidad y luego avanza. La órbita ya no crece, pero está descentrada, y terminó a {gap}.</translation>
     </message>
     <message>
         <source>Verlet moves at the velocity of the middle of the step. The orbit is nearly round, but it lags, and ended {gap} out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet avanza con la velocidad de la mitad del paso. La órbita es casi redonda, pero se retrasa, y terminó a {gap}.</translation>
     </message>
     <message>
         <source>It ended {gap} out. Keep to one method for the whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminó a {gap}. Usa un solo método durante toda la vuelta.</translation>
     </message>
     <message>
         <source>Can you trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes fiarte?</translation>
     </message>
     <message>
         <source>Engineers use a computer to find out how a new bridge will bounce. They have no true answer to compare with.
 Now you have none either. Play the bounce with different numbers of frames, and look for clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ingeniería se usa una computadora para saber cómo oscilará un puente nuevo. No hay una respuesta verdadera con la que comparar.
+Ahora tú tampoco la tienes. Reproduce la oscilación con distinto número de fotogramas y busca indicios.</translation>
     </message>
     <message>
         <source>How could they find out whether their time step is short enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo podrían averiguar si su paso de tiempo es lo bastante corto?</translation>
     </message>
     <message>
         <source>Run it again with half the step. If the answer changes much, the step was too long. They can also watch something that should stay the same, such as the total energy, and test the program on a problem whose answer is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo la simulación con la mitad de paso. Si el resultado cambia mucho, el paso era demasiado largo. También pueden vigilar algo que no debería cambiar, como la energía total, y probar el programa con un problema de respuesta conocida.</translation>
     </message>
     <message>
         <source>A race to the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera hasta el suelo</translation>
     </message>
     <message>
         <source>A robot slides off a ledge. Two games use Euler’s method, which moves it through each step at the velocity that it had when the step began. A real robot falls too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot resbala de una cornisa. Dos juegos usan el método de Euler, que en cada paso lo mueve con la velocidad que tenía al empezar el paso. También cae un robot real.</translation>
     </message>
     <message>
         <source>Order the falls by how long they take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las caídas por lo que duran.</translation>
     </message>
     <message>
         <source>The games always use a speed that is out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los juegos siempre usan una rapidez atrasada.</translation>
     </message>
     <message>
         <source>That makes them late, and long steps make them later: 4 frames takes longest, then 10 frames, then the real robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por eso llegan tarde, y más con pasos largos: el de 4 fotogramas tarda más; luego, el de 10, y luego, el robot real.</translation>
     </message>
     <message>
         <source>The old speed is always too small in a fall, so both games lag behind. Longer steps lag more.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una caída, la rapidez anterior siempre se queda corta, así que los dos juegos se retrasan. Con pasos más largos, se retrasan más.</translation>
     </message>
     <message>
         <source>4 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>4 fotogramas por segundo</translation>
     </message>
     <message>
         <source>10 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 fotogramas por segundo</translation>
     </message>
     <message>
         <source>A real robot gains speed during each step. Do the games’ robots?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot real gana rapidez durante cada paso. ¿Y los robots de los juegos?</translation>
     </message>
     <message>
         <source>Each game’s robot hangs still for its whole first step. Are those steps equally long?</source>
-        <translation type="unfinished"></translation>
+        <translation>El robot de cada juego se queda quieto durante todo su primer paso. ¿Duran lo mismo esos pasos?</translation>
     </message>
     <message>
         <source>Think of the first step, in which the robot does not fall at all. In which game does it last longer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en el primer paso, en el que el robot no cae nada. ¿En qué juego dura más?</translation>
     </message>
     <message>
         <source>In a fall, is the speed at the start of a step too large or too small for that step?</source>
-        <translation type="unfinished"></translation>
+        <translation>En una caída, ¿la rapidez del principio de un paso es demasiado grande o demasiado pequeña para ese paso?</translation>
     </message>
     <message>
         <source>A faster machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo más rápido</translation>
     </message>
     <message>
         <source>At {first} frames a second, a game’s jump is {over} too long. It uses Euler’s method. A new machine runs it at 100 frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {first} fotogramas por segundo, el salto de un juego se pasa {over}. Usa el método de Euler. Un equipo nuevo lo ejecuta a 100 fotogramas por segundo.</translation>
     </message>
     <message>
         <source>How far out is the jump now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto se desvía ahora el salto?</translation>
     </message>
     <message>
         <source>With Euler’s method, the error is proportional to the time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el método de Euler, el error es proporcional al paso de tiempo.</translation>
     </message>
     <message>
         <source>Ten times the frames gives a tenth of the error:
 &gt; frac({over}; 10) = {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diez veces más fotogramas dan la décima parte del error:
+&gt; frac({over}; 10) = {miss}</translation>
     </message>
     <message>
         <source>Not at all: the steps are too short to matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: los pasos son tan cortos que no importan</translation>
     </message>
     <message>
         <source>Each step still uses an old velocity. The errors are smaller, but there are more of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso sigue usando una velocidad atrasada. Los errores son menores, pero hay más.</translation>
     </message>
     <message>
         <source>Still {over}: it only looks smoother</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos {over}: solo se ve más fluido</translation>
     </message>
     <message>
         <source>The frame rate sets the time step, and the error comes from the step. Is the velocity as far out of date in a shorter step?</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de fotogramas fija el paso de tiempo, y el error viene del paso. ¿Está igual de atrasada la velocidad en un paso más corto?</translation>
     </message>
     <message>
         <source>About {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos {miss}</translation>
     </message>
     <message>
         <source>Steps a tenth as long leave a tenth of the error. It is smaller, but it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pasos diez veces más cortos queda la décima parte del error. Es menor, pero sigue ahí.</translation>
     </message>
     <message>
         <source>One step up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso hacia arriba</translation>
     </message>
     <message>
         <source>A game’s robot takes off upwards at {v}, where g is {g}. The game uses Euler’s method, with steps of {dt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El robot de un juego despega hacia arriba a {v}, donde g vale {g}. El juego usa el método de Euler, con pasos de {dt}.</translation>
     </message>
     <message>
         <source>How far does the game move it up in the first step?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto lo sube el juego en el primer paso?</translation>
     </message>
     <message>
         <source>Euler’s method keeps the starting velocity for the whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de Euler mantiene la velocidad inicial durante todo el paso.</translation>
     </message>
     <message>
         <source>Gravity plays no part until the next step:
 &gt; {v} × {dt} = {rise}</source>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad no interviene hasta el paso siguiente:
+&gt; {v} × {dt} = {rise}</translation>
     </message>
     <message>
         <source>It rises {rise}, as if gravity had not slowed it at all. Press **Play** to see it outrun the true motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube {rise}, como si la gravedad no lo hubiera frenado nada. Pulsa **Reproducir** para ver cómo se adelanta al movimiento real.</translation>
     </message>
     <message>
         <source>That is the true rise. The game pretends that the velocity stays the same for the whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es lo que sube en realidad. El juego hace como si la velocidad no cambiara en todo el paso.</translation>
     </message>
     <message>
         <source>That uses the new velocity. Euler’s method moves first, at the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así usas la velocidad nueva. El método de Euler avanza primero, con la anterior.</translation>
     </message>
 </context>
 <context>
