@@ -80,7 +80,7 @@ Draft::Draft() {
     add(physics::Scene().world());
 }
 
-Draft::Draft(const SceneFile& file) {
+Draft::Draft(const SceneFile& file) : m_measurements(file.measurements) {
     const auto isNameless = [](const Element& element) { return element.id.find('[') != Id::npos; };
     // The ids that were given are set aside first, so that a new one takes none of them.
     for (const Element& element : file.scene.elements()) {
@@ -186,7 +186,7 @@ void Draft::unset(const Id& id, std::string_view property) {
 }
 
 SceneFile Draft::sceneFile() const {
-    SceneFile file{{}, {}, m_stage};
+    SceneFile file{{}, {}, m_stage, m_measurements};
     file.scene.world() = *m_elements.first();
     for (qsizetype i = 1; i < m_elements.size(); ++i) {
         file.scene.add(*m_elements[i]);
@@ -195,7 +195,8 @@ SceneFile Draft::sceneFile() const {
 }
 
 bool Draft::isCopyOf(const Draft& other) const {
-    return m_elements == other.m_elements && m_stage == other.m_stage;
+    return m_elements == other.m_elements && m_stage == other.m_stage &&
+           m_measurements == other.m_measurements;
 }
 
 const physics::Kind& kindNamed(Section section, std::string_view name) {

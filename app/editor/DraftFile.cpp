@@ -1,5 +1,6 @@
 #include "app/editor/DraftFile.h"
 
+#include "app/compare/MeasurementFile.h"
 #include "app/files/AtomicFile.h"
 #include "app/files/InputError.h"
 #include "app/stage/StageReader.h"
@@ -105,6 +106,9 @@ std::string textOf(const Draft& draft) {
     }
     std::string text;
     append(text, root, 3);
+    if (draft.measurements()) {
+        text.insert(text.rfind('\n'), ",\n  \"measurements\": " + textOf(*draft.measurements()));
+    }
     return text + '\n';
 }
 
@@ -131,6 +135,13 @@ void saveDraft(const Draft& draft, const QString& path) {
                    .arg(name));
     }
     const std::string text = textOf(draft);
+    if (std::ssize(text) > maxFileBytes && draft.measurements()) {
+        refuse(Words::tr(
+                   "Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. "
+                   "Remove a series, or trim one and discard the trimmed points.")
+                   .arg((std::ssize(text) + 999'999) / 1'000'000)
+                   .arg(maxFileBytes / 1'000'000));
+    }
     const QString failure = std::ssize(text) > maxFileBytes
                                 ? Words::tr("The scene is too large to be opened again")
                                 : writeAtomically(path, text);

@@ -75,7 +75,9 @@ void Recovery::keep(const Work& work) {
             Json{{"format", format}, {"path", work.path.toStdString()}, {"title", work.title.toStdString()}}
                 .dump();
         text.insert(text.size() - 1, ",\"scene\":" + textOf(work.draft));
-        if (const QString failure = writeAtomically(path, text); !failure.isEmpty()) {
+        const QString failure =
+            std::ssize(text) > maxFileBytes ? tr("it is too large") : writeAtomically(path, text);
+        if (!failure.isEmpty()) {
             emit failed(tr("No spare copy of your work can be kept (%1), so save it often.").arg(failure));
         }
     });

@@ -1,5 +1,6 @@
 #include "app/editor/Structure.h"
 
+#include "app/compare/Measurement.h"
 #include "app/editor/Mentions.h"
 #include "physics/model/Error.h"
 
@@ -72,6 +73,15 @@ void replaceEverywhere(Draft& draft, const Replacements& replacements) {
         }
     }
     draft.stage() = withReplacements(draft.stage(), replacements);
+    if (draft.measurements() && !replacements.empty()) {
+        Measurements list = *draft.measurements();
+        for (Measurement& measurement : list) {
+            const Json curve =
+                withReplacements(Json{{"value", measurement.quantity.toStdString()}}, replacements);
+            measurement.quantity = QString::fromStdString(curve["value"].get<std::string>());
+        }
+        draft.setMeasurements(std::make_shared<const Measurements>(std::move(list)));
+    }
 }
 
 /// A file may have only so many keys in one object, so beyond that bodies are drawn plainly.

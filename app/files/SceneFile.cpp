@@ -1,5 +1,6 @@
 #include "app/files/SceneFile.h"
 
+#include "app/compare/MeasurementFile.h"
 #include "app/files/InputError.h"
 
 namespace windfall::app {
@@ -124,7 +125,7 @@ void readElement(const JsonNode& entry, const SectionInfo& section, physics::Sce
 
 SceneFile readScene(const JsonNode& root) {
     root.formatVersion(sceneFormat);
-    QStringList keys{QStringLiteral("format"), QStringLiteral("stage")};
+    QStringList keys{QStringLiteral("format"), QStringLiteral("stage"), QStringLiteral("measurements")};
     for (const SectionInfo& section : physics::sections()) {
         keys << toQString(section.key);
     }
@@ -147,6 +148,9 @@ SceneFile readScene(const JsonNode& root) {
     }
     if (const std::optional<JsonNode> stage = root.find(QStringLiteral("stage"))) {
         file.stage = stage->json();
+    }
+    if (const std::optional<JsonNode> measurements = root.find(QStringLiteral("measurements"))) {
+        file.measurements = readMeasurements(*measurements);
     }
     return file;
 }

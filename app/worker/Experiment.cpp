@@ -1,5 +1,6 @@
 #include "app/worker/Experiment.h"
 
+#include "app/compare/Comparison.h"
 #include "app/worker/Retake.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ constexpr int workMillisecondsPerRetake = 12;
 
 } // namespace
 
-Experiment::Experiment(QObject* parent) : QObject(parent) {
+Experiment::Experiment(QObject* parent) : QObject(parent), m_comparison(new Comparison(*this)) {
     connect(&m_player, &Player::loaded, this,
             [this](const Overview& overview) { m_nextOverview = overview; });
     connect(&m_player, &Player::advanced, this, &Experiment::receive);
@@ -177,6 +178,7 @@ double Experiment::span() const {
     for (const KeptRun& run : m_kept) {
         latest = std::max(latest, run.samples.back().time);
     }
+    latest = std::max(latest, m_snapshot.limited ? 0 : m_comparison->end());
     double span = firstSpan();
     // A run that ends a hair past a round time does not need a longer axis.
     while (span * (1 + hair) < latest) {

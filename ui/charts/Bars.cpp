@@ -21,7 +21,8 @@ app::GraphSpec momentumAlong(const app::Experiment& experiment, const QString& r
         const app::BodySpec& body = *experiment.stage().body(id);
         spec.curves.push_back({body.label, body.colour.value_or(app::ColourRole::Velocity), id + reading});
     }
-    spec.curves.push_back({Bars::tr("Total"), app::ColourRole::Total, "world" + reading});
+    spec.curves.push_back({QCoreApplication::translate("windfall::ui::Bars", "Total"), app::ColourRole::Total,
+                           "world" + reading});
     return spec;
 }
 
@@ -39,6 +40,7 @@ Bars* Bars::ofMomentum(const app::Experiment& experiment) {
 Bars::Bars(const app::Experiment& experiment, std::vector<app::GraphSpec> groups)
     : m_experiment(experiment), m_groups(std::move(groups)) {
     setAccessibleName(tr("Bars: %1").arg(m_groups.front().title));
+    setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::TabFocus);
     connect(&experiment, &app::Experiment::changed, this, &Bars::refresh);
     refresh();

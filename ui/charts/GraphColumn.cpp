@@ -1,5 +1,6 @@
 #include "ui/charts/GraphColumn.h"
 
+#include "app/compare/Comparison.h"
 #include "ui/charts/Bars.h"
 #include "ui/charts/Legend.h"
 #include "ui/charts/Plot.h"
@@ -27,6 +28,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
     : QWidget(parent), m_experiment(experiment), m_tools(new QWidget), m_stack(new QVBoxLayout),
       m_slope(makeButton("slope", tr("Slope"), "chip")), m_area(makeButton("area", tr("Area"), "chip")),
       m_unzoom(makeButton("unzoom", tr("Fit"), "chip")) {
+    setLayoutDirection(Qt::LeftToRight);
     QPushButton* choose = makeMenuButton("graphs", tr("Graphs"), "chip");
     connect(choose->menu(), &QMenu::aboutToShow, this, [this, menu = choose->menu()] {
         clearMenu(menu);
@@ -53,6 +55,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
     column->addLayout(m_stack, 1);
     m_stack->setSpacing(8);
     connect(&experiment, &app::Experiment::changed, this, &GraphColumn::refresh);
+    connect(&experiment.comparison(), &app::Comparison::changed, this, &GraphColumn::followMeasurements);
 }
 
 void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
@@ -62,7 +65,11 @@ void GraphColumn::showGraphs(const QStringList& ids, const QStringList& tools) {
     m_zoom.reset();
     m_slope->setChecked(tools.contains(u"slope"));
     m_area->setChecked(tools.contains(u"area"));
+    m_measured.clear();
+    m_broughtOut.clear();
+    placeMeasurements();
     rebuild();
+    frameMeasurements();
 }
 
 QStringList GraphColumn::toolsOut() const {
@@ -250,8 +257,11 @@ Range GraphColumn::timeInView() {
     if (m_zoom && (!moved || (now >= m_zoom->min && now <= m_zoom->max))) {
         return *m_zoom;
     }
-    const double length = m_zoom ? m_zoom->max - m_zoom->min
-                                 : std::min(m_experiment.span(), longestPage * m_experiment.firstSpan());
+    double page = longestPage * m_experiment.firstSpan();
+    while (page * (1 + 1e-6) < m_experiment.comparison().end()) {
+        page *= 2;
+    }
+    const double length = m_zoom ? m_zoom->max - m_zoom->min : std::min(m_experiment.span(), page);
     const double from = length * std::max(0.0, std::ceil(now / length - 1e-5) - 1);
     if (m_zoom) {
         m_zoom = Range{from, from + length};

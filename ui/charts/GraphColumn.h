@@ -43,6 +43,8 @@ public:
     /// Those of "slope" and "area" that are out.
     [[nodiscard]] QStringList toolsOut() const;
     [[nodiscard]] const std::vector<Card>& shownCards() const { return m_shown; }
+    /// Zooms to the time of the measurements, if they would take up little of the axis.
+    void frameMeasurements();
     /// Shows only the card with this key. If there is none, it shows them all and returns false.
     bool enlarge(const QString& key);
     /// Rather than ask for more room, it then leaves out the last cards, or stands them side by side.
@@ -57,6 +59,10 @@ protected:
 
 private:
     void rebuild();
+    /// Brings out a graph for each measured quantity that none shows, and puts away those no longer needed.
+    /// Returns whether the cards have changed.
+    bool placeMeasurements();
+    void followMeasurements();
     void arrangeCards();
     void addPlot(QVBoxLayout* card, const Graph& graph);
     void addSwitch(QMenu* menu, const QString& key, const QString& words);
@@ -73,6 +79,8 @@ private:
     std::vector<Bars*> m_bars;
     std::vector<Card> m_shown;
     std::map<QString, app::GraphSpec> m_picked; ///< the user's own graphs, by id
+    QStringList m_measured;                     ///< the formulas that have been given a card
+    QStringList m_broughtOut;                   ///< the cards that were added for them
     std::optional<Range> m_zoom;
     double m_lastTime = 0;
     bool m_locked = false;

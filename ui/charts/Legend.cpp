@@ -15,11 +15,13 @@ constexpr int margin = 10;
 constexpr int markerRoom = 17;
 constexpr int figureRoom = 50;
 constexpr int characterWidth = 8;
+constexpr std::size_t mostMeasuredRows = 4;
 
 } // namespace
 
 Legend::Legend(const Graph& graph, QWidget* parent)
     : QWidget(parent), m_graph(graph), m_entries(graph.spec.curves.size()) {
+    setLayoutDirection(Qt::LeftToRight);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(title());
     if (isLone()) {
@@ -63,6 +65,50 @@ void Legend::refresh() {
             update(figureBox(i));
         }
     }
+    refreshMeasured();
+}
+
+void Legend::refreshMeasured() {
+    std::vector<std::pair<QString, QString>> rows;
+    for (const MeasuredPoints& points : measuredPointsOf(m_graph)) {
+        const double value = points.measurement().valueAt(m_graph.experiment.time()).value_or(std::nan(""));
+        const QString figure = app::steadyFigure(value, 0.999 * m_graph.y.largest());
+        rows.emplace_back(points.name(), isLone() && std::isfinite(value)
+                                             ? app::withUnit(figure, m_graph.spec.unit)
+                                             : figure);
+    }
+    if (rows != m_measured) {
+        m_measured = std::move(rows);
+        setFixedHeight(heightFor(width()));
+        update(measuredBox());
+    }
+}
+
+QRect Legend::measuredBox() const {
+    const int rows = static_cast<int>(std::min(m_measured.size(), mostMeasuredRows));
+    return {0, height() - rows * rowHeight, width(), rows * rowHeight};
+}
+
+void Legend::paintMeasured(QPainter& painter) const {
+    const std::vector<MeasuredPoints> all = measuredPointsOf(m_graph);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect row(margin, measuredBox().top(), width() - 2 * margin, rowHeight);
+    for (std::size_t i = 0; i < std::min({all.size(), m_measured.size(), mostMeasuredRows}); ++i) {
+        painter.setFont(fontOf(13));
+        if (i + 1 == mostMeasuredRows && all.size() > mostMeasuredRows) {
+            painter.setPen(Theme::current().colour(Ink::Muted));
+            painter.drawText(row, Qt::AlignVCenter, tr("More series: %1").arg(all.size() - i));
+            return;
+        }
+        paintMeasuredMarker(painter, QPointF(row.left() + 6, row.center().y() + 1), all[i].index());
+        const QRect name = row.adjusted(markerRoom, 0, -std::max(m_figureWidth, figureRoom), 0);
+        painter.drawText(name, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(tr("%1 (measured)").arg(m_measured[i].first),
+                                                          Qt::ElideMiddle, name.width()));
+        painter.setFont(fontOf(13, true));
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, m_measured[i].second);
+        row.translate(0, rowHeight);
+    }
 }
 
 void Legend::mousePressEvent(QMouseEvent* event) {
@@ -88,7 +134,7 @@ int Legend::columnsFor(int width) const {
 
 int Legend::heightFor(int width) const {
     const int columns = columnsFor(width);
-    return titleHeight +
+    return titleHeight + measuredBox().height() +
            (isLone() ? 0 : rowHeight * ((static_cast<int>(m_entries.size()) + columns - 1) / columns));
 }
 
@@ -124,8 +170,11 @@ void Legend::paintEvent(QPaintEvent* event) {
             rest -= figureBox(i);
         }
     }
-    if (!rest.isEmpty()) {
+    if (!(rest - measuredBox()).isEmpty()) {
         paintNames(painter);
+    }
+    if (rest.intersects(measuredBox())) {
+        paintMeasured(painter);
     }
 }
 

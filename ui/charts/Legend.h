@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/Graph.h"
+#include "ui/charts/MeasuredPoints.h"
 
 #include <QWidget>
 
@@ -16,6 +16,8 @@ public:
     void refresh();
     [[nodiscard]] int heightFor(int width) const;
     [[nodiscard]] const QStringList& figures() const { return m_figures; }
+    /// For each measurement on the graph, its name and its value at the cursor.
+    [[nodiscard]] const std::vector<std::pair<QString, QString>>& measured() const { return m_measured; }
     [[nodiscard]] QRect figureBox(std::size_t curve) const;
 
 signals:
@@ -34,10 +36,15 @@ private:
     [[nodiscard]] int widestEntry() const;
     [[nodiscard]] int columnsFor(int width) const;
     void paintNames(QPainter& painter) const;
+    void refreshMeasured();
+    /// At the foot.
+    [[nodiscard]] QRect measuredBox() const;
+    void paintMeasured(QPainter& painter) const;
 
     const Graph& m_graph;
     std::vector<QRect> m_entries;
     QStringList m_figures;
+    std::vector<std::pair<QString, QString>> m_measured;
     std::optional<std::size_t> m_underlined;
     int m_figureWidth = 0; ///< it only grows, so that the names stand still
 };

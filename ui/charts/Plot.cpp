@@ -8,6 +8,8 @@
 #include <QLegend>
 #include <QValueAxis>
 
+#include <algorithm>
+
 namespace windfall::ui {
 namespace {
 
@@ -30,6 +32,7 @@ Plot::Plot(Graph graph, QWidget* parent)
     setRenderHint(QPainter::Antialiasing);
     setCacheMode(QGraphicsView::CacheBackground);
     setViewportUpdateMode(QGraphicsView::MinimalViewportUpdate);
+    setAcceptDrops(false); // A dropped file is the window's to open.
     setMinimumHeight(64);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -85,6 +88,30 @@ void Plot::measureAll() {
     for (const app::KeptRun& run : experiment.keptRuns()) {
         measure(m_graph.inView(run.samples));
     }
+    for (const MeasuredPoints& measured : m_measured) {
+        for (const QPointF point :
+             measured.within(m_graph.view.time, std::max(1, qRound(m_graph.area.width())))) {
+            widen(m_yRange, point.y());
+        }
+    }
+}
+
+bool Plot::takeMeasurements() {
+    std::vector<MeasuredPoints> wanted = measuredPointsOf(m_graph);
+    // Counting from a zero of height leaves noise in the last digits of the shift.
+    const auto isSame = [](const MeasuredPoints& one, const MeasuredPoints& other) {
+        app::Measurement alike = other.measurement();
+        const double gap =
+            std::exchange(alike.zeroShift, one.measurement().zeroShift) - one.measurement().zeroShift;
+        return one.index() == other.index() && one.measurement() == alike && std::abs(gap) < 1e-12;
+    };
+    if (std::ranges::equal(wanted, m_measured, isSame)) {
+        return false;
+    }
+    m_measured = std::move(wanted);
+    resetCachedContent();
+    viewport()->update();
+    return true;
 }
 
 bool Plot::fitAxes() {
@@ -132,6 +159,7 @@ void Plot::refresh(const GraphView& view) {
     const Source source{experiment.history().edition(), view.time.min, view.time.max, experiment.zeroHeight(),
                         snapshot.future};
     bool afresh = std::exchange(m_source, source) != source;
+    afresh = takeMeasurements() || afresh;
     if (afresh) {
         measureAll();
     } else {
@@ -162,6 +190,9 @@ void Plot::pick(std::size_t curve) {
 void Plot::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->fillRect(exposed, Theme::current().colour(Ink::Surface));
     paintAxes(*painter, m_graph);
+    for (const MeasuredPoints& measured : m_measured) {
+        measured.paint(*painter, m_graph);
+    }
 }
 
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

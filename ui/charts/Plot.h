@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/Curves.h"
+#include "ui/charts/MeasuredPoints.h"
 
 #include <QGraphicsView>
 
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] QList<QPointF> solidPoints(std::size_t curve) const { return m_curves.solidPoints(curve); }
     [[nodiscard]] QList<QPointF> palePoints(std::size_t curve) const { return m_curves.palePoints(curve); }
     [[nodiscard]] const Curves& curves() const { return m_curves; }
+    [[nodiscard]] const std::vector<MeasuredPoints>& measured() const { return m_measured; }
 
 signals:
     void seekRequested(double time);
@@ -59,6 +61,8 @@ private:
     void startAfresh();
     void measure(app::Samples samples);
     void measureAll();
+    /// Returns whether they have changed.
+    bool takeMeasurements();
     /// Returns whether an axis moved.
     bool fitAxes();
     void layOut();
@@ -71,6 +75,7 @@ private:
     QValueAxis* m_xAxis;
     QValueAxis* m_yAxis;
     Curves m_curves;
+    std::vector<MeasuredPoints> m_measured;
     Source m_source;
     Range m_xRange;
     Range m_yRange;

@@ -18,6 +18,11 @@ public:
         : QUndoCommand(name), m_document(document), m_before{document.draft(), document.selection()},
           m_after(std::move(after)), m_series(std::move(series)) {}
 
+    /// The same step for another document.
+    Step(Document& document, const Step& other)
+        : QUndoCommand(other.text()), m_document(document), m_before(other.m_before), m_after(other.m_after) {
+    }
+
     void undo() override { m_document.show(m_before.draft, m_before.selection); }
     void redo() override { m_document.show(m_after.draft, m_after.selection); }
     [[nodiscard]] int id() const override { return m_series.isEmpty() ? -1 : 0; }
@@ -77,8 +82,30 @@ void Document::push(const QString& name, SharedLayout layout, const app::Ids& se
 }
 
 void Document::show(const app::Draft& draft, const app::Ids& selection) {
+    if (m_isTakingOver) {
+        return;
+    }
     m_layout = m_prepared ? std::exchange(m_prepared, nullptr) : std::make_shared<const app::Layout>(draft);
     select(selection);
+    emit changed();
+}
+
+void Document::takeOver(const Document& old) {
+    m_isTakingOver = true;
+    const QUndoStack& history = old.m_history;
+    for (int i = 0; i < history.count(); ++i) {
+        m_history.push(new Step(*this, *static_cast<const Step*>(history.command(i))));
+        if (i + 1 == history.cleanIndex()) {
+            m_history.setClean();
+        }
+    }
+    if (history.cleanIndex() < 0) {
+        m_history.resetClean();
+    }
+    m_history.setIndex(history.index());
+    m_isTakingOver = false;
+    m_layout = old.m_layout;
+    select(old.m_selection);
     emit changed();
 }
 

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] const app::Ids& selection() const { return m_selection; }
     void select(app::Ids ids);
 
+    /// Copies the history and the selection of a document that shows the same draft.
+    void takeOver(const Document& old);
+
 signals:
     /// The layout is another, or a gesture has ended.
     void changed();
@@ -57,6 +60,7 @@ private:
     app::Ids m_startSelection;
     QString m_refusal;
     int m_gestures = 0;
+    bool m_isTakingOver = false;
     QUndoStack m_history;
 };
 

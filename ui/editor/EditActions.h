@@ -19,6 +19,10 @@ public:
     [[nodiscard]] QAction* undo() const { return m_undo; }
     [[nodiscard]] QAction* redo() const { return m_redo; }
 
+signals:
+    /// The clipboard holds cells, and nothing of a scene.
+    void tablePasted();
+
 private:
     QAction* add(const QString& words, const QList<QKeySequence>& keys, const std::function<void()>& action);
     void refresh();

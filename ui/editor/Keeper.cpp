@@ -71,19 +71,32 @@ void Keeper::save(const Action& then) {
     m_path.isEmpty() ? saveAs(then) : saveTo(m_path, then);
 }
 
-void Keeper::saveAs(const Action& then) {
+void askWhereToSave(QWidget& owner, const QString& path, const QString& title,
+                    const std::function<void(const QString&)>& chosen) {
     static const QRegularExpression unfit(QStringLiteral("[\\\\/:*?\"<>|\\p{C}]"));
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QDir folder = documents.exists() ? documents : QDir::home();
-    auto* dialog = new QFileDialog(window(), tr("Save the scene"), {}, tr("Scenes (*.windfall)"));
+    auto* dialog =
+        new QFileDialog(owner.window(), Keeper::tr("Save the scene"), {}, Keeper::tr("Scenes (*.windfall)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("windfall"));
-    dialog->selectFile(m_path.isEmpty() ? folder.filePath(QString(m_title).remove(unfit) + ".windfall")
-                                        : m_path);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, then](const QString& path) { saveTo(path, then); });
+    dialog->selectFile(path.isEmpty() ? folder.filePath(QString(title).remove(unfit) + ".windfall") : path);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &owner, chosen);
     dialog->open();
+}
+
+void Keeper::saveAs(const Action& then) {
+    askWhereToSave(*this, m_path, m_title, [this, then](const QString& path) { saveTo(path, then); });
+}
+
+void Keeper::takeOver(Keeper& old) {
+    m_path = old.m_path;
+    m_title = old.m_title;
+    keepSpare();
+    old.m_givenUp = true;
+    old.keepSpare();
+    emit changed();
 }
 
 void Keeper::saveTo(const QString& path, const Action& then) {

@@ -30,6 +30,8 @@ public:
     void saveAs(const Action& then = {});
     /// Calls `leave` at once, or when the user has saved or given up their work.
     void askBefore(const Action& leave);
+    /// Of a keeper of the same work, which then has nothing left to keep.
+    void takeOver(Keeper& old);
 
 signals:
     /// The title, or whether there is unsaved work.
@@ -55,5 +57,10 @@ private:
     Action m_leave;
     bool m_givenUp = false;
 };
+
+/// Opens a dialog that starts at `path`, or else at a name made of `title`. `chosen` is called only while
+/// `owner` lives.
+void askWhereToSave(QWidget& owner, const QString& path, const QString& title,
+                    const std::function<void(const QString&)>& chosen);
 
 } // namespace windfall::ui

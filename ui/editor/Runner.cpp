@@ -1,5 +1,6 @@
 #include "ui/editor/Runner.h"
 
+#include "app/compare/Comparison.h"
 #include "app/editor/Graphs.h"
 #include "app/files/InputError.h"
 #include "app/lessons/Language.h"
@@ -90,9 +91,13 @@ void Runner::rewind() {
 
 void Runner::follow() {
     const Document::SharedLayout layout = m_document.sharedLayout();
-    if (m_writingSlider) {
+    // Measurements are laid over the run, which carries on.
+    const bool isSameScene = m_running && m_running->draft().elements() == layout->draft().elements() &&
+                             m_running->draft().stage() == layout->draft().stage() && !m_opening;
+    if (m_writingSlider || isSameScene) {
         m_running = layout;
     }
+    experiment().comparison().set(layout->draft().measurements());
     if (!isCurrent() && m_running) {
         const bool movesAlike = m_running->draft().elements() == layout->draft().elements();
         m_resumeAt = movesAlike ? experiment().time() : 0;

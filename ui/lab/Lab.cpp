@@ -1,5 +1,6 @@
 #include "ui/lab/Lab.h"
 
+#include "app/compare/Comparison.h"
 #include "ui/charts/GraphColumn.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lab/KeptRuns.h"
@@ -117,6 +118,10 @@ void Lab::setBoard(QWidget* board, BoardPlace place) {
     arrange();
 }
 
+void Lab::takeOver(Lab& old) {
+    m_experiment.comparison().takeOver(old.m_experiment.comparison());
+}
+
 void Lab::setStrip(QWidget* strip) {
     m_whole->insertWidget(m_whole->indexOf(m_transport), strip);
 }
@@ -195,6 +200,7 @@ void Lab::setLock(const QString& reason) {
     m_transport->setLock(reason);
     m_controls->setLocked(locked);
     m_graphs->setLocked(locked);
+    m_experiment.comparison().setHidden(keepsSecrets());
     StageOptions options = m_stage->options();
     options.grab = m_display.grab && !locked;
     m_stage->setOptions(options);

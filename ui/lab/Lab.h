@@ -71,6 +71,8 @@ public:
     /// The keys of the transport. Returns false for any other.
     bool handleKey(const QKeyEvent& event);
 
+    /// Takes the measurements of a lab of the same scene, which is about to go.
+    void takeOver(Lab& old);
     /// Takes over a row that stands above the transport.
     void setStrip(QWidget* strip);
 

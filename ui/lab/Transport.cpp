@@ -23,6 +23,7 @@ Transport::Transport(app::Experiment& experiment, QWidget* parent)
       m_play(new IconButton("play", Sign::Play, tr("Play (Space)"))),
       m_speed(makeMenuButton("speedMenu", tr("Playback speed"))), m_timeline(new Track),
       m_reason(makeLabel("muted")), m_clock(makeLabel("clock")), m_keep(makeButton("keep", tr("Keep run"))) {
+    setLayoutDirection(Qt::LeftToRight);
     setLook(this, "card");
     app::Player& player = experiment.player();
     auto* row = new QHBoxLayout(this);

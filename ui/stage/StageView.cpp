@@ -1,6 +1,7 @@
 #include "ui/stage/StageView.h"
 
 #include "app/stage/Catalogue.h"
+#include "ui/compare/GhostLayer.h"
 #include "ui/stage/Sprite.h"
 #include "ui/stage/StageEditor.h"
 
@@ -63,10 +64,10 @@ StageView::StageView(app::Experiment& experiment, QWidget* parent)
 
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers,
-                             paintArrows, paintPanels, paintDiagram}) {
-        const bool needsRun =
-            paint == paintTraces || paint == paintArrows || paint == paintPanels || paint == paintDiagram;
+    for (const auto paint : {paintScenery, paintGrid, paintBackProps, paintTraces, paintGhosts, paintThings,
+                             paintRulers, paintArrows, paintPanels, paintDiagram}) {
+        const bool needsRun = paint == paintTraces || paint == paintGhosts || paint == paintArrows ||
+                              paint == paintPanels || paint == paintDiagram;
         scene()->addItem(new Layer(m_picture, paint, needsRun));
     }
     scene()->addItem(
