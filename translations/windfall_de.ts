@@ -8860,596 +8860,602 @@ Try the sliders. Can any crash change the total?</source>
     <name>lesson drag</name>
     <message>
         <source>Drag and terminal velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen mit Luftwiderstand</translation>
     </message>
     <message>
         <source>What does the air do to a skydiver, before and after the parachute opens?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht die Luft mit einer Fallschirmspringerin, bevor und nachdem der Schirm aufgeht?</translation>
     </message>
     <message>
         <source>When the forces balance, a moving thing slows down and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht wird ein bewegter Körper langsamer und hält an.</translation>
     </message>
     <message>
         <source>To keep moving, the force forward must beat the force against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um in Bewegung zu bleiben, muss die Kraft nach vorn die bremsende Kraft übertreffen.</translation>
     </message>
     <message>
         <source>A skydiver goes upward when the parachute opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Öffnen des Fallschirms geht es nach oben.</translation>
     </message>
     <message>
         <source>Under a parachute, drag stays bigger than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am offenen Schirm bleibt der Luftwiderstand größer als die Gewichtskraft.</translation>
     </message>
     <message>
         <source>Drag grows in step with speed, so twice the area halves the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand ist proportional zum Tempo, die doppelte Fläche halbiert also das Tempo.</translation>
     </message>
     <message>
         <source>Pupils explain terminal velocity as a balance of drag and weight, sketch a skydiver’s velocity graph, and calculate a terminal speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden erklären die Grenzgeschwindigkeit als Gleichgewicht von Luftwiderstand und Gewichtskraft, skizzieren den Geschwindigkeitsverlauf eines Fallschirmsprungs und berechnen eine Grenzgeschwindigkeit.</translation>
     </message>
     <message>
         <source>Velocity graphs, net force, Newton’s first and second laws, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit-Geschwindigkeit-Diagramme, resultierende Kraft, erstes und zweites Newtonsches Gesetz, Quadratwurzeln.</translation>
     </message>
     <message>
         <source>Drag is $½ ρ C A v^2$, with air of density 1.2&#xa0;kg/m³ at every height, and $C = 1$ for everything that falls. Heights are measured from where each run starts. Drag only ever approaches the weight, so a close look at the arrows shows a tiny, shrinking gap. The parachute is a round one that gives no lift, and it opens smoothly over five seconds. The skydiver and the cake case are drawn much larger than life. The car meets no resistance but the air’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand ist $½ ρ c_W A v^2$, mit der Luftdichte 1,2 kg/m³ in jeder Höhe und $c_W = 1$ für alles, was fällt. Höhen zählen vom Beginn des jeweiligen Durchlaufs. Der Luftwiderstand nähert sich der Gewichtskraft nur an; wer die Pfeile genau abliest, sieht einen winzigen, schrumpfenden Unterschied. Der Schirm ist eine Rundkappe ohne Auftrieb und öffnet sich in fünf Sekunden gleichmäßig. Springerin und Muffinform sind stark vergrößert. Das Auto bremst nur die Luft.</translation>
     </message>
     <message>
         <source>In films, a skydiver shoots upward when the parachute opens. What is the person with the camera doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Film schießt ein Springer beim Öffnen des Schirms nach oben. Was tut die Person mit der Kamera?</translation>
     </message>
     <message>
         <source>Is the drag bigger at a steady 46&#xa0;m/s with no parachute, or at a steady 6&#xa0;m/s with one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Luftwiderstand größer bei konstant 46 m/s ohne Schirm oder bei konstant 6 m/s mit Schirm?</translation>
     </message>
     <message>
         <source>Why can an ant survive a fall from any height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum überlebt eine Ameise einen Sturz aus jeder Höhe?</translation>
     </message>
     <message>
         <source>Drop one cake case, and a stack of four from twice the height. Why do they land almost together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass eine Muffinform aus Papier fallen und aus doppelter Höhe einen Stapel aus vier. Warum landen sie fast zugleich?</translation>
     </message>
     <message>
         <source>GCSE Physics: terminal velocity and its velocity–time graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Grenzgeschwindigkeit und ihr Zeit-Geschwindigkeit-Diagramm</translation>
     </message>
     <message>
         <source>A-level Physics: drag and terminal speed</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: Luftwiderstand und Grenzgeschwindigkeit</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s first and second laws</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: erstes und zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: balanced and unbalanced forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: Kräfte im Gleichgewicht und im Ungleichgewicht</translation>
     </message>
     <message>
         <source>Jump!</source>
-        <translation type="unfinished"></translation>
+        <translation>Absprung!</translation>
     </message>
     <message>
         <source>A skydiver drops from a balloon. Press **Play** to see her first four seconds.
 The air pushes against her with a force called [drag|drag], or air resistance. The faster she falls, the bigger it gets. She has a long way to go. How will this end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fallschirmspringerin lässt sich von einem Ballon fallen. Drücke **Abspielen** für ihre ersten vier Sekunden.
+Die Luft drückt mit einer Kraft gegen sie, dem [drag|Luftwiderstand]. Je schneller sie fällt, desto größer wird er. Bis unten ist es weit. Wie geht das aus?</translation>
     </message>
     <message>
         <source>When drag catches up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Luft aufholt</translation>
     </message>
     <message>
         <source>Her [weight|weight] is {weight}. As she speeds up, the [drag|drag] grows until it is just as big. The two forces then cancel. Her parachute is still packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre [weight|Gewichtskraft] ist {weight}. Während sie schneller wird, wächst der [drag|Luftwiderstand], bis er genauso groß ist. Dann heben sich beide Kräfte auf. Ihr Schirm ist noch verpackt.</translation>
     </message>
     <message>
         <source>From then on, she…</source>
-        <translation type="unfinished"></translation>
+        <translation>Von da an …</translation>
     </message>
     <message>
         <source>slows down, as no force is left to move her</source>
-        <translation type="unfinished"></translation>
+        <translation>wird sie langsamer, da keine Kraft sie mehr antreibt</translation>
     </message>
     <message>
         <source>Look for a dip in the velocity line: there is none. Slowing her would take a net force upward. With none, she keeps a steady {later}, called her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche eine Delle in der Geschwindigkeitslinie: Es gibt keine. Zum Bremsen wäre eine resultierende Kraft nach oben nötig. Ohne sie behält sie konstant {later}, ihre **Grenzgeschwindigkeit**.</translation>
     </message>
     <message>
         <source>keeps speeding up, as gravity still pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>wird sie weiter schneller, da die Erde noch zieht</translation>
     </message>
     <message>
         <source>Gravity does still pull, but drag cancels it. Look at the end of the velocity line: it is flat at {later}. This steady speed is her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht noch, aber der Luftwiderstand hebt das auf. Sieh dir das Ende der Geschwindigkeitslinie an: Sie ist waagerecht bei {later}. Das ist ihre **Grenzgeschwindigkeit**.</translation>
     </message>
     <message>
         <source>keeps falling, at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>fällt sie mit konstantem Tempo weiter</translation>
     </message>
     <message>
         <source>No net force means no **change** of velocity. She keeps falling at {later}, which is {kmh}. This is her **terminal velocity**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine resultierende Kraft heißt keine **Änderung** der Geschwindigkeit. Sie fällt weiter mit {later}, das sind {kmh}. Das ist ihre **Grenzgeschwindigkeit**.</translation>
     </message>
     <message>
         <source>The long fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Der lange Fall</translation>
     </message>
     <message>
         <source>Press **Play** to watch at double speed. See the [drag|drag] arrow grow, and what her [velocity|velocity] does as the forces come into balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**; es läuft doppelt so schnell. Sieh, wie der Pfeil des [drag|Luftwiderstands] wächst und was ihre [velocity|Geschwindigkeit] macht, während die Kräfte ins Gleichgewicht kommen.</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh die Reißleine</translation>
     </message>
     <message>
         <source>She is falling at her terminal velocity, a steady {fast}. At the first mark, her parachute starts to open. By the second, it is fully open. On this graph, below zero means moving **up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fällt mit ihrer Grenzgeschwindigkeit, konstant {fast}. An der ersten Marke beginnt sich ihr Schirm zu öffnen, an der zweiten ist er ganz offen. Unter null heißt in diesem Diagramm **aufwärts**.</translation>
     </message>
     <message>
         <source>Sketch her downward [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere ihre [velocity|Geschwindigkeit] nach unten.</translation>
     </message>
     <message>
         <source>Drag leaps above her weight, so she slows. As she slows, drag shrinks back to {weight}. She has a new terminal velocity of {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand schnellt über ihre Gewichtskraft, also wird sie langsamer. Dabei sinkt er wieder auf {weight}. Ihre neue Grenzgeschwindigkeit ist {slow}.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>She never goes up. Replay it and watch the clouds: they pass more slowly, but always the same way. An upward net force only slows her fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steigt nie. Spiel es noch einmal ab und beobachte die Wolken: Sie ziehen langsamer vorbei, aber immer in dieselbe Richtung. Eine resultierende Kraft nach oben bremst ihren Fall nur.</translation>
     </message>
     <message>
         <source>There is no bounce. Replay the opening: her velocity falls smoothly to {slow}, and stays there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie federt nicht zurück. Sieh dir das Öffnen noch einmal an: Ihre Geschwindigkeit sinkt glatt auf {slow} und bleibt dort.</translation>
     </message>
     <message>
         <source>If she stopped, there would be no drag, and she would fall again. Pause near the end: the forces balance at {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Stillstand gäbe es keinen Luftwiderstand, und sie fiele wieder. Halte kurz vor dem Ende an: Die Kräfte sind bei {slow} im Gleichgewicht.</translation>
     </message>
     <message>
         <source>Drag shrinks as she slows. Watch its arrow: it is soon back to {weight}, and then she slows no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird sie langsamer, sinkt der Luftwiderstand. Beobachte seinen Pfeil: Er ist bald wieder bei {weight}, und dann wird sie nicht mehr langsamer.</translation>
     </message>
     <message>
         <source>Pause before the first mark. The forces balance, so her velocity is not changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte vor der ersten Marke an. Die Kräfte sind im Gleichgewicht, ihre Geschwindigkeit ändert sich also nicht.</translation>
     </message>
     <message>
         <source>The parachute opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schirm geht auf</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [drag|drag] as the parachute fills, and where it settles afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Beobachte den [drag|Luftwiderstand], während sich der Schirm füllt, und wo er sich danach einpendelt.</translation>
     </message>
     <message>
         <source>A softer landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weichere Landung</translation>
     </message>
     <message>
         <source>With a parachute of only {small}, she would hit the ground at {fast}. That is like jumping off a house. Change its [drag|area], and press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Schirm von nur {small} käme sie mit {fast} am Boden an. Das ist wie ein Sprung vom Hausdach. Ändere seine [drag|Fläche] und drücke zum Testen **Abspielen**.</translation>
     </message>
     <message>
         <source>Make her settle at half that speed: {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass sie am Ende halb so schnell sinken: mit {half}.</translation>
     </message>
     <message>
         <source>A bigger parachute makes drag equal her weight at a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem größeren Schirm erreicht der Luftwiderstand ihre Gewichtskraft schon bei kleinerem Tempo.</translation>
     </message>
     <message>
         <source>Half the speed gives only a quarter of the drag. The area must make up for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das halbe Tempo ergibt nur ein Viertel des Luftwiderstands. Die Fläche muss das wettmachen.</translation>
     </message>
     <message>
         <source>She needs four times the area:
 &gt; 4 × {small} = {big}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht die vierfache Fläche:
+&gt; 4 · {small} = {big}</translation>
     </message>
     <message>
         <source>Half the speed needs **four times** the area. And look at the drag: it has settled at {weight} again. A bigger parachute gives the same drag at a lower speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das halbe Tempo braucht die **vierfache** Fläche. Und sieh dir den Luftwiderstand an: Er liegt wieder bei {weight}. Ein größerer Schirm liefert denselben Widerstand bei kleinerem Tempo.</translation>
     </message>
     <message>
         <source>Twice the area still gives {v}. At half the speed she would meet half as much air each second, and hit it half as hard. That is a quarter of the drag, so go bigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Fläche ergibt noch {v}. Beim halben Tempo träfe sie pro Sekunde halb so viel Luft, und das halb so heftig. Das ist ein Viertel des Luftwiderstands, also geh größer.</translation>
     </message>
     <message>
         <source>She settled at {v}, which is too fast. Catch more air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sank am Ende mit {v}, das ist zu schnell. Fang mehr Luft ein.</translation>
     </message>
     <message>
         <source>She settled at {v}, which is slower than you need. Try a smaller parachute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sank am Ende mit {v}, langsamer als nötig. Probiere einen kleineren Schirm.</translation>
     </message>
     <message>
         <source>Terminal velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzgeschwindigkeit</translation>
     </message>
     <message>
         <source>[drag|Drag] is $k v^2$, so twice the speed gives four times the drag. More area means a bigger $k$. At terminal velocity, drag equals [weight|weight]:
 &gt; k [velocity|v]^2 = m g, so [velocity|v] = sqrt(frac(m g; k))
 &gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}
 Try another pose or mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der [drag|Luftwiderstand] ist $k v^2$: doppeltes Tempo, vierfacher Widerstand. Mehr Fläche heißt größeres $k$. Bei der Grenzgeschwindigkeit ist er gleich der [weight|Gewichtskraft]:
+&gt; k [velocity|v]^2 = m g, also [velocity|v] = sqrt(frac(m g; k))
+&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}
+Probiere eine andere Haltung oder Masse.</translation>
     </message>
     <message>
         <source>Drifting down</source>
-        <translation type="unfinished"></translation>
+        <translation>Herabschweben</translation>
     </message>
     <message>
         <source>Her parachute has been open for a minute, and she is sinking at a steady {v}. Count her and the parachute as one object. Remember that drag is also called air resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schirm ist seit einer Minute offen, und sie sinkt mit konstant {v}. Betrachte sie und den Schirm als einen Körper. Die Kraft der Luft heißt Luftwiderstand.</translation>
     </message>
     <message>
         <source>Draw the forces on that object. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf diesen Körper. Eine größere Kraft bekommt einen längeren Pfeil.</translation>
     </message>
     <message>
         <source>Her velocity is steady. What does that say about the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Geschwindigkeit ist konstant. Was sagt das über die resultierende Kraft?</translation>
     </message>
     <message>
         <source>Draw weight straight down, and air resistance straight up, with the same length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten und den Luftwiderstand gleich lang nach oben.</translation>
     </message>
     <message>
         <source>Drag and weight are both {weight}, just as in her fast, steady fall with no parachute. Any steady velocity means balanced forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand und Gewichtskraft betragen beide {weight}, wie bei ihrem schnellen, gleichmäßigen Fall ohne Schirm. Jede konstante Geschwindigkeit bedeutet Kräftegleichgewicht.</translation>
     </message>
     <message>
         <source>Moving is not a force. Only the Earth and the air act on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung ist keine Kraft. Nur die Erde und die Luft wirken auf sie.</translation>
     </message>
     <message>
         <source>If drag were bigger, she would still be slowing. Her speed is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre der Luftwiderstand größer, würde sie noch langsamer. Ihr Tempo ist konstant.</translation>
     </message>
     <message>
         <source>If weight won, she would speed up. She needs no net force to keep sinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde die Gewichtskraft überwiegen, würde sie schneller. Zum Weitersinken braucht sie keine resultierende Kraft.</translation>
     </message>
     <message>
         <source>The lines pull between her and the parachute, and we are counting those as one object. What pushes on it from outside?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leinen ziehen zwischen ihr und dem Schirm, und beide zählen wir als einen Körper. Was drückt von außen gegen ihn?</translation>
     </message>
     <message>
         <source>Air drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwurf aus der Luft</translation>
     </message>
     <message>
         <source>A crate of medicine is dropped by parachute. Together they have a mass of {m}. Their drag is $k v^2$, where $k$ is {k}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste mit Medikamenten wird am Fallschirm abgeworfen. Zusammen haben sie die Masse {m}. Ihr Luftwiderstand ist $k v^2$ mit $k$ = {k}. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>At what steady speed does the crate come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem konstanten Tempo sinkt die Kiste?</translation>
     </message>
     <message>
         <source>At a steady speed, drag equals the weight: {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei konstantem Tempo ist der Luftwiderstand gleich der Gewichtskraft: {weight}.</translation>
     </message>
     <message>
         <source>So $k v^2$ = {weight}. Divide by $k$, then take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also ist $k v^2$ = {weight}. Teile durch $k$ und zieh die Wurzel.</translation>
     </message>
     <message>
         <source>&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [velocity|v] = sqrt(frac({weight}; {k})) = {v}</translation>
     </message>
     <message>
         <source>At {v}, the drag is {weight} and balances the weight. Press **Play** to see the line level off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {v} ist der Luftwiderstand {weight} und gleicht die Gewichtskraft aus. Drücke **Abspielen** und sieh, wie die Linie abflacht.</translation>
     </message>
     <message>
         <source>At rest there would be no drag at all. Find the speed at which drag equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe gäbe es gar keinen Luftwiderstand. Suche das Tempo, bei dem er gleich der Gewichtskraft ist.</translation>
     </message>
     <message>
         <source>That is $v^2$. Drag grows with the square of speed, so take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist $v^2$. Der Luftwiderstand wächst mit dem Quadrat des Tempos, zieh also die Wurzel.</translation>
     </message>
     <message>
         <source>Drag balances the weight, $m × g$, and not the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand gleicht die Gewichtskraft $m · g$ aus, nicht die Masse.</translation>
     </message>
     <message>
         <source>On the motorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Autobahn</translation>
     </message>
     <message>
         <source>A {m} car is doing {v} on a level road. The driving force is {drive}, and the [drag|drag] is {drag}. Nothing else resists it, and the driver changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto von {m} fährt mit {v} auf ebener Straße. Die Antriebskraft ist {drive}, der [drag|Luftwiderstand] {drag}. Sonst bremst nichts, und der Fahrer ändert nichts.</translation>
     </message>
     <message>
         <source>How fast is it going {time} later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist es {time} später?</translation>
     </message>
     <message>
         <source>Work out the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne die resultierende Kraft.</translation>
     </message>
     <message>
         <source>It is zero, so there is no acceleration. The car still does {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist null, also gibt es keine Beschleunigung. Das Auto fährt weiter {end}.</translation>
     </message>
     <message>
         <source>Still {end}. The forces balance, so the velocity does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer noch {end}. Die Kräfte sind im Gleichgewicht, also ändert sich die Geschwindigkeit nicht.</translation>
     </message>
     <message>
         <source>Stopping would take a net force backward. Is there one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anhalten wäre eine resultierende Kraft nach hinten nötig. Gibt es eine?</translation>
     </message>
     <message>
         <source>Drag would slow it if it acted alone. The driving force only has to equal the drag, not beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand allein würde es bremsen. Die Antriebskraft muss ihn nur ausgleichen, nicht übertreffen.</translation>
     </message>
     <message>
         <source>That leaves out the drag. Use the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da fehlt der Luftwiderstand. Nimm die resultierende Kraft.</translation>
     </message>
     <message>
         <source>A big tug</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kräftiger Ruck</translation>
     </message>
     <message>
         <source>A falling skydiver opens her parachute. For a moment, the [drag|drag] is more than twice her [weight|weight].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fallende Springerin öffnet ihren Schirm. Für einen Moment ist der [drag|Luftwiderstand] mehr als doppelt so groß wie ihre [weight|Gewichtskraft].</translation>
     </message>
     <message>
         <source>What happens next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert dann?</translation>
     </message>
     <message>
         <source>The net force is upward while she moves down. Then think how drag changes with her speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft zeigt nach oben, während sie sich nach unten bewegt. Überlege dann, wie sich der Luftwiderstand mit dem Tempo ändert.</translation>
     </message>
     <message>
         <source>She slows, so drag shrinks until it equals her weight. From then on her speed is a steady {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird langsamer, also sinkt der Luftwiderstand bis auf ihre Gewichtskraft. Von da an hat sie konstant {end}.</translation>
     </message>
     <message>
         <source>She rises for a while, then falls again</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steigt eine Weile und fällt dann wieder</translation>
     </message>
     <message>
         <source>An upward net force gives an upward acceleration. Press **Play**: what does that do to someone who is falling fast?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine resultierende Kraft nach oben ergibt eine Beschleunigung nach oben. Drücke **Abspielen**: Was macht das mit jemandem, der schnell fällt?</translation>
     </message>
     <message>
         <source>She slows, then sinks at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird langsamer und sinkt dann gleichmäßig</translation>
     </message>
     <message>
         <source>Drag shrinks as she slows, until it equals her weight. Then she keeps a steady {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand sinkt mit dem Tempo, bis er gleich ihrer Gewichtskraft ist. Dann behält sie konstant {end}.</translation>
     </message>
     <message>
         <source>She slows until the forces balance, then stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bremst bis zum Gleichgewicht und hält dann an</translation>
     </message>
     <message>
         <source>How much drag would there be if she stopped? Press **Play**, and see where the line levels off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß wäre der Luftwiderstand im Stillstand? Drücke **Abspielen** und sieh, wo die Linie abflacht.</translation>
     </message>
     <message>
         <source>She keeps slowing all the way to the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird bis zum Boden immer langsamer</translation>
     </message>
     <message>
         <source>Drag depends on speed. Switch on **Forces**, press **Play**, and watch it as she slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand hängt vom Tempo ab. Schalte **Kräfte** ein, drücke **Abspielen** und beobachte ihn, während sie langsamer wird.</translation>
     </message>
     <message>
         <source>A stack of cake cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stapel Muffinformen</translation>
     </message>
     <message>
         <source>One paper cake case floats down at a steady {one}. You stack {count} of them, one inside another. The stack has the same shape as one case, but {count} times the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Muffinform aus Papier schwebt mit konstant {one} herab. Du steckst {count} davon ineinander. Der Stapel hat dieselbe Form wie eine einzelne, aber {count}-mal so viel Gewichtskraft.</translation>
     </message>
     <message>
         <source>What is the stack’s terminal speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Grenzgeschwindigkeit hat der Stapel?</translation>
     </message>
     <message>
         <source>The stack needs {count} times the drag, and drag grows with $v^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel braucht {count}-mal so viel Luftwiderstand, und der wächst mit $v^2$.</translation>
     </message>
     <message>
         <source>&gt; {one} × sqrt({count}) = {v}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {one} · sqrt({count}) = {v}</translation>
     </message>
     <message>
         <source>At {v} the drag is {count} times as big, and balances the weight again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {v} ist der Luftwiderstand {count}-mal so groß und gleicht die Gewichtskraft wieder aus.</translation>
     </message>
     <message>
         <source>Drag grows with the square of speed. That speed would give far more than {count} times the drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand wächst mit dem Quadrat des Tempos. Bei diesem Tempo wäre er weit mehr als {count}-mal so groß.</translation>
     </message>
     <message>
         <source>At that speed, the drag would balance only one case. The stack would still be speeding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Tempo würde der Luftwiderstand nur eine Form tragen. Der Stapel würde noch schneller.</translation>
     </message>
     <message>
         <source>When the forces balance, it keeps its speed. At rest it would have no drag at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht behält er sein Tempo. In Ruhe hätte er gar keinen Luftwiderstand.</translation>
     </message>
 </context>
 <context>
     <name>lesson energy</name>
     <message>
         <source>Energy at the skate park</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie im Skatepark</translation>
     </message>
     <message>
         <source>What decides a skater’s speed, and why does the ride end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt das Tempo einer Skaterin, und warum endet die Fahrt?</translation>
     </message>
     <message>
         <source>A steeper way down gives a greater speed at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein steilerer Weg nach unten ergibt unten ein größeres Tempo.</translation>
     </message>
     <message>
         <source>A longer way down gives more time to speed up, and so a greater speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Weg nach unten lässt mehr Zeit zum Beschleunigen und ergibt darum ein größeres Tempo.</translation>
     </message>
     <message>
         <source>A heavier rider is faster at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer schwerer ist, ist unten schneller.</translation>
     </message>
     <message>
         <source>Friction destroys energy, or uses it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung vernichtet oder verbraucht Energie.</translation>
     </message>
     <message>
         <source>Warming things up adds to the total energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwärmung vergrößert die Gesamtenergie.</translation>
     </message>
     <message>
         <source>Enough energy to reach the top of a loop is enough to get round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die bis zum höchsten Punkt eines Loopings reicht, genügt auch für die ganze Runde.</translation>
     </message>
     <message>
         <source>Speed depends on the height above the ground, rather than on the height lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo hängt von der Höhe über dem Boden ab statt von der verlorenen Höhe.</translation>
     </message>
     <message>
         <source>Kinetic energy grows in step with speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie ist proportional zum Tempo.</translation>
     </message>
     <message>
         <source>A thing that has stopped still stores its energy, ready to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zur Ruhe gekommener Körper speichert seine Energie noch und kann sich damit wieder bewegen.</translation>
     </message>
     <message>
         <source>Pupils find that speed depends on the height lost and not on the path or the mass, use $m g h = ½ m v^2$, and account for friction as a transfer to thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass das Tempo von der verlorenen Höhe abhängt und nicht von Weg oder Masse, nutzen $m g h = ½ m v^2$ und bilanzieren Reibung als Umwandlung in thermische Energie.</translation>
     </message>
     <message>
         <source>Work = force × distance, weight = mass × g, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit = Kraft · Strecke, Gewichtskraft = Masse · g, Quadratwurzeln.</translation>
     </message>
     <message>
         <source>The skater is a rigid block with all her mass at the board, so she cannot pump. Heights are those of the board, from its lowest point. There is no air resistance, and sliding friction stands for all the losses in the wheels. On a curve a little of the kinetic energy is in turning: under 2% for the skater and about 3% for the coaster car in its dip, so speeds there are just below $sqrt(2 g h)$. The loop run stops as soon as the wheels leave the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skaterin ist ein starrer Block mit der ganzen Masse im Brett und kann daher nicht pumpen. Höhen gelten für das Brett, ab seinem tiefsten Punkt. Es gibt keinen Luftwiderstand; Gleitreibung steht für alle Verluste in den Rollen. In Kurven steckt etwas kinetische Energie in der Drehung: unter 2 % bei der Skaterin und etwa 3 % beim Achterbahnwagen in der Senke. Das Tempo liegt dort also knapp unter $sqrt(2 g h)$. Der Durchlauf im Looping endet, sobald die Rollen die Bahn verlassen.</translation>
     </message>
     <message>
         <source>The steep ramp gives no more speed. What does it give more of?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die steile Rampe bringt nicht mehr Tempo. Wovon bringt sie mehr?</translation>
     </message>
     <message>
         <source>Why is the first hill of a roller coaster the highest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist der erste Hügel einer Achterbahn der höchste?</translation>
     </message>
     <message>
         <source>Could the skater get her thermal energy back and ride on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte die Skaterin ihre thermische Energie zurückholen und damit fahren?</translation>
     </message>
     <message>
         <source>If energy is never used up, what do people mean by saving energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Energie nie verbraucht wird: Was meint man mit Energiesparen?</translation>
     </message>
     <message>
         <source>GCSE Physics: energy stores, conservation and dissipation</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Energieformen, Erhaltung und Entwertung</translation>
     </message>
     <message>
         <source>AP Physics 1: conservation of energy</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Energieerhaltung</translation>
     </message>
     <message>
         <source>NGSS HS-PS3-1 and HS-PS3-2: energy in a system</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS3-1 und HS-PS3-2: Energie in einem System</translation>
     </message>
     <message>
         <source>No pushing needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz ohne Abstoßen</translation>
     </message>
     <message>
         <source>Maya drops into the half-pipe on perfect wheels, with no friction. Press **Play**, then try another [position|starting height].
 She never pushes, yet she races through the bottom. What is the best way to go really fast? And why does a real ride always die away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Maya fährt auf perfekten Rollen ohne Reibung in die Halfpipe. Drücke **Abspielen** und probiere eine andere [position|Starthöhe].
+Sie stößt sich nie ab und rast doch unten durch. Wie wird man am besten richtig schnell? Und warum läuft eine echte Fahrt immer aus?</translation>
     </message>
     <message>
         <source>Pick your ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deine Rampe</translation>
     </message>
     <message>
         <source>Three skaters start from rest, all {height} up. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Skaterinnen starten aus der Ruhe, alle in {height} Höhe. Es gibt keine Reibung.</translation>
     </message>
     <message>
         <source>Who is moving fastest on the flat at the bottom? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist unten im Flachen am schnellsten? Ordne sie.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>All three reach {speed}. The steep ramp gets you there sooner, but no faster. Only the height lost matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {speed}. Auf der steilen Rampe bist du früher unten, aber nicht schneller. Nur die verlorene Höhe zählt.</translation>
     </message>
     <message>
         <source>40 kg, steep ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg, steile Rampe</translation>
     </message>
     <message>
         <source>40 kg, long gentle ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg, lange flache Rampe</translation>
     </message>
     <message>
         <source>80 kg, steep ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>80 kg, steile Rampe</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: on the steep ramp she gains speed more quickly, but for less time. She arrives **sooner**, but no **faster**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {speed}. Spiel es noch einmal ab: Auf der steilen Rampe gewinnt sie rascher Tempo, aber kürzer. Sie kommt **früher** an, aber nicht **schneller**.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: the gentle ramp gives more time, but the speed grows more slowly. The two effects cancel exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {speed}. Spiel es noch einmal ab: Die flache Rampe lässt mehr Zeit, aber das Tempo wächst langsamer. Beides gleicht sich genau aus.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Play it again: the two on steep ramps keep pace all the way. Twice the mass has twice the weight, but is twice as hard to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {speed}. Spiel es noch einmal ab: Die beiden auf den steilen Rampen bleiben gleichauf. Die doppelte Masse hat die doppelte Gewichtskraft, ist aber doppelt so schwer zu beschleunigen.</translation>
     </message>
     <message>
         <source>All three reach {speed}. Neither the slope nor the mass changes that. Look at what they share: the height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {speed}. Weder Neigung noch Masse ändert das. Sieh, was sie gemeinsam haben: die Höhe.</translation>
     </message>
     <message>
         <source>Three, two, one, go</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei, zwei, eins, los</translation>
     </message>
     <message>
         <source>Press **Play**. Each picture freezes when its skater is on the flat. Watch who gets there first, and then compare their [velocity|speeds].</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Jedes Bild hält an, wenn die Skaterin im Flachen ist. Sieh, wer zuerst dort ist, und vergleiche dann das [velocity|Tempo].</translation>
     </message>
     <message>
         <source>Trading height for speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe gegen Tempo tauschen</translation>
     </message>
     <message>
         <source>Climbing up took work: weight × height. That is stored as [potential|potential energy]. Going down, it becomes [kinetic|kinetic energy]:
@@ -9457,936 +9463,951 @@ She never pushes, yet she races through the bottom. What is the best way to go r
 The mass $m$ cancels. Only the height lost, $h$, sets the speed:
 &gt; v = sqrt(2 g h) = sqrt(2 × {g} × {height}) = {speed}
 Press **Play** and watch the bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufstieg war Arbeit: Gewichtskraft · Höhe. Sie ist als [potential|potenzielle Energie] gespeichert. Abwärts wird daraus [kinetic|kinetische Energie]:
+&gt; [potential|m g h] = [kinetic|½ m v^2]
+Die Masse $m$ kürzt sich. Nur die verlorene Höhe $h$ bestimmt das Tempo:
+&gt; v = sqrt(2 g h) = sqrt(2 · {g} · {height}) = {speed}
+Drücke **Abspielen** und beobachte die Balken.</translation>
     </message>
     <message>
         <source>Loop the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Looping</translation>
     </message>
     <message>
         <source>This loop is 4 m high, and there is no friction. The picture freezes if Maya’s wheels leave the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Looping ist 4 m hoch, und es gibt keine Reibung. Das Bild hält an, wenn Mayas Rollen die Bahn verlassen.</translation>
     </message>
     <message>
         <source>Find the lowest start that gets her all the way round, to within 0.2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde auf 0,2 m genau die kleinste Starthöhe, mit der sie ganz herumkommt.</translation>
     </message>
     <message>
         <source>She has to be moving quickly at the top, or she drops off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben muss sie schnell sein, sonst fällt sie herunter.</translation>
     </message>
     <message>
         <source>She must start above the top of the loop, by about a quarter of the loop’s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss über dem höchsten Punkt des Loopings starten, um etwa ein Viertel seiner Höhe.</translation>
     </message>
     <message>
         <source>Start at {answer}. She then passes the top at {top}, just fast enough to stay on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte bei {answer}. Dann hat sie oben {top}, gerade genug, um auf der Bahn zu bleiben.</translation>
     </message>
     <message>
         <source>Round she goes, from {used}. She must still be moving at the top, so she needs [potential|potential energy] for the height **and** some over for [kinetic|kinetic energy].</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus {used} kommt sie herum. Oben muss sie noch in Fahrt sein. Sie braucht also [potential|potenzielle Energie] für die Höhe **und** einen Rest als [kinetic|kinetische Energie].</translation>
     </message>
     <message>
         <source>She got round, and you are close. Start a little lower still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kam herum, und du bist nah dran. Starte noch etwas tiefer.</translation>
     </message>
     <message>
         <source>She got round, with energy to spare. Pause at the top: the track is still pushing hard on her wheels. Start lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kam herum und hatte Energie übrig. Halte oben an: Die Bahn drückt noch kräftig gegen ihre Rollen. Starte tiefer.</translation>
     </message>
     <message>
         <source>That is about enough energy to climb to the top, with almost none left for moving. Watch the kinetic bar shrink: she is too slow to stay on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Energie reicht etwa bis nach oben, aber für die Bewegung bleibt fast nichts. Sieh, wie der kinetische Balken schrumpft: Sie ist zu langsam, um auf der Bahn zu bleiben.</translation>
     </message>
     <message>
         <source>Her wheels left the track before the top. She needs more kinetic energy up there, so give her more energy at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Rollen verließen die Bahn vor dem höchsten Punkt. Sie braucht dort oben mehr kinetische Energie, gib ihr also am Start mehr Energie.</translation>
     </message>
     <message>
         <source>Real wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Rollen</translation>
     </message>
     <message>
         <source>Now there is [friction|friction], and each climb is lower than the last. Maya’s [potential|potential energy] is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gibt es [friction|Reibung], und sie kommt jedes Mal weniger hoch. Mayas [potential|potenzielle Energie] ist schon gezeichnet.</translation>
     </message>
     <message>
         <source>Sketch the [total|total energy] of everything here: Maya, her board and the ramp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [total|Gesamtenergie] von allem hier: Maya, ihrem Brett und der Rampe.</translation>
     </message>
     <message>
         <source>The total stays at {before}. Friction has moved {heat} of it into [thermal|thermal energy]: the wheels and the ramp are slightly warmer. Energy is **conserved**: it is never made or destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe bleibt {before}. Die Reibung hat {heat} davon in [thermal|thermische Energie] umgewandelt: Rollen und Rampe sind etwas wärmer. Energie bleibt **erhalten**: Sie wird nie erzeugt oder vernichtet.</translation>
     </message>
     <message>
         <source>The ride dies away, but the total stays at {before}. Follow the [thermal|thermal] curve: it gains every joule that the other two lose. Energy is **conserved**: it is never made or destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fahrt läuft aus, aber die Summe bleibt {before}. Folge der [thermal|thermischen] Kurve: Sie gewinnt jedes Joule, das die anderen beiden verlieren. Energie bleibt **erhalten**: Sie wird nie erzeugt oder vernichtet.</translation>
     </message>
     <message>
         <source>The [thermal|thermal energy] does rise, but only by what the other two lose. Add all three at any instant, and you get {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [thermal|thermische Energie] steigt tatsächlich, aber nur um das, was die anderen beiden verlieren. Addierst du alle drei, kommt jederzeit {before} heraus.</translation>
     </message>
     <message>
         <source>When the potential energy dips, the kinetic and thermal energy make up the difference. Pause anywhere and add the three: {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinkt die potenzielle Energie, gleichen kinetische und thermische Energie das aus. Halte irgendwo an und addiere die drei: {before}.</translation>
     </message>
     <message>
         <source>Follow every joule</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolge jedes Joule</translation>
     </message>
     <message>
         <source>Press **Play**. As the [kinetic|kinetic] and [potential|potential] energy die away, look for something that grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Während [kinetic|kinetische] und [potential|potenzielle] Energie abklingen, suche nach etwas, das wächst.</translation>
     </message>
     <message>
         <source>Roller coaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Achterbahn</translation>
     </message>
     <message>
         <source>A coaster car starts from rest, {start} above the bottom of the dip. At the flag, it is {end} above the bottom. Ignore friction, and take g as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Achterbahnwagen startet aus der Ruhe, {start} über dem tiefsten Punkt der Senke. An der Fahne ist er {end} darüber. Rechne ohne Reibung und mit g = {g}.</translation>
     </message>
     <message>
         <source>How fast is the car moving at the flag?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist der Wagen an der Fahne?</translation>
     </message>
     <message>
         <source>The shape of the track does not matter. How far below the start is the flag?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form der Bahn ist egal. Wie weit liegt die Fahne unter dem Start?</translation>
     </message>
     <message>
         <source>It has lost {drop} of height. Use $v = sqrt(2 g h)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat {drop} an Höhe verloren. Nimm $v = sqrt(2 g h)$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; h = {start} − {end} = {drop}
 &gt; v = sqrt(2 × {g} × {drop}) = {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; h = {start} − {end} = {drop}
+&gt; v = sqrt(2 · {g} · {drop}) = {speed}</translation>
     </message>
     <message>
         <source>It passes the flag at {speed}. Press **Play**: it goes faster than that in the dip, but slows again as it climbs. Only the {drop} lost between start and flag counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passiert die Fahne mit {speed}. Drücke **Abspielen**: In der Senke ist er schneller, beim Anstieg wird er wieder langsamer. Nur die {drop} zwischen Start und Fahne zählen.</translation>
     </message>
     <message>
         <source>That uses the whole drop to the bottom of the dip. Follow the track on: the car slows as it climbs to the flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Höhe bis zum tiefsten Punkt. Folge der Bahn weiter: Beim Anstieg zur Fahne wird der Wagen langsamer.</translation>
     </message>
     <message>
         <source>The flag’s height tells you the potential energy that is **left**. How much height has the car lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe der Fahne sagt dir, wie viel potenzielle Energie **übrig** ist. Wie viel Höhe hat der Wagen verloren?</translation>
     </message>
     <message>
         <source>That is v², because kinetic energy is ½ m v². One more step gives v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist v², denn die kinetische Energie ist ½ m v². Ein Schritt fehlt noch bis v.</translation>
     </message>
     <message>
         <source>All used up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles verbraucht?</translation>
     </message>
     <message>
         <source>Press **Play** and let Maya roll to a stop. Her friend says, “Friction has used up all your energy. It doesn’t exist any more.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und lass Maya ausrollen. Ihre Freundin sagt: „Die Reibung hat deine ganze Energie verbraucht. Die gibt es jetzt nicht mehr.“</translation>
     </message>
     <message>
         <source>What would you say? Tell the story of the energy from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sagst du dazu? Erzähle die Geschichte der Energie von Anfang bis Ende.</translation>
     </message>
     <message>
         <source>Maya began with potential energy, which swapped back and forth with kinetic energy. On every pass, friction turned some into thermal energy in the wheels and the ramp. Energy is conserved, so it all still exists, but it is too spread out to move her again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maya begann mit potenzieller Energie, die sich immer wieder in kinetische und zurück verwandelte. Jedes Mal machte die Reibung einen Teil zu thermischer Energie in Rollen und Rampe. Energie bleibt erhalten, sie ist also noch da, aber zu verteilt, um Maya wieder zu bewegen.</translation>
     </message>
     <message>
         <source>Three throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfe</translation>
     </message>
     <message>
         <source>Three balls are thrown from the top of a ramp, all at 5 m/s. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Bälle werden oben von einer Rampe geworfen, alle mit 5 m/s. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Which is moving fastest as it reaches the ground? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher ist am Boden am schnellsten? Ordne sie.</translation>
     </message>
     <message>
         <source>For each kilogram, how much energy does each ball start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wie viel Energie pro Kilogramm startet jeder Ball?</translation>
     </message>
     <message>
         <source>The same starting speed and the same height lost give the same final speed. All three share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiches Starttempo und gleiche verlorene Höhe ergeben dasselbe Endtempo. Alle drei teilen sich einen Platz.</translation>
     </message>
     <message>
         <source>All land at {speed}. Each starts at the same speed and loses the same height, so neither the path nor the mass matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle landen mit {speed}. Jeder startet gleich schnell und verliert gleich viel Höhe. Weder Bahn noch Masse spielt also eine Rolle.</translation>
     </message>
     <message>
         <source>0.6 kg, aimed down</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, nach unten geworfen</translation>
     </message>
     <message>
         <source>0.6 kg, lobbed up</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, im hohen Bogen</translation>
     </message>
     <message>
         <source>3 kg, lobbed up</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg, im hohen Bogen</translation>
     </message>
     <message>
         <source>The steep throw lands sooner. But does it start with more energy, or lose more height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der steile Wurf landet früher. Aber startet er mit mehr Energie, oder verliert er mehr Höhe?</translation>
     </message>
     <message>
         <source>The lob falls for longer, but first it slows as it climbs. Compare only the start and the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der hohe Wurf fällt länger, wird aber vorher beim Steigen langsamer. Vergleiche nur Anfang und Ende.</translation>
     </message>
     <message>
         <source>The heavy ball has five times the energy, but needs five times as much for the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere Ball hat die fünffache Energie, braucht für dasselbe Tempo aber auch fünfmal so viel.</translation>
     </message>
     <message>
         <source>Compare the speed at the start and the height lost. Does either differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche das Starttempo und die verlorene Höhe. Unterscheidet sich etwas davon?</translation>
     </message>
     <message>
         <source>Skid to a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbremsung</translation>
     </message>
     <message>
         <source>A {mass} car is moving at {speed} on a level road. It skids to a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto von {mass} fährt mit {speed} auf ebener Straße. Es rutscht mit blockierten Rädern bis zum Stillstand.</translation>
     </message>
     <message>
         <source>How much thermal energy do the tyres and the road gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel thermische Energie gewinnen Reifen und Straße?</translation>
     </message>
     <message>
         <source>All the kinetic energy becomes thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze kinetische Energie wird zu thermischer Energie.</translation>
     </message>
     <message>
         <source>Work out ½ m v²:
 &gt; ½ × {mass} × {speed}^2 = {heat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne ½ m v²:
+&gt; ½ · {mass} · {speed}^2 = {heat}</translation>
     </message>
     <message>
         <source>All {heat} of the kinetic energy becomes thermal energy. Press **Play** to watch it build up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganzen {heat} kinetischer Energie werden zu thermischer Energie. Drücke **Abspielen** und sieh sie wachsen.</translation>
     </message>
     <message>
         <source>The car had kinetic energy, and energy cannot vanish. Why do skidding tyres smoke?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto hatte kinetische Energie, und Energie kann nicht verschwinden. Warum qualmen rutschende Reifen?</translation>
     </message>
     <message>
         <source>Kinetic energy is ½ m v². Square the speed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie ist ½ m v². Quadriere zuerst das Tempo.</translation>
     </message>
     <message>
         <source>The swing dies away</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pendel schwingt aus</translation>
     </message>
     <message>
         <source>A weight on a string, called a bob, is let go with {before} of potential energy. It swings less and less, until it hangs almost still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Massestück an einer Schnur, ein Pendelkörper, wird mit {before} potenzieller Energie losgelassen. Es schwingt immer weniger, bis es fast still hängt.</translation>
     </message>
     <message>
         <source>What has become of that energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist aus dieser Energie geworden?</translation>
     </message>
     <message>
         <source>Energy is never destroyed, and the bob ends with neither height nor speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie wird nie vernichtet, und am Ende hat der Pendelkörper weder Höhe noch Tempo.</translation>
     </message>
     <message>
         <source>Air resistance has turned it into thermal energy, mostly in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand hat sie in thermische Energie umgewandelt, vor allem in der Luft.</translation>
     </message>
     <message>
         <source>Air resistance has destroyed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand hat sie vernichtet</translation>
     </message>
     <message>
         <source>Air resistance takes energy from the bob. But the bob stirs the air as it goes: what does the air gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Luftwiderstand entzieht dem Pendelkörper Energie. Der wirbelt dabei aber die Luft auf: Was gewinnt die Luft?</translation>
     </message>
     <message>
         <source>It has warmed the air very slightly</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat die Luft ein klein wenig erwärmt</translation>
     </message>
     <message>
         <source>The air and the bob have gained {heat} of thermal energy. Press **Play**: the total never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft und Pendelkörper haben {heat} thermische Energie gewonnen. Drücke **Abspielen**: Die Summe ändert sich nie.</translation>
     </message>
     <message>
         <source>It is still stored in the bob, ready to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steckt noch im Pendel und kann es wieder bewegen</translation>
     </message>
     <message>
         <source>Look at where the bob ends up: at its lowest point, and not moving. Has it any potential or kinetic energy left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh, wo der Pendelkörper am Ende ist: im tiefsten Punkt und ohne Bewegung. Hat er noch potenzielle oder kinetische Energie?</translation>
     </message>
 </context>
 <context>
     <name>lesson first-law</name>
     <message>
         <source>Newton’s first law</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>Does a moving thing need a force to keep it going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht ein bewegter Körper eine Kraft, um in Bewegung zu bleiben?</translation>
     </message>
     <message>
         <source>A thing keeps moving only while a net force pushes it along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper bewegt sich nur, solange eine resultierende Kraft ihn antreibt.</translation>
     </message>
     <message>
         <source>A hit leaves a force inside the object, which is slowly used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlag hinterlässt im Körper eine Kraft, die langsam verbraucht wird.</translation>
     </message>
     <message>
         <source>With nothing to hold it back, a thing speeds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts ihn zurückhält, wird ein Körper schneller.</translation>
     </message>
     <message>
         <source>Pupils find that velocity stays the same unless there is a net force, and that friction is why everyday things stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass die Geschwindigkeit ohne resultierende Kraft gleich bleibt und dass Alltagsdinge wegen der Reibung anhalten.</translation>
     </message>
     <message>
         <source>Net force, and velocity graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultierende Kraft; Zeit-Geschwindigkeit-Diagramme.</translation>
     </message>
     <message>
         <source>Why must you keep pedalling on a level road, if motion needs no force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum musst du auf ebener Straße weitertreten, wenn Bewegung keine Kraft braucht?</translation>
     </message>
     <message>
         <source>A bus brakes and you lurch forward. Did anything push you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bus bremst, und du kippst nach vorn. Hat dich etwas geschoben?</translation>
     </message>
     <message>
         <source>A probe coasts between the stars. When does it need its engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde gleitet zwischen den Sternen dahin. Wann braucht sie ihr Triebwerk?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s first law and inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: erstes Newtonsches Gesetz und Trägheit</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s first law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: erstes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: balanced and unbalanced forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: Kräfte im Gleichgewicht und im Ungleichgewicht</translation>
     </message>
     <message>
         <source>Why do things stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum bleiben Dinge stehen?</translation>
     </message>
     <message>
         <source>Perfect ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfektes Eis</translation>
     </message>
     <message>
         <source>Nothing holds it back, but nothing pushes it on either. The velocity line is flat: {start} at the start, and {end} at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hält ihn zurück, aber nichts treibt ihn an. Die Geschwindigkeitslinie ist waagerecht: {start} am Anfang und {end} am Ende.</translation>
     </message>
     <message>
         <source>The velocity line is flat at {end}, and would stay so. No force pushes the puck along, and none is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeitslinie ist waagerecht bei {end} und bliebe es auch. Keine Kraft treibt den Puck an, und es ist auch keine nötig.</translation>
     </message>
     <message>
         <source>No friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reibung</translation>
     </message>
     <message>
         <source>Polish the ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Poliere das Eis</translation>
     </message>
     <message>
         <source>The puck always starts at {start}. Change the [friction|friction], and see what that does to the velocity line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puck startet immer mit {start}. Ändere die [friction|Reibung] und sieh, was das mit der Geschwindigkeitslinie macht.</translation>
     </message>
     <message>
         <source>Make the puck stop on the marked patch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass den Puck auf der markierten Stelle anhalten.</translation>
     </message>
     <message>
         <source>Less friction slows the puck more gently, so it slides further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Reibung bremst den Puck sanfter, er gleitet also weiter.</translation>
     </message>
     <message>
         <source>Note the friction and how far it slid. Half that friction gives twice that distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merke dir die Reibung und wie weit er geglitten ist. Die halbe Reibung ergibt die doppelte Strecke.</translation>
     </message>
     <message>
         <source>Set the friction to {needed} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Reibung auf {needed} und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Friction is what stops the puck. Halve the friction and it slides twice as far. Take it all away, and the puck never stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung stoppt den Puck. Halbierst du sie, gleitet er doppelt so weit. Nimmst du sie ganz weg, hält er nie an.</translation>
     </message>
     <message>
         <source>It stopped short, at {place}. Friction took its speed away too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hielt zu früh an, bei {place}. Die Reibung hat ihm das Tempo zu schnell genommen.</translation>
     </message>
     <message>
         <source>It slid past the patch. It needs more friction to stop it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er glitt über die Stelle hinaus. Er braucht mehr Reibung, um rechtzeitig anzuhalten.</translation>
     </message>
     <message>
         <source>Keep it steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte das Tempo</translation>
     </message>
     <message>
         <source>The ice is rough again, with {friction} of [friction|friction]. This time the player skates along, and keeps [applied|pushing] the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Eis ist wieder rau, mit {friction} [friction|Reibung]. Diesmal läuft der Spieler mit und [applied|schiebt] den Puck ständig.</translation>
     </message>
     <message>
         <source>Find the push that keeps the puck moving at a steady velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Schubkraft, bei der die Geschwindigkeit des Pucks konstant bleibt.</translation>
     </message>
     <message>
         <source>A steady velocity is a flat line. What must the net force be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante Geschwindigkeit ist eine waagerechte Linie. Wie groß muss die resultierende Kraft sein?</translation>
     </message>
     <message>
         <source>The net force must be zero, so the push must match the friction. Set it to {friction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft muss null sein, die Schubkraft also so groß wie die Reibung. Stelle sie auf {friction}.</translation>
     </message>
     <message>
         <source>Friction won, and slowed the puck. Push harder from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung hat gewonnen und den Puck gebremst. Schiebe von Anfang an stärker.</translation>
     </message>
     <message>
         <source>What keeps it going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hält ihn in Gang?</translation>
     </message>
     <message>
         <source>Adrift</source>
-        <translation type="unfinished"></translation>
+        <translation>Dahintreiben</translation>
     </message>
     <message>
         <source>Far from any planet, an astronaut gives a crate one shove. It leaves her hands at {speed}, and nothing touches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fern von jedem Planeten gibt eine Astronautin einer Kiste einen Schubs. Die Kiste verlässt ihre Hände mit {speed}, und nichts berührt sie mehr.</translation>
     </message>
     <message>
         <source>How far does it travel in the next {time}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit kommt sie in den nächsten {time}?</translation>
     </message>
     <message>
         <source>No force acts on the crate. What does its velocity do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Kiste wirkt keine Kraft. Was macht ihre Geschwindigkeit?</translation>
     </message>
     <message>
         <source>At a steady speed, distance = speed × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei konstantem Tempo gilt: Strecke = Tempo · Zeit.</translation>
     </message>
     <message>
         <source>It keeps its speed, so it travels:
 &gt; {speed} × {time} = {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie behält ihr Tempo, ihre Strecke ist also:
+&gt; {speed} · {time} = {distance}</translation>
     </message>
     <message>
         <source>It covers {distance}, and will cover as much again in every {time} to come. Press **Play** to watch it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie legt {distance} zurück, und alle weiteren {time} noch einmal so viel. Drücke **Abspielen** und sieh ihr nach.</translation>
     </message>
     <message>
         <source>It does not stop when the shove ends. Stopping would take a force, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält nicht an, wenn der Schubs endet. Zum Anhalten wäre eine Kraft nötig, und es gibt keine.</translation>
     </message>
     <message>
         <source>That is how far it would go if it slowed to a stop. What is there to slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit käme sie, wenn sie bis zum Stillstand langsamer würde. Was sollte sie bremsen?</translation>
     </message>
     <message>
         <source>The puck is drawn large. There is no air resistance, and friction does not depend on speed. The puck’s weight and the ice’s upward push cancel, and are drawn only where pupils draw them. Real ice has a little friction; zero is the limit that the lesson approaches. The lorry’s roof has no friction either. The astronaut drifts backward after her shove, which the lesson on the third law explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puck ist groß gezeichnet. Es gibt keinen Luftwiderstand, und die Reibung hängt nicht vom Tempo ab. Gewichtskraft und Kraft des Eises heben sich auf und erscheinen nur, wo die Lernenden sie zeichnen. Echtes Eis hat etwas Reibung; null ist der Grenzfall, dem sich die Lektion nähert. Auch das Dach des Lkw ist reibungsfrei. Die Astronautin treibt nach ihrem Stoß rückwärts; das erklärt die Lektion zum dritten Gesetz.</translation>
     </message>
     <message>
         <source>A player hits a puck across rough, worn ice. Press **Play**: it slides, slows and stops.
 A rolling ball stops too, and so does a bicycle if you don’t pedal. Does motion simply run out, or does something take it away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler schlägt einen Puck über raues, zerfahrenes Eis. Drücke **Abspielen**: Er gleitet, wird langsamer und bleibt liegen.
+Auch ein rollender Ball bleibt liegen, und ein Fahrrad hält an, wenn du nicht trittst. Geht Bewegung einfach aus, oder nimmt etwas sie weg?</translation>
     </message>
     <message>
         <source>[friction|Friction] is the force of one surface rubbing on another. Imagine endless ice with no friction at all, and no air in the way. The puck leaves the stick at {start}.</source>
-        <translation type="unfinished"></translation>
+        <translation>[friction|Reibung] ist die Kraft, mit der eine Fläche an einer anderen reibt. Stell dir endloses Eis ganz ohne Reibung vor, und keine Luft im Weg. Der Puck verlässt den Schläger mit {start}.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity] from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere seine [velocity|Geschwindigkeit] von da an.</translation>
     </message>
     <message>
         <source>After {time} the puck is still moving at {end}. Ten minutes later it would be just as fast. The hit does not wear off: only a force could slow the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {time} hat der Puck immer noch {end}. Zehn Minuten später wäre er genauso schnell. Der Schlag lässt nicht nach: Nur eine Kraft könnte den Puck bremsen.</translation>
     </message>
     <message>
         <source>The hit is over once the puck leaves the stick. It cannot go on building up, or wear off. Play it again: the velocity stays at {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlag ist vorbei, sobald der Puck den Schläger verlässt. Er kann weder zunehmen noch nachlassen. Spiel es noch einmal ab: Die Geschwindigkeit bleibt {end}.</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the puck’s [velocity|velocity], and look for a force arrow along the ice. Is there one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Beobachte die [velocity|Geschwindigkeit] des Pucks und suche einen Kraftpfeil längs des Eises. Gibt es einen?</translation>
     </message>
     <message>
         <source>**With no net force, velocity does not change.** A thing at rest stays at rest. A moving thing keeps its speed and direction.
 &gt; [net|F_net] = {net}
 &gt; [velocity|v]_(end) = [velocity|v]_(start) = {end}
 It takes a [net|net force] to **change** motion. Press **Play**, then add [friction|friction] and take it away again as the puck slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ohne resultierende Kraft ändert sich die Geschwindigkeit nicht.** Was ruht, bleibt in Ruhe. Was sich bewegt, behält Tempo und Richtung.
+&gt; [net|F_res] = {net}
+&gt; [velocity|v]_(Ende) = [velocity|v]_(Start) = {end}
+Eine [net|resultierende Kraft] braucht es, um Bewegung zu **ändern**. Drücke **Abspielen**, gib dem gleitenden Puck [friction|Reibung] und nimm sie wieder weg.</translation>
     </message>
     <message>
         <source>The push need not beat the friction, only **equal** it. The net force is zero, so the puck carries on as it would on perfect ice. Cycling steadily on a level road, you pedal just to cancel the forces that hold you back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schubkraft muss die Reibung nicht übertreffen, nur **gleich groß** sein. Die resultierende Kraft ist null, also gleitet der Puck wie auf perfektem Eis. Wenn du auf ebener Straße gleichmäßig radelst, trittst du nur, um die bremsenden Kräfte auszugleichen.</translation>
     </message>
     <message>
         <source>The push is bigger than the friction, so the puck keeps speeding up. For a steady velocity, the net force must be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schubkraft ist größer als die Reibung, darum wird der Puck immer schneller. Für konstante Geschwindigkeit muss die resultierende Kraft null sein.</translation>
     </message>
     <message>
         <source>The puck has left the stick, and is gliding to the right with no friction or air resistance. The upward push of a surface is called the [normal|normal force].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puck hat den Schläger verlassen und gleitet ohne Reibung und Luftwiderstand nach rechts. Die Kraft, mit der eine Unterlage nach oben drückt, heißt [normal|Normalkraft].</translation>
     </message>
     <message>
         <source>Draw all the forces on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne alle Kräfte auf den Puck.</translation>
     </message>
     <message>
         <source>Every force comes from some other object. What touches the puck, and what pulls it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kraft geht von einem anderen Körper aus. Was berührt den Puck, und was zieht an ihm?</translation>
     </message>
     <message>
         <source>Draw the weight down and the normal force up, with the same length. Draw nothing along the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Normalkraft gleich lang nach oben. Zeichne nichts längs des Eises.</translation>
     </message>
     <message>
         <source>Gravity pulls down, the ice pushes up, and the two cancel. Nothing acts along the ice. The puck has a velocity, but velocity is not a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht nach unten, das Eis drückt nach oben, und beides hebt sich auf. Längs des Eises wirkt nichts. Der Puck hat eine Geschwindigkeit, aber die ist keine Kraft.</translation>
     </message>
     <message>
         <source>The stick can push only while it touches the puck. What could be pushing it now? With no friction, a forward force would speed it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schläger kann nur schieben, solange er den Puck berührt. Was sollte ihn jetzt schieben? Ohne Reibung würde eine Kraft nach vorn ihn schneller machen.</translation>
     </message>
     <message>
         <source>This ice is perfectly smooth, so nothing rubs on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Eis ist völlig glatt, nichts reibt am Puck.</translation>
     </message>
     <message>
         <source>Something keeps the puck from falling through the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas verhindert, dass der Puck durchs Eis fällt.</translation>
     </message>
     <message>
         <source>Hold tight!</source>
-        <translation type="unfinished"></translation>
+        <translation>Festhalten!</translation>
     </message>
     <message>
         <source>A crate rides on the icy roof of a lorry. Press **Play**. When the lorry brakes, the crate slides towards the front. The driver says that a force threw it forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste fährt auf dem vereisten Dach eines Lkw mit. Drücke **Abspielen**. Als der Lkw bremst, rutscht sie nach vorn. Der Fahrer sagt, eine Kraft habe sie nach vorn geschleudert.</translation>
     </message>
     <message>
         <source>Use the first law to explain what really happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre mit dem ersten Gesetz, was wirklich passiert ist.</translation>
     </message>
     <message>
         <source>Nothing pushed the crate forward. The brakes slowed the lorry, but no force slowed the crate, so it kept its velocity of {end}. This way of carrying on is called **inertia**. It is why loads are tied down, and why you wear a seat belt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat die Kiste nach vorn geschoben. Der Lkw wurde gebremst, die Kiste aber nicht, also behielt sie ihre Geschwindigkeit von {end}. Dieses Weitermachen heißt **Trägheit**. Darum wird Ladung festgezurrt, und darum schnallst du dich an.</translation>
     </message>
     <message>
         <source>On rough ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf rauem Eis</translation>
     </message>
     <message>
         <source>A puck has left the stick, and is sliding to the right across rough ice. The friction on it is half as large as its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Puck hat den Schläger verlassen und gleitet auf rauem Eis nach rechts. Die Reibung ist halb so groß wie seine Gewichtskraft.</translation>
     </message>
     <message>
         <source>Only the Earth and the ice act on the puck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Erde und das Eis wirken auf den Puck.</translation>
     </message>
     <message>
         <source>Draw the weight down, an equal normal force up, and friction to the left, half as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten, eine gleich große Normalkraft nach oben und die Reibung halb so lang nach links.</translation>
     </message>
     <message>
         <source>The only force along the ice points backward, so the puck slows. It needs no force to carry on forward meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige Kraft längs des Eises zeigt nach hinten, darum wird der Puck langsamer. Um dabei weiterzugleiten, braucht er keine Kraft.</translation>
     </message>
     <message>
         <source>The hit ended when the puck left the stick. What object could be pushing it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlag endete, als der Puck den Schläger verließ. Welcher Körper sollte ihn jetzt schieben?</translation>
     </message>
     <message>
         <source>Steady does it</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer schön gleichmäßig</translation>
     </message>
     <message>
         <source>A player pushes a puck along at a steady velocity, three times. The friction is {friction} at every speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler schiebt einen Puck dreimal mit konstanter Geschwindigkeit. Die Reibung ist bei jedem Tempo {friction}.</translation>
     </message>
     <message>
         <source>Order the pushes needed to keep it going. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die dazu nötigen Schubkräfte. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>None of the velocities is changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der Geschwindigkeiten ändert sich.</translation>
     </message>
     <message>
         <source>So each net force is zero, and each push is {friction}. All three tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist also jedes Mal null und die Schubkraft {friction}. Alle drei sind gleich.</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>Any steady velocity needs a net force of zero. Each push only has to match the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede konstante Geschwindigkeit verlangt die resultierende Kraft null. Die Schubkraft muss jeweils nur die Reibung ausgleichen.</translation>
     </message>
     <message>
         <source>A steady 2 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant 2 m/s</translation>
     </message>
     <message>
         <source>A steady 3 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant 3 m/s</translation>
     </message>
     <message>
         <source>A steady 1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant 1 m/s</translation>
     </message>
     <message>
         <source>A push that beat the friction would leave a net force. Could the velocity then stay steady?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Schubkraft größer als die Reibung, bliebe eine resultierende Kraft. Könnte die Geschwindigkeit dann konstant bleiben?</translation>
     </message>
     <message>
         <source>What must the net force be, if the velocity is steady?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß muss die resultierende Kraft bei konstanter Geschwindigkeit sein?</translation>
     </message>
     <message>
         <source>After the shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Schubs</translation>
     </message>
     <message>
         <source>Far from any planet, an astronaut shoves a crate. The graph starts as it leaves her hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fern von jedem Planeten schubst eine Astronautin eine Kiste an. Das Diagramm beginnt, als die Kiste ihre Hände verlässt.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [velocity|Geschwindigkeit].</translation>
     </message>
     <message>
         <source>What is the net force on the crate?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche resultierende Kraft wirkt auf die Kiste?</translation>
     </message>
     <message>
         <source>It is zero, so draw a flat line from the dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist null. Zeichne also vom Punkt aus eine waagerechte Linie.</translation>
     </message>
     <message>
         <source>No force acts on it, so its velocity does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf sie wirkt keine Kraft, also ändert sich ihre Geschwindigkeit nicht.</translation>
     </message>
     <message>
         <source>Slowing down takes a force. What is there to give one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Langsamerwerden braucht es eine Kraft. Wovon sollte sie ausgehen?</translation>
     </message>
     <message>
         <source>Speeding up takes a force, and she is no longer touching it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Schnellerwerden braucht es eine Kraft, und die Astronautin berührt die Kiste nicht mehr.</translation>
     </message>
     <message>
         <source>The shove is not stored in the crate. It ended when she let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schubs ist nicht in der Kiste gespeichert. Er endete mit dem Loslassen.</translation>
     </message>
 </context>
 <context>
     <name>lesson force</name>
     <message>
         <source>Adding forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte addieren</translation>
     </message>
     <message>
         <source>In a tug of war, does the strongest puller always win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt beim Tauziehen immer, wer am stärksten zieht?</translation>
     </message>
     <message>
         <source>The biggest force decides the motion alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Kraft bestimmt allein die Bewegung.</translation>
     </message>
     <message>
         <source>Forces in opposite directions always cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgegengesetzte Kräfte heben sich immer auf.</translation>
     </message>
     <message>
         <source>Forces add by size, whatever their directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte addieren sich nach ihrem Betrag, unabhängig von der Richtung.</translation>
     </message>
     <message>
         <source>No forces act on a thing at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen ruhenden Körper wirken keine Kräfte.</translation>
     </message>
     <message>
         <source>A force must overcome a thing’s mass before it can move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft muss erst die Masse eines Körpers überwinden, bevor sie ihn bewegt.</translation>
     </message>
     <message>
         <source>A net force has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft hat keine Richtung.</translation>
     </message>
     <message>
         <source>Can three people pull hard on a wagon with no effect at all? How?</source>
-        <translation type="unfinished"></translation>
+        <translation>Können drei Leute kräftig an einem Wagen ziehen, ohne dass etwas passiert? Wie?</translation>
     </message>
     <message>
         <source>Which forces act on you as you sit, and what is their sum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kräfte wirken beim Sitzen auf dich, und was ist ihre Summe?</translation>
     </message>
     <message>
         <source>What are the largest and the smallest net forces that 80 N and 60 N can make?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist die größte und was die kleinste resultierende Kraft aus 80 N und 60 N?</translation>
     </message>
     <message>
         <source>GCSE Physics: resultant forces</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: resultierende Kräfte</translation>
     </message>
     <message>
         <source>AP Physics 1: forces and free-body diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Kräfte und Kräftediagramme</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: the sum of the forces on an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: die Summe der Kräfte auf einen Körper</translation>
     </message>
     <message>
         <source>Tug of war</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauziehen</translation>
     </message>
     <message>
         <source>A [applied|force] is a push or a pull, measured in newtons (N). We draw it as an arrow: the longer the arrow, the stronger the force.
 Three friends are fighting over a wagon of apples. Yellow is the strongest, but pulls alone. Who gets the apples?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine [applied|Kraft] ist ein Schieben oder Ziehen, gemessen in Newton (N). Wir zeichnen sie als Pfeil: je länger der Pfeil, desto größer die Kraft.
+Drei Freunde streiten um einen Wagen voller Äpfel. Gelb ist am stärksten, zieht aber allein. Wer bekommt die Äpfel?</translation>
     </message>
     <message>
         <source>One against two</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer gegen zwei</translation>
     </message>
     <message>
         <source>What will the wagon do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht der Wagen?</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. Here {team} pulls against {yellow}. Look at the net force arrow: {net} is left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgegengesetzte Kräfte heben sich nur auf, wenn sie gleich groß sind. Hier ziehen {team} gegen {yellow}. Sieh dir den Pfeil der Resultierenden an: {net} bleiben übrig.</translation>
     </message>
     <message>
         <source>Go right</source>
-        <translation type="unfinished"></translation>
+        <translation>Er rollt nach rechts</translation>
     </message>
     <message>
         <source>Green and Pink together pull with {team}, against Yellow’s {yellow}. The wagon moves as if one force of {net} pulled it to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün und Pink ziehen zusammen mit {team} gegen die {yellow} von Gelb. Der Wagen bewegt sich, als zöge ihn eine einzige Kraft von {net} nach rechts.</translation>
     </message>
     <message>
         <source>Heave!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hau ruck!</translation>
     </message>
     <message>
         <source>Call it a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Now Green pulls with {green} and Pink with {pink}. You are Yellow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zieht Grün mit {green} und Pink mit {pink}. Du bist Gelb.</translation>
     </message>
     <message>
         <source>Set your pull so that the wagon stays still for the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle deine Kraft so ein, dass der Wagen die ganze Zeit stehen bleibt.</translation>
     </message>
     <message>
         <source>Make the net force arrow vanish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass den Pfeil der Resultierenden verschwinden.</translation>
     </message>
     <message>
         <source>You have to match Green and Pink together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst so stark ziehen wie Grün und Pink zusammen.</translation>
     </message>
     <message>
         <source>Set Yellow’s pull to:
 &gt; {green} + {pink} = {team}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Kraft von Gelb auf:
+&gt; {green} + {pink} = {team}</translation>
     </message>
     <message>
         <source>Three large forces act, and the net force is zero. We say that the forces are **balanced**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei große Kräfte wirken, und die resultierende Kraft ist null. Man sagt: Die Kräfte sind im **Gleichgewicht**.</translation>
     </message>
     <message>
         <source>The forces balance now, but the wagon was already rolling. Press **Play** again, with this pull from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind die Kräfte im Gleichgewicht, aber der Wagen rollte schon. Drücke noch einmal **Abspielen**, mit dieser Kraft von Anfang an.</translation>
     </message>
     <message>
         <source>You matched the stronger of the two, but Pink’s {pink} still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ziehst so stark wie die stärkere der beiden Personen, aber die {pink} von Pink zählen auch.</translation>
     </message>
     <message>
         <source>There is still {spare} left over to the right. Pull harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts bleiben noch {spare} übrig. Zieh stärker.</translation>
     </message>
     <message>
         <source>Now there is {spare} left over to the left. Ease off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bleiben nach links {spare} übrig. Lass etwas nach.</translation>
     </message>
     <message>
         <source>Forces add as arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte addiert man als Pfeile</translation>
     </message>
     <message>
         <source>Nothing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts bewegt sich</translation>
     </message>
     <message>
         <source>Why does it not move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum bewegt er sich nicht?</translation>
     </message>
     <message>
         <source>Add up the pulls to the right. Compare them with the pull to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die Kräfte nach rechts. Vergleiche sie mit der Kraft nach links.</translation>
     </message>
     <message>
         <source>No forces are acting on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wirken keine Kräfte auf ihn</translation>
     </message>
     <message>
         <source>All three are pulling, and the arrows show it. Set Yellow’s pull to zero and press **Play**: the other two were there all along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei ziehen, das zeigen die Pfeile. Stelle Gelb auf null und drücke **Abspielen**: Die anderen beiden waren die ganze Zeit da.</translation>
     </message>
     <message>
         <source>Its forces add up to zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte ergeben zusammen null</translation>
     </message>
     <message>
         <source>{team} to the right and {yellow} to the left make a net force of zero. To the wagon’s motion, that is the same as no force at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{team} nach rechts und {yellow} nach links ergeben die resultierende Kraft null. Für die Bewegung des Wagens ist das wie gar keine Kraft.</translation>
     </message>
     <message>
         <source>It is too heavy for these forces to shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist für diese Kräfte zu schwer</translation>
     </message>
     <message>
         <source>The rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revanche</translation>
     </message>
     <message>
         <source>What is the net force on the wagon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche resultierende Kraft wirkt auf den Wagen?</translation>
     </message>
     <message>
         <source>Give each force a sign: positive to the right, negative to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib jeder Kraft ein Vorzeichen: nach rechts positiv, nach links negativ.</translation>
     </message>
     <message>
         <source>The pulls to the right come to {team}. Now take away the pull to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte nach rechts ergeben {team}. Zieh nun die Kraft nach links ab.</translation>
     </message>
     <message>
         <source>Add all three, with their signs:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere alle drei mit ihren Vorzeichen:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>The net force is {net}, so this time the wagon sets off to the left. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist {net}, diesmal rollt der Wagen also nach links los. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>You added the sizes. Yellow pulls the other way, so that force counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Beträge addiert. Gelb zieht in die Gegenrichtung, diese Kraft zählt also negativ.</translation>
     </message>
     <message>
         <source>That is Yellow’s force alone. The other two cancel most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur die Kraft von Gelb. Die anderen beiden heben das meiste davon auf.</translation>
     </message>
     <message>
         <source>The size is right. Which side is winning, and what sign does that direction have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag stimmt. Welche Seite gewinnt, und welches Vorzeichen hat diese Richtung?</translation>
     </message>
     <message>
         <source>At right angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Im rechten Winkel</translation>
     </message>
     <message>
         <source>How big is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die resultierende Kraft?</translation>
     </message>
     <message>
         <source>Sketch the two arrows tip to tail, and join the start to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die beiden Pfeile aneinandergehängt und verbinde den Anfang mit dem Ende.</translation>
     </message>
     <message>
         <source>That line is longer than either arrow, but shorter than both together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Linie ist länger als jeder einzelne Pfeil, aber kürzer als beide zusammen.</translation>
     </message>
     <message>
         <source>{difference}</source>
-        <translation type="unfinished"></translation>
+        <translation>{difference}</translation>
     </message>
     <message>
         <source>{across}</source>
-        <translation type="unfinished"></translation>
+        <translation>{across}</translation>
     </message>
     <message>
         <source>{net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}</translation>
     </message>
     <message>
         <source>{sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>{sum}</translation>
     </message>
     <message>
         <source>Sizes add only when forces point the same way. Picture the two arrows tip to tail: the straight way from start to end is a short cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beträge addieren sich nur bei gleicher Richtung. Stell dir die Pfeile aneinandergehängt vor: Der gerade Weg vom Anfang zum Ende ist eine Abkürzung.</translation>
     </message>
     <message>
         <source>Yellow pulls left with {yellow}. On the right, Green pulls with {green} and Pink with {pink}. The wagon rolls freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb zieht mit {yellow} nach links. Rechts zieht Grün mit {green} und Pink mit {pink}. Der Wagen rollt frei.</translation>
     </message>
     <message>
         <source>To hold a thing still, one force must beat the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um etwas festzuhalten, muss eine Kraft größer sein als die andere.</translation>
     </message>
     <message>
         <source>Pupils add forces as arrows to find the net (resultant) force, and recognise balanced forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden addieren Kräfte als Pfeile zur resultierenden Kraft und erkennen ein Kräftegleichgewicht.</translation>
     </message>
     <message>
         <source>Velocity and its sign, and adding positive and negative numbers. Pythagoras helps in the last step, but is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit und ihr Vorzeichen; positive und negative Zahlen addieren. Der Satz des Pythagoras hilft im letzten Schritt, ist aber nicht nötig.</translation>
     </message>
     <message>
         <source>The wagon rolls with no friction, and the pullers keep their forces steady as they move. The wagon’s weight and the ground’s upward push cancel, and are not drawn. Green and Pink share a rope, but their pulls are drawn separately. A real tug of war is won by the grip of the feet on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wagen rollt ohne Reibung, und die Ziehenden halten ihre Kräfte auch in Bewegung konstant. Gewichtskraft und Kraft des Bodens heben sich auf und sind nicht gezeichnet. Grün und Pink teilen sich ein Seil, ihre Kräfte sind aber getrennt gezeichnet. Ein echtes Tauziehen entscheidet die Haftung der Füße am Boden.</translation>
     </message>
     <message>
         <source>Go left</source>
-        <translation type="unfinished"></translation>
+        <translation>Er rollt nach links</translation>
     </message>
     <message>
         <source>Yellow’s is the biggest single force, but the wagon feels all three. Green and Pink pull together, and {team} beats {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hat die größte Einzelkraft, aber auf den Wagen wirken alle drei. Grün und Pink ziehen gemeinsam, und {team} sind mehr als {yellow}.</translation>
     </message>
     <message>
         <source>Stay where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt stehen</translation>
     </message>
     <message>
         <source>Press **Play**. The hollow arrow is the [net|net force], also called the resultant force. It is the one force that would do the same job as all three pulls together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Der hohle Pfeil ist die [net|resultierende Kraft], kurz die Resultierende. Sie ist die eine Kraft, die dasselbe bewirken würde wie alle drei zusammen.</translation>
     </message>
     <message>
         <source>Start each arrow where the last one ends: **tip to tail**. The [net|net force] goes from start to finish.
@@ -10394,243 +10415,251 @@ Or add them, with right positive and left negative:
 &gt; [net|F_net] = F_1 + F_2 + F_3
 &gt; {green} + {pink} − {yellow} = {net}
 Try other pulls. Only the net force decides how the motion changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hänge jeden Pfeil **an die Spitze** des vorigen. Die [net|resultierende Kraft] reicht vom Anfang bis zum Ende.
+Oder addiere sie, rechts positiv und links negativ:
+&gt; [net|F_res] = F_1 + F_2 + F_3
+&gt; {green} + {pink} − {yellow} = {net}
+Probiere andere Kräfte. Nur die Resultierende bestimmt, wie sich die Bewegung ändert.</translation>
     </message>
     <message>
         <source>Three contests</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Wettkämpfe</translation>
     </message>
     <message>
         <source>In each contest, Yellow pulls to the left. Green and Pink both pull to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Wettkampf zieht Gelb nach links. Grün und Pink ziehen beide nach rechts.</translation>
     </message>
     <message>
         <source>Order the contests by the size of the [net|net force], whichever way it points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Wettkämpfe nach dem Betrag der [net|resultierenden Kraft], egal wohin sie zeigt.</translation>
     </message>
     <message>
         <source>Add the two pulls to the right, and find the difference from Yellow’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die beiden Kräfte nach rechts und bilde den Unterschied zur Kraft von Gelb.</translation>
     </message>
     <message>
         <source>The differences are 140 N where Yellow pulls with 50 N, 80 N where Yellow pulls with 280 N, and 20 N where Yellow pulls with 450 N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Unterschied ist 140 N, wenn Gelb mit 50 N zieht, 80 N bei 280 N und 20 N bei 450 N.</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>The gentlest pullers make the largest net force, and the strongest nearly cancel. Only what is left over counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwächsten Kräfte ergeben die größte Resultierende, und die stärksten heben sich fast auf. Es zählt nur, was übrig bleibt.</translation>
     </message>
     <message>
         <source>450 N against 250 N and 180 N</source>
-        <translation type="unfinished"></translation>
+        <translation>450 N gegen 250 N und 180 N</translation>
     </message>
     <message>
         <source>50 N against 100 N and 90 N</source>
-        <translation type="unfinished"></translation>
+        <translation>50 N gegen 100 N und 90 N</translation>
     </message>
     <message>
         <source>280 N against 120 N and 80 N</source>
-        <translation type="unfinished"></translation>
+        <translation>280 N gegen 120 N und 80 N</translation>
     </message>
     <message>
         <source>That is the order of the biggest pulls. How much of each is cancelled by the other side?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Reihenfolge der größten Einzelkräfte. Wie viel davon hebt die Gegenseite jeweils auf?</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. What is left over in each contest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgegengesetzte Kräfte heben sich nur auf, wenn sie gleich groß sind. Was bleibt jeweils übrig?</translation>
     </message>
     <message>
         <source>The first place is right. For the others, compare only the sizes: a net force to the left counts just as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Platz stimmt. Vergleiche bei den anderen nur die Beträge: Eine Resultierende nach links zählt genauso viel.</translation>
     </message>
     <message>
         <source>In each contest, add the two pulls to the right. Then compare them with Yellow’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere jeweils die beiden Kräfte nach rechts. Vergleiche sie dann mit der von Gelb.</translation>
     </message>
     <message>
         <source>The apples are packed in a crate, which hangs perfectly still from a branch. The pull of gravity is called [weight|weight], and the pull of a rope is called [tension|tension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Äpfel liegen in einer Kiste, die völlig still an einem Ast hängt. Der Zug der Gravitation heißt [weight|Gewichtskraft], der Zug eines Seils [tension|Seilkraft].</translation>
     </message>
     <message>
         <source>Draw any forces that act on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Kiste, falls welche wirken.</translation>
     </message>
     <message>
         <source>It is another tug of war, but up and down. Who is pulling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist wieder ein Tauziehen, nur senkrecht. Wer zieht?</translation>
     </message>
     <message>
         <source>Draw the weight down and the tension up, with the same length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Seilkraft gleich lang nach oben.</translation>
     </message>
     <message>
         <source>Gravity pulls down with {weight}, and the rope pulls up with {pull}. When a thing stays still, forces may well act on it. They just add up to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht mit {weight} nach unten, das Seil mit {pull} nach oben. Auch auf einen ruhenden Körper können Kräfte wirken. Sie ergeben zusammen nur null.</translation>
     </message>
     <message>
         <source>Gravity does not switch off when a thing is still. What would happen if you cut the rope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation schaltet nicht ab, wenn etwas ruht. Was würde passieren, wenn du das Seil durchschneidest?</translation>
     </message>
     <message>
         <source>With its weight alone, the crate would fall. What holds it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Gewichtskraft allein würde die Kiste fallen. Was hält sie oben?</translation>
     </message>
     <message>
         <source>If one arrow were longer, some force would be left over, and the crate would start to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre ein Pfeil länger, bliebe eine Kraft übrig, und die Kiste setzte sich in Bewegung.</translation>
     </message>
     <message>
         <source>The crate stays still, so this tug of war is a draw. Neither force wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste bleibt in Ruhe, dieses Tauziehen steht also unentschieden. Keine Kraft gewinnt.</translation>
     </message>
     <message>
         <source>Yellow pulls left with {yellow}. Green pulls right with {green}, and Pink right with {pink}. Count right as positive and left as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb zieht mit {yellow} nach links. Grün zieht mit {green} nach rechts, Pink mit {pink} ebenfalls. Zähle rechts positiv und links negativ.</translation>
     </message>
     <message>
         <source>Far out in space, two small rockets push a crate at right angles to each other. One pushes with {across}, and the other with {up}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit draußen im All schieben zwei kleine Raketen eine Kiste, im rechten Winkel zueinander. Die eine schiebt mit {across}, die andere mit {up}.</translation>
     </message>
     <message>
         <source>By Pythagoras, the net force is:
 &gt; sqrt({across}^2 + {up}^2) = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Pythagoras ist die resultierende Kraft:
+&gt; sqrt({across}^2 + {up}^2) = {net}</translation>
     </message>
     <message>
         <source>You subtract only when forces point in opposite directions. Does either rocket undo the other’s push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiert wird nur bei entgegengesetzten Kräften. Hebt eine Rakete den Schub der anderen auf?</translation>
     </message>
     <message>
         <source>If the bigger force decided alone, the crate would go straight across. What is the other rocket doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die größere Kraft allein entschiede, flöge die Kiste genau zur Seite. Was tut die andere Rakete?</translation>
     </message>
     <message>
         <source>Tip to tail, the arrows are two sides of a right-angled triangle. The net force is its long side, {net}. Press **Play** to see the triangle, and which way the crate goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aneinandergehängt sind die Pfeile zwei Seiten eines rechtwinkligen Dreiecks. Die Resultierende ist seine lange Seite: {net}. Drücke **Abspielen** und sieh dir das Dreieck an, und wohin die Kiste fliegt.</translation>
     </message>
     <message>
         <source>Stalemate</source>
-        <translation type="unfinished"></translation>
+        <translation>Patt</translation>
     </message>
     <message>
         <source>Three friends are pulling hard on a wagon that rolls freely. It stays exactly where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Freunde ziehen kräftig an einem frei rollenden Wagen. Er bleibt genau da, wo er ist.</translation>
     </message>
     <message>
         <source>The forces are there, but they add up to zero:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte sind da, aber sie ergeben zusammen null:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>Yellow holds it by pulling harder than the other two together</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hält ihn, weil Gelb stärker zieht als die beiden anderen</translation>
     </message>
     <message>
         <source>Make Yellow pull 10 N harder and press **Play**. As soon as one side wins, the wagon starts to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass Gelb um 10 N stärker ziehen und drücke **Abspielen**. Sobald eine Seite gewinnt, rollt der Wagen los.</translation>
     </message>
     <message>
         <source>Add just 10 N to Yellow’s pull, press **Play** and watch the graph. With no friction, even a tiny net force gets the heavy wagon moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib Gelb nur 10 N mehr, drücke **Abspielen** und beobachte das Diagramm. Ohne Reibung setzt schon eine winzige resultierende Kraft den schweren Wagen in Bewegung.</translation>
     </message>
     <message>
         <source>Two small pulls</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei kleine Kräfte</translation>
     </message>
     <message>
         <source>Yellow pulls a freely rolling wagon left with {yellow}. Green and Pink pull right, with {green} and {pink}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb zieht einen frei rollenden Wagen mit {yellow} nach links. Grün und Pink ziehen mit {green} und {pink} nach rechts.</translation>
     </message>
     <message>
         <source>What is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist die resultierende Kraft?</translation>
     </message>
     <message>
         <source>Count right as positive and left as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle rechts positiv und links negativ.</translation>
     </message>
     <message>
         <source>Add all three:
 &gt; {green} + {pink} − {yellow} = {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere alle drei:
+&gt; {green} + {pink} − {yellow} = {net}</translation>
     </message>
     <message>
         <source>{yellow} to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>{yellow} nach links</translation>
     </message>
     <message>
         <source>That is the biggest pull alone. The wagon feels all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur die größte Einzelkraft. Auf den Wagen wirken alle drei.</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Null</translation>
     </message>
     <message>
         <source>Opposite pulls cancel only if they are equal. Add up the right side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgegengesetzte Kräfte heben sich nur auf, wenn sie gleich groß sind. Addiere die rechte Seite.</translation>
     </message>
     <message>
         <source>{all} to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{all} nach rechts</translation>
     </message>
     <message>
         <source>Yellow pulls the other way, so that force counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb zieht in die Gegenrichtung, diese Kraft zählt also negativ.</translation>
     </message>
     <message>
         <source>{net} to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{net} nach rechts</translation>
     </message>
     <message>
         <source>The two smaller pulls together beat the biggest one, by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden kleineren Kräfte übertreffen zusammen die größte, um {net}.</translation>
     </message>
     <message>
         <source>The hidden pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verborgene Kraft</translation>
     </message>
     <message>
         <source>Yellow pulls a wagon left with {yellow}, and Green pulls right with {green}. Pink pulls right too. The net force is {net}, to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb zieht einen Wagen mit {yellow} nach links, Grün mit {green} nach rechts. Auch Pink zieht nach rechts. Die resultierende Kraft ist {net} nach rechts.</translation>
     </message>
     <message>
         <source>How hard is Pink pulling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht Pink?</translation>
     </message>
     <message>
         <source>The pulls to the right must beat Yellow’s by {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte nach rechts müssen die von Gelb um {net} übertreffen.</translation>
     </message>
     <message>
         <source>Take Green’s share from that total:
 &gt; {yellow} + {net} − {green} = {pink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh von dieser Summe den Anteil von Grün ab:
+&gt; {yellow} + {net} − {green} = {pink}</translation>
     </message>
     <message>
         <source>Pink pulls with {pink}. Yellow is the strongest, and still loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink zieht mit {pink}. Gelb ist am stärksten und verliert trotzdem.</translation>
     </message>
     <message>
         <source>That would only balance the wagon. There must be {net} left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergäbe nur ein Gleichgewicht. Es müssen {net} übrig bleiben.</translation>
     </message>
     <message>
         <source>That is the whole pull to the right. Green gives part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Kraft nach rechts. Einen Teil davon liefert Grün.</translation>
     </message>
     <message>
         <source>Green is on Pink’s side, so Pink needs less, not more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün hilft Pink, also braucht Pink weniger, nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -11110,232 +11139,233 @@ Ohne Luft fällt auf der Erde alles mit dieser Fallbeschleunigung **g**. Probier
     <name>lesson friction</name>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>You push a heavy crate and nothing happens. What is the floor doing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schiebst eine schwere Kiste, und nichts passiert. Was tut der Boden?</translation>
     </message>
     <message>
         <source>Static friction always has its greatest value, $μ_s F_N$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftreibung hat immer ihren Höchstwert $μ_H F_N$.</translation>
     </message>
     <message>
         <source>There is no friction until something slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung gibt es erst, wenn etwas gleitet.</translation>
     </message>
     <message>
         <source>Friction always equals the push, even while sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung ist immer so groß wie die Schubkraft, auch beim Gleiten.</translation>
     </message>
     <message>
         <source>Sliding friction is as big as the force that it took to get started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleitreibung ist so groß wie die Kraft, die zum Anschieben nötig war.</translation>
     </message>
     <message>
         <source>A moving thing is kept going by a forward force of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen bewegten Körper hält eine eigene Kraft nach vorn in Gang.</translation>
     </message>
     <message>
         <source>Friction always points against the way that a thing is travelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung zeigt immer gegen die Richtung, in die sich ein Körper bewegt.</translation>
     </message>
     <message>
         <source>Pupils find that static friction matches the push up to a limit, measure that limit against the normal force, and use $F = μ_k F_N$ for sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass die Haftreibung der Schubkraft bis zu einer Grenze folgt, messen diese Grenze in Abhängigkeit von der Normalkraft und nutzen $F_R = μ_G F_N$ für das Gleiten.</translation>
     </message>
     <message>
         <source>Net force, Newton’s second law, the normal force, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultierende Kraft, zweites Newtonsches Gesetz, Normalkraft und die Steigung einer Geraden.</translation>
     </message>
     <message>
         <source>Friction follows the school model: one coefficient for sticking and a smaller one for sliding, whatever the speed or the area. Real surfaces follow it only roughly. Nothing tips over, and the pusher keeps up with the crate. In the warehouse, the weight and the normal force cancel and are not drawn. The practical adds a small random error to each reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung folgt dem Schulmodell: eine Reibungszahl für das Haften und eine kleinere für das Gleiten, unabhängig von Tempo und Fläche. Echte Oberflächen folgen ihm nur grob. Nichts kippt, und wer schiebt, hält mit der Kiste Schritt. In der Lagerhalle heben sich Gewichtskraft und Normalkraft auf und sind nicht gezeichnet. In der Messreihe hat jeder Messwert einen kleinen zufälligen Fehler.</translation>
     </message>
     <message>
         <source>Nobody is touching this desk. How big is the friction on it? What would happen if it were $μ_s F_N$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand berührt diesen Tisch. Wie groß ist die Reibung an ihm? Was würde passieren, wenn sie $μ_H F_N$ wäre?</translation>
     </message>
     <message>
         <source>Why does a heavy sofa lurch just as it starts to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ruckt ein schweres Sofa, wenn es gerade ins Rutschen kommt?</translation>
     </message>
     <message>
         <source>Which way does friction act on your shoe as you start to run?</source>
-        <translation type="unfinished"></translation>
+        <translation>In welche Richtung wirkt die Reibung auf deinen Schuh, wenn du losläufst?</translation>
     </message>
     <message>
         <source>Why do anti-lock brakes try to keep a tyre from sliding?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum soll ein Antiblockiersystem verhindern, dass ein Reifen rutscht?</translation>
     </message>
     <message>
         <source>GCSE Physics: friction and resultant forces</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Reibung und resultierende Kräfte</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): the coefficient of friction and limiting equilibrium</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (Mechanik): Reibungszahl und Haftgrenze</translation>
     </message>
     <message>
         <source>AP Physics 1: kinetic and static friction</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Gleit- und Haftreibung</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2: the sum of the forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2: die Summe der Kräfte</translation>
     </message>
     <message>
         <source>It won’t budge</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rührt sich nicht</translation>
     </message>
     <message>
         <source>A warehouse worker leans on a loaded crate, and [applied|pushes] harder and harder. Press **Play**.
 For a long time nothing happens. Then, all at once, it goes. What was [friction|friction] doing all that time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand im Lager stemmt sich gegen eine beladene Kiste und [applied|schiebt] immer stärker. Drücke **Abspielen**.
+Lange passiert nichts. Dann rutscht sie plötzlich los. Was hat die [friction|Reibung] die ganze Zeit getan?</translation>
     </message>
     <message>
         <source>Draw the friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Reibung</translation>
     </message>
     <message>
         <source>The [applied|push] grows steadily from zero, and its line is already drawn. The crate stays still until the mark, then slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [applied|Schubkraft] wächst gleichmäßig von null an, ihre Linie ist schon gezeichnet. Bis zur Marke steht die Kiste still, dann gleitet sie.</translation>
     </message>
     <message>
         <source>Sketch the size of the [friction|friction] on the crate, before and after the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere den Betrag der [friction|Reibung] an der Kiste, vor und nach der Marke.</translation>
     </message>
     <message>
         <source>Friction matches the push exactly, up to {limit}. Then the crate breaks free, and friction drops to a steady {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis {limit} ist die Reibung genau so groß wie die Schubkraft. Dann reißt die Kiste los, und die Reibung fällt auf konstant {sliding}.</translation>
     </message>
     <message>
         <source>Starts to slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutscht los</translation>
     </message>
     <message>
         <source>Pause at 1&#xa0;s. The push is {early_push}, yet the crate is still, so something must be cancelling it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte bei 1 s an. Die Schubkraft ist {early_push}, doch die Kiste steht. Etwas muss sie also aufheben.</translation>
     </message>
     <message>
         <source>Go back to the start. A big friction force against a tiny push would drive the crate backward! While the crate is still, friction just matches the push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh zurück zum Anfang. Große Reibung gegen einen winzigen Schub würde die Kiste rückwärts treiben! Solange die Kiste steht, ist die Reibung nur so groß wie die Schubkraft.</translation>
     </message>
     <message>
         <source>If friction beat the push, the crate would move backward. Pause at 1&#xa0;s: both arrows read {early}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Reibung größer als die Schubkraft, liefe die Kiste rückwärts. Halte bei 1 s an: Beide Pfeile zeigen {early}.</translation>
     </message>
     <message>
         <source>If friction kept up with the push, the crate could never speed up. Watch its arrow after the mark: it stays at {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hielte die Reibung mit der Schubkraft mit, könnte die Kiste nie schneller werden. Beobachte ihren Pfeil nach der Marke: Er bleibt bei {sliding}.</translation>
     </message>
     <message>
         <source>Step through the moment when it starts to slide. Friction drops from {limit} to {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh schrittweise durch den Moment des Losrutschens. Die Reibung fällt von {limit} auf {sliding}.</translation>
     </message>
     <message>
         <source>The floor still rubs on a sliding crate. Pause near the end: friction is {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden reibt auch an einer gleitenden Kiste. Halte kurz vor dem Ende an: Die Reibung ist {sliding}.</translation>
     </message>
     <message>
         <source>Until it gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis sie nachgibt</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the [applied|push] and [friction|friction] arrows while the crate is still. Then watch closely as it starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Vergleiche die Pfeile von [applied|Schubkraft] und [friction|Reibung], solange die Kiste steht. Sieh dann genau hin, wenn sie losrutscht.</translation>
     </message>
     <message>
         <source>Start it, then keep it going</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschieben und in Gang halten</translation>
     </message>
     <message>
         <source>Here is a different load. The worker gives it one short [applied|shove], and then a steady [applied|push]. The arrows will tell you what [friction|friction] is doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine andere Ladung. Sie bekommt einen kurzen [applied|Schubs] und danach eine konstante [applied|Schubkraft]. Die Pfeile zeigen dir, was die [friction|Reibung] tut.</translation>
     </message>
     <message>
         <source>Get the crate moving, then keep it sliding at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Kiste in Bewegung und lass sie dann mit konstantem Tempo gleiten.</translation>
     </message>
     <message>
         <source>First raise the shove until the crate moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärke zuerst den Schubs, bis sich die Kiste bewegt.</translation>
     </message>
     <message>
         <source>Read the friction while it slides. A steady speed needs no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die Reibung beim Gleiten ab. Konstantes Tempo braucht keine resultierende Kraft.</translation>
     </message>
     <message>
         <source>Set the shove to {enough}, and the push after it to {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Schubs auf {enough} und die Schubkraft danach auf {level}.</translation>
     </message>
     <message>
         <source>It took more than {limit} to start the crate, but only about {sliding} to keep it going. **Static** friction, which grips, can be bigger than **kinetic** friction, which acts while sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anschieben waren mehr als {limit} nötig, zum Weiterschieben nur etwa {sliding}. Die **Haftreibung**, die festhält, kann größer sein als die **Gleitreibung**, die beim Rutschen wirkt.</translation>
     </message>
     <message>
         <source>It never moved: friction matched both of your forces. Shove harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat sich nie bewegt: Die Reibung hat deine beiden Kräfte ausgeglichen. Schubse stärker.</translation>
     </message>
     <message>
         <source>It started, but then friction won and slowed it. Pause while it slides, and read the friction arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rutschte los, aber dann gewann die Reibung und bremste sie. Halte beim Gleiten an und lies den Pfeil der Reibung ab.</translation>
     </message>
     <message>
         <source>That is about the force that starts it. Once it slides, friction is less, so it keeps speeding up. Ease off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist etwa die Kraft zum Anschieben. Beim Gleiten ist die Reibung kleiner, darum wird sie immer schneller. Lass etwas nach.</translation>
     </message>
     <message>
         <source>It kept speeding up, with {net} left over. For a steady speed, the push must just equal the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde immer schneller, denn {net} blieben übrig. Für konstantes Tempo muss die Schubkraft genau so groß sein wie die Reibung.</translation>
     </message>
     <message>
         <source>What sets the limit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt die Grenze?</translation>
     </message>
     <message>
         <source>This is a different floor. Each trial records the **limit** of static [friction|friction]: the [applied|push] that just starts the crate. More mass means more [normal|normal force]. Try five different masses, then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein anderer Boden. Gemessen wird die **Haftgrenze**, die größte [friction|Haftreibung]: die [applied|Schubkraft], bei der die Kiste gerade losrutscht. Mehr Masse heißt mehr [normal|Normalkraft]. Probiere fünf Massen und passe eine Gerade an.</translation>
     </message>
     <message>
         <source>From your line, what is the limit divided by the normal force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ergibt deine Gerade für Haftgrenze geteilt durch Normalkraft?</translation>
     </message>
     <message>
         <source>The limit is plotted upward, and the normal force across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftgrenze ist nach oben aufgetragen, die Normalkraft nach rechts.</translation>
     </message>
     <message>
         <source>Up divided by across is the slope of your line. Type the slope, which is close to {mu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochwert durch Rechtswert ist die Steigung deiner Geraden. Gib die Steigung ein, sie liegt nahe bei {mu}.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalkraft</translation>
     </message>
     <message>
         <source>Limit of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftgrenze</translation>
     </message>
     <message>
         <source>Twice the normal force gives twice the limit. Your slope, {result}, is the **coefficient of static friction** for this crate on this floor. Its true value is {mu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Normalkraft ergibt die doppelte Haftgrenze. Deine Steigung, {result}, ist die **Haftreibungszahl** für diese Kiste auf diesem Boden. Ihr wahrer Wert ist {mu}.</translation>
     </message>
     <message>
         <source>That is the normal force divided by the limit. Turn it the other way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Normalkraft geteilt durch Haftgrenze. Nimm den Kehrwert.</translation>
     </message>
     <message>
         <source>That is the limit for each kilogram. Divide by the normal force, in newtons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Haftgrenze pro Kilogramm. Teile durch die Normalkraft, in Newton.</translation>
     </message>
     <message>
         <source>Two kinds of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Arten von Reibung</translation>
     </message>
     <message>
         <source>A coefficient, $μ$ (“mu”), says how grippy two surfaces are. On the original floor, **static** friction grows as needed, up to a limit:
@@ -11344,271 +11374,276 @@ For a long time nothing happens. Then, all at once, it goes. What was [friction|
 **Kinetic** friction, while sliding, has one size:
 &gt; [friction|friction] = μ_k × [normal|F_N]
 &gt; {muk} × {n} = {sliding}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibungszahl $μ$ („mü“) sagt, wie griffig zwei Flächen sind. Auf dem ersten Boden wächst die **Haftreibung** nach Bedarf, bis zur Grenze:
+&gt; [friction|F_R] ≤ μ_H · [normal|F_N]
+&gt; Grenze = {mus} · {n} = {limit}
+Die **Gleitreibung** hat einen festen Betrag:
+&gt; [friction|F_R] = μ_G · [normal|F_N]
+&gt; {muk} · {n} = {sliding}</translation>
     </message>
     <message>
         <source>Three pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreimal schieben</translation>
     </message>
     <message>
         <source>This crate needs more than {limit} to start it, and feels {sliding} of friction while it slides. Each push begins with the crate at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kiste rutscht erst bei mehr als {limit} los. Beim Gleiten ist die Reibung {sliding}. Zu Beginn ist die Kiste jedes Mal in Ruhe.</translation>
     </message>
     <message>
         <source>Put the pushes in order of the [friction|friction] that they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Schubkräfte nach der [friction|Reibung], auf die sie treffen.</translation>
     </message>
     <message>
         <source>Which pushes are under the limit? For those, the forces balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Schubkräfte liegen unter der Haftgrenze? Bei ihnen herrscht Kräftegleichgewicht.</translation>
     </message>
     <message>
         <source>The 170&#xa0;N push meets 170&#xa0;N. The 250&#xa0;N push slides it, and meets {sliding}. The 60&#xa0;N push meets 60&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>170 N treffen auf 170 N. Mit 250 N gleitet die Kiste, gegen {sliding}. 60 N treffen auf 60 N.</translation>
     </message>
     <message>
         <source>Most friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Reibung</translation>
     </message>
     <message>
         <source>Least friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Reibung</translation>
     </message>
     <message>
         <source>The two smaller pushes fail to move it, so friction matches them: 60&#xa0;N and 170&#xa0;N. The biggest makes it slide, against only {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden kleineren Kräfte bewegen sie nicht, die Reibung ist also gleich groß: 60 N und 170 N. Die größte lässt sie gleiten, gegen nur {sliding}.</translation>
     </message>
     <message>
         <source>A push of 60&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft 60 N</translation>
     </message>
     <message>
         <source>A push of 170&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft 170 N</translation>
     </message>
     <message>
         <source>A push of 250&#xa0;N</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubkraft 250 N</translation>
     </message>
     <message>
         <source>The two smaller pushes do not move the crate. What cancels each of them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden kleineren Kräfte bewegen die Kiste nicht. Was hebt sie jeweils auf?</translation>
     </message>
     <message>
         <source>Friction of {limit} against a push of 60&#xa0;N would send the crate backward. How much does it take to keep it still?</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit} Reibung gegen 60 N Schub würden die Kiste rückwärts treiben. Wie viel ist nötig, damit sie stehen bleibt?</translation>
     </message>
     <message>
         <source>Can friction match 250&#xa0;N? Check the limit, then think what the crate does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann die Reibung 250 N erreichen? Prüfe die Haftgrenze und überlege, was die Kiste tut.</translation>
     </message>
     <message>
         <source>For each push, first decide whether the crate slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheide bei jeder Schubkraft zuerst, ob die Kiste gleitet.</translation>
     </message>
     <message>
         <source>On the back of a lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Ladefläche</translation>
     </message>
     <message>
         <source>A lorry pulls away to the right, speeding up. The crate is not tied down, but it goes along without slipping. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lkw fährt nach rechts an und wird schneller. Die Kiste ist nicht festgezurrt, fährt aber mit, ohne zu rutschen. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Kiste.</translation>
     </message>
     <message>
         <source>The crate accelerates to the right. Only the lorry’s floor touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste wird nach rechts beschleunigt. Nur die Ladefläche berührt sie.</translation>
     </message>
     <message>
         <source>Draw weight down and an equal normal force up. Add friction to the right, about a third as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und eine gleich große Normalkraft nach oben. Ergänze die Reibung nach rechts, etwa ein Drittel so lang.</translation>
     </message>
     <message>
         <source>Static friction pushes the crate **forward**, with {f}. Friction acts against slipping, and here the crate would slip backward. So friction is what speeds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftreibung schiebt die Kiste mit {f} **nach vorn**. Reibung wirkt gegen das Rutschen, und hier würde die Kiste nach hinten rutschen. Die Reibung macht sie also schneller.</translation>
     </message>
     <message>
         <source>Something does push it forward, but the engine does not touch the crate. Only the lorry’s floor does. Which force acts along a surface?</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas schiebt sie tatsächlich nach vorn, aber der Motor berührt die Kiste nicht. Das tut nur die Ladefläche. Welche Kraft wirkt längs einer Fläche?</translation>
     </message>
     <message>
         <source>If the lorry’s floor were icy, the crate would be left behind. Which way must friction act to prevent that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Ladefläche vereist, bliebe die Kiste zurück. Wohin muss die Reibung wirken, um das zu verhindern?</translation>
     </message>
     <message>
         <source>The crate speeds up, so something pushes it forward. Friction can act without any sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste wird schneller, also schiebt etwas sie nach vorn. Reibung kann auch ohne Gleiten wirken.</translation>
     </message>
     <message>
         <source>The directions are right. Friction on this floor can reach only half the normal force, so draw it shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtungen stimmen. Die Reibung erreicht hier höchstens die halbe Normalkraft, zeichne sie also kürzer.</translation>
     </message>
     <message>
         <source>Moving the fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kühlschrank zieht um</translation>
     </message>
     <message>
         <source>You push a {m} fridge across the kitchen with {push}, and it slides. The coefficients of friction are {mus} (static) and {muk} (kinetic). Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schiebst einen Kühlschrank von {m} mit {push} durch die Küche, und er gleitet. Die Reibungszahlen sind {mus} (Haften) und {muk} (Gleiten). Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is its [acceleration|acceleration]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist seine [acceleration|Beschleunigung]?</translation>
     </message>
     <message>
         <source>The floor is level and you push sideways, so the normal force equals the weight: {m} × {g} = {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden ist eben und du schiebst waagerecht, also ist die Normalkraft gleich der Gewichtskraft: {m} · {g} = {n}.</translation>
     </message>
     <message>
         <source>It slides, so friction is {muk} × {n} = {f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gleitet, die Reibung ist also {muk} · {n} = {f}.</translation>
     </message>
     <message>
         <source>&gt; [acceleration|a] = frac({push} − {f}; {m}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [acceleration|a] = frac({push} − {f}; {m}) = {a}</translation>
     </message>
     <message>
         <source>Friction takes {f} of your push, and the rest gives {a}. Press **Play** to see it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung nimmt {f} von deiner Schubkraft, der Rest ergibt {a}. Drücke **Abspielen** und sieh zu.</translation>
     </message>
     <message>
         <source>You used the static coefficient, but the fridge is already sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Haftreibungszahl genommen, aber der Kühlschrank gleitet schon.</translation>
     </message>
     <message>
         <source>That would be right on perfect ice. Subtract the friction from the push first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde auf perfektem Eis stimmen. Zieh zuerst die Reibung von der Schubkraft ab.</translation>
     </message>
     <message>
         <source>Friction cannot match this push. While sliding, it is $μ_k F_N$ and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schubkraft kann die Reibung nicht ausgleichen. Beim Gleiten ist sie $μ_G F_N$ und nicht mehr.</translation>
     </message>
     <message>
         <source>Multiply $μ$ by the normal force, $m × g$, and not by the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere $μ$ mit der Normalkraft $m · g$, nicht mit der Masse.</translation>
     </message>
     <message>
         <source>A stubborn fridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein störrischer Kühlschrank</translation>
     </message>
     <message>
         <source>A fridge stands still, with a normal force of {n} on it. The coefficients of friction are {mus} (static) and {muk} (kinetic). You push it sideways with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kühlschrank steht still, auf ihn wirkt die Normalkraft {n}. Die Reibungszahlen sind {mus} (Haften) und {muk} (Gleiten). Du schiebst waagerecht mit {push}.</translation>
     </message>
     <message>
         <source>How big is the [friction|friction] on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die [friction|Reibung] an ihm?</translation>
     </message>
     <message>
         <source>Find the limit of static friction. Does your push beat it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Haftgrenze. Übertrifft deine Schubkraft sie?</translation>
     </message>
     <message>
         <source>The limit is {mus} × {n} = {limit}. The fridge stays still, so friction equals your push: {f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftgrenze ist {mus} · {n} = {limit}. Der Kühlschrank bleibt stehen, die Reibung ist also gleich deiner Schubkraft: {f}.</translation>
     </message>
     <message>
         <source>Your push is under the limit of {limit}, so friction simply matches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Schubkraft liegt unter der Haftgrenze von {limit}, also ist die Reibung einfach gleich groß.</translation>
     </message>
     <message>
         <source>That is the most that friction could give. It is more than your push, so it would drive the fridge at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>So groß könnte die Reibung höchstens werden. Das ist mehr als dein Schub und würde den Kühlschrank auf dich zu treiben.</translation>
     </message>
     <message>
         <source>That is the friction while sliding. Is your push enough to start it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Reibung beim Gleiten. Reicht deine Kraft, um ihn anzuschieben?</translation>
     </message>
     <message>
         <source>With no friction, your push would move the fridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reibung würde dein Schub den Kühlschrank bewegen.</translation>
     </message>
     <message>
         <source>Harder and harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer stärker</translation>
     </message>
     <message>
         <source>You push a crate harder and harder, starting from nothing. At last it slides, and you go on pushing harder still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schiebst eine Kiste immer stärker, von null an. Schließlich gleitet sie, und du schiebst noch stärker.</translation>
     </message>
     <message>
         <source>What does the [friction|friction] do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht die [friction|Reibung]?</translation>
     </message>
     <message>
         <source>Static friction matches the push, up to a limit. How does kinetic friction compare with that limit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftreibung folgt der Schubkraft bis zu einer Grenze. Wie groß ist die Gleitreibung im Vergleich dazu?</translation>
     </message>
     <message>
         <source>It grows to {peak}, then drops to a steady {sliding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst bis {peak} und fällt dann auf konstant {sliding}.</translation>
     </message>
     <message>
         <source>It grows, then drops to a steady value</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst und fällt dann auf einen festen Wert</translation>
     </message>
     <message>
         <source>It matches your push up to {peak}, then drops to {sliding} once the crate slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgt deiner Schubkraft bis {peak} und fällt auf {sliding}, sobald die Kiste gleitet.</translation>
     </message>
     <message>
         <source>It has one value all the way through</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat die ganze Zeit denselben Wert</translation>
     </message>
     <message>
         <source>Could one force balance both a tiny push and a big one? Press **Play** and watch its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte dieselbe Kraft einen winzigen und einen großen Schub ausgleichen? Drücke **Abspielen** und beobachte ihre Linie.</translation>
     </message>
     <message>
         <source>It is zero until the crate slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist null, bis die Kiste gleitet</translation>
     </message>
     <message>
         <source>Then nothing would cancel your push. Press **Play** and watch the first two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann würde nichts deinen Schub aufheben. Drücke **Abspielen** und beobachte die ersten zwei Sekunden.</translation>
     </message>
     <message>
         <source>It grows, then stays at its greatest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst und bleibt dann beim Höchstwert</translation>
     </message>
     <message>
         <source>Is it as hard to keep a crate going as to start it? Press **Play** and watch the moment when it starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist Weiterschieben so schwer wie Anschieben? Drücke **Abspielen** und achte auf den Moment, in dem sie losrutscht.</translation>
     </message>
     <message>
         <source>It keeps on growing with your push</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst immer weiter mit deiner Schubkraft</translation>
     </message>
     <message>
         <source>Then the crate could never speed up. Press **Play** and see where the two lines part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann könnte die Kiste nie schneller werden. Drücke **Abspielen** und sieh, wo sich die beiden Linien trennen.</translation>
     </message>
     <message>
         <source>Onto the conveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufs Förderband</translation>
     </message>
     <message>
         <source>A crate has just been set down on a belt that runs to the right. The crate is moving right and speeding up, but it is still slower than the belt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste wurde gerade auf ein Band gestellt, das nach rechts läuft. Sie bewegt sich nach rechts und wird schneller, ist aber noch langsamer als das Band.</translation>
     </message>
     <message>
         <source>The crate speeds up to the right, and only the belt touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste wird nach rechts schneller, und nur das Band berührt sie.</translation>
     </message>
     <message>
         <source>The crate slips backward over the belt, so friction drags it forward. Once it has caught up, it needs no friction at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste rutscht auf dem Band nach hinten, darum zieht die Reibung sie nach vorn. Hat sie aufgeholt, braucht sie gar keine Reibung mehr.</translation>
     </message>
     <message>
         <source>Only the belt touches the crate. Which force acts along a surface?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Band berührt die Kiste. Welche Kraft wirkt längs einer Fläche?</translation>
     </message>
     <message>
         <source>Friction opposes slipping, and not travelling. Which way does the crate slip over the belt?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung wirkt gegen das Rutschen, nicht gegen die Fahrt. Wohin rutscht die Kiste auf dem Band?</translation>
     </message>
 </context>
 <context>
@@ -12101,237 +12136,239 @@ A friend says, “The cushion saves the egg by making its momentum change less.�
     <name>lesson mass</name>
     <message>
         <source>Mass and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse und Gewichtskraft</translation>
     </message>
     <message>
         <source>A crate weighs less on the Moon. Is it easier to get moving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond ist eine Kiste leichter zu heben. Auch leichter anzuschieben?</translation>
     </message>
     <message>
         <source>Mass is weight, so a thing that weighs less is easier to accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse ist Gewichtskraft; bei kleinerer Gewichtskraft lässt sich ein Körper also leichter beschleunigen.</translation>
     </message>
     <message>
         <source>Everything moves slowly where gravity is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Gravitation schwach ist, bewegt sich alles langsam.</translation>
     </message>
     <message>
         <source>Gravity is equally strong everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation ist überall gleich stark.</translation>
     </message>
     <message>
         <source>A weightless thing cannot be stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwereloser Körper lässt sich nicht anhalten.</translation>
     </message>
     <message>
         <source>Pupils tell mass, which resists changes of velocity, from weight, which is a force, and use weight = mass × g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden unterscheiden die Masse, die sich Geschwindigkeitsänderungen widersetzt, von der Gewichtskraft und nutzen Gewichtskraft = Masse · g.</translation>
     </message>
     <message>
         <source>Forces in newtons, and velocity graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte in Newton; Zeit-Geschwindigkeit-Diagramme.</translation>
     </message>
     <message>
         <source>Would it hurt less to kick a boulder on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Täte es auf dem Mond weniger weh, gegen einen Felsbrocken zu treten?</translation>
     </message>
     <message>
         <source>Bathroom scales show kilograms. What do they really measure, and what would they show on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Personenwaage zeigt Kilogramm. Was misst sie wirklich, und was würde sie auf dem Mond zeigen?</translation>
     </message>
     <message>
         <source>GCSE Physics: gravity, weight and inertial mass</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Gravitation, Gewichtskraft und träge Masse</translation>
     </message>
     <message>
         <source>AP Physics 1: gravitational force, inertial and gravitational mass</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Gravitationskraft, träge und schwere Masse</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-2 and MS-PS2-4: mass and gravitational forces</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-2 und MS-PS2-4: Masse und Gravitationskräfte</translation>
     </message>
     <message>
         <source>One crate, three places</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste, drei Orte</translation>
     </message>
     <message>
         <source>Make the crate reach only {target}, instead of {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die Kiste nur {target} erreichen statt {usual}.</translation>
     </message>
     <message>
         <source>Change one control at a time. Which one alters the graph?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere immer nur eine Einstellung. Welche verändert den Graphen?</translation>
     </message>
     <message>
         <source>The place makes no difference. Set the mass to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort ändert nichts. Stelle die Masse auf:
+&gt; {times} · {first} = {needed}</translation>
     </message>
     <message>
         <source>More [mass|mass] did it. Now try that mass in another place: the graph is the same, even in deep space, where the crate weighs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr [mass|Masse] hat geholfen. Probiere diese Masse nun woanders: Der Graph bleibt gleich, sogar im Weltall, wo die Kiste keine Gewichtskraft hat.</translation>
     </message>
     <message>
         <source>The weight changed, yet the crate still reached {reached}. Try the other control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft hat sich geändert, doch die Kiste erreichte wieder {reached}. Probiere die andere Einstellung.</translation>
     </message>
     <message>
         <source>It reached {reached}, which is too fast. Make it harder to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erreichte {reached}, das ist zu schnell. Sorge dafür, dass sie schwerer in Fahrt kommt.</translation>
     </message>
     <message>
         <source>It reached only {reached}. Take some mass out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erreichte nur {reached}. Nimm etwas Masse heraus.</translation>
     </message>
     <message>
         <source>Two different things</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verschiedene Dinge</translation>
     </message>
     <message>
         <source>Cargo from the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracht vom Mond</translation>
     </message>
     <message>
         <source>What is its mass on Earth?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Masse hat sie auf der Erde?</translation>
     </message>
     <message>
         <source>Does the trip change the mass? If not, find the mass on the Moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Reise die Masse? Wenn nicht, bestimme die Masse auf dem Mond.</translation>
     </message>
     <message>
         <source>Its mass is {mass}, there and here. Only its weight changes: choose **Earth**, and the scale reads {home}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Masse ist {mass}, dort wie hier. Nur die Gewichtskraft ändert sich: Wähle **Erde**, und die Waage zeigt {home}.</translation>
     </message>
     <message>
         <source>That is its weight on the Moon, in newtons. Mass is a different quantity, in kilograms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ihre Gewichtskraft auf dem Mond, in Newton. Die Masse ist eine andere Größe, in Kilogramm.</translation>
     </message>
     <message>
         <source>It was weighed on the Moon, so divide by the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde auf dem Mond gewogen, teile also durch das g des Mondes.</translation>
     </message>
     <message>
         <source>That is its weight on Earth, in newtons. The question asks for its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ihre Gewichtskraft auf der Erde, in Newton. Gefragt ist ihre Masse.</translation>
     </message>
     <message>
         <source>Weight = mass × g, so to get the mass you must divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft = Masse · g. Für die Masse musst du also dividieren.</translation>
     </message>
     <message>
         <source>A weightless catch</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerelos gefangen</translation>
     </message>
     <message>
         <source>In deep space, a {mass} crate drifts towards an astronaut at {drift}. She fires her jet pack and pushes against the crate with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tief im Weltall treibt eine Kiste von {mass} mit {drift} auf eine Astronautin zu. Sie zündet ihren Düsenrucksack und drückt mit {push} gegen die Kiste.</translation>
     </message>
     <message>
         <source>What happens to the crate?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit der Kiste?</translation>
     </message>
     <message>
         <source>Which makes a velocity hard to change: weight or mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht es schwer, eine Geschwindigkeit zu ändern: die Gewichtskraft oder die Masse?</translation>
     </message>
     <message>
         <source>The crate still has {mass} of mass, so her push slows it only gradually. It takes {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste hat immer noch {mass} Masse, die Kraft bremst sie also nur allmählich. Es dauert {time}.</translation>
     </message>
     <message>
         <source>It stops at once, as it weighs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält sofort an, denn sie wiegt nichts</translation>
     </message>
     <message>
         <source>It cannot be stopped without gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Gravitation ist sie nicht anzuhalten</translation>
     </message>
     <message>
         <source>The speed must be divided by {times}. What must be multiplied by {times}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo muss durch {times} geteilt werden. Was muss mit {times} multipliziert werden?</translation>
     </message>
     <message>
         <source>The crate slides without friction. With friction it would be easier to push on the Moon, because friction depends on weight. The pusher always finds a grip, or has a jet pack. Deep space means far from any planet; in a low orbit, gravity is still strong. The N/kg of $g$ is the same unit as the m/s² of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste gleitet ohne Reibung. Mit Reibung wäre sie auf dem Mond leichter zu schieben, weil die Reibung von der Gewichtskraft abhängt. Wer schiebt, findet immer Halt oder hat einen Düsenrucksack. „Weltall“ heißt fern von jedem Planeten; in einer niedrigen Umlaufbahn ist die Gravitation noch stark. Das N/kg von $g$ ist dieselbe Einheit wie das m/s² des freien Falls.</translation>
     </message>
     <message>
         <source>Why must astronauts be careful with large, weightless loads?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum müssen Astronauten mit großen, schwerelosen Lasten vorsichtig sein?</translation>
     </message>
     <message>
         <source>[weight|Weight] is the pull of gravity on a thing. Choose each **Place** below, and read the scale. Deep space is far from any planet or star.
 On the Moon you could lift this crate with one hand. Would it be easier to get moving across slippery ice, too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [weight|Gewichtskraft] ist der Zug der Gravitation an einem Körper. Wähle unten jeden **Ort** und lies die Waage ab. „Weltall“ heißt fern von allen Planeten und Sternen.
+Auf dem Mond könntest du diese Kiste mit einer Hand heben. Wäre sie dort auf glattem Eis auch leichter in Fahrt zu bringen?</translation>
     </message>
     <message>
         <source>The same push</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Schub</translation>
     </message>
     <message>
         <source>On the Moon the crate weighs a sixth as much. In deep space it weighs nothing. In each place it slides with no friction, and gets the same push: {push} for {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond hat die Kiste ein Sechstel der Gewichtskraft, im Weltall gar keine. Überall gleitet sie ohne Reibung und wird gleich geschoben: {time} lang mit {push}.</translation>
     </message>
     <message>
         <source>Where will it end up going fastest? Put the places in order. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist sie am Ende am schnellsten? Ordne die Orte. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>It reaches {earth} in all three. Its weight changes, but it is the same {mass} of stuff, and just as hard to speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erreicht überall {earth}. Ihre Gewichtskraft ändert sich, aber es sind dieselben {mass}, und die sind gleich schwer zu beschleunigen.</translation>
     </message>
     <message>
         <source>On Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde</translation>
     </message>
     <message>
         <source>On the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond</translation>
     </message>
     <message>
         <source>In deep space</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Weltall</translation>
     </message>
     <message>
         <source>It is a tie, at {earth}. Weight points down, and does not resist a sideways push. What resists is the crate’s mass, which is {mass} everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand, bei {earth}. Die Gewichtskraft zeigt nach unten und widersetzt sich keinem Schub zur Seite. Das tut die Masse der Kiste, und die ist überall {mass}.</translation>
     </message>
     <message>
         <source>Things **fall** slowly on the Moon, but this push has nothing to do with gravity. Play it again: all three reach {earth}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond **fallen** Dinge langsam, aber dieser Schub hat nichts mit der Gravitation zu tun. Spiel es noch einmal ab: Alle drei erreichen {earth}.</translation>
     </message>
     <message>
         <source>Even with no weight at all, it reaches only {space}. It still has all {mass} of its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst ganz ohne Gewichtskraft erreicht sie nur {space}. Ihre Masse von {mass} hat sie immer noch.</translation>
     </message>
     <message>
         <source>It is a tie, at {earth}. With no friction, the crate’s weight makes no difference to a sideways push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand, bei {earth}. Ohne Reibung ist die Gewichtskraft für einen Schub zur Seite egal.</translation>
     </message>
     <message>
         <source>Three places at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Orte zugleich</translation>
     </message>
     <message>
         <source>Press **Play**, and compare the three crates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und vergleiche die drei Kisten.</translation>
     </message>
     <message>
         <source>Hard to get going</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer in Fahrt zu bringen</translation>
     </message>
     <message>
         <source>You can change the place, and the crate’s [mass|mass]: how many kilograms are packed into it. The push stays at {push}, for {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst den Ort ändern und die [mass|Masse] der Kiste: wie viele Kilogramm hineingepackt sind. Geschoben wird weiter {time} lang mit {push}.</translation>
     </message>
     <message>
         <source>[mass|Mass], in kilograms, tells how hard it is to change a thing’s velocity. It is the same everywhere.
@@ -12340,213 +12377,220 @@ On the Moon you could lift this crate with one hand. Would it be easier to get m
 On Earth, then on the Moon:
 &gt; {mass} × {g} = {earth}
 &gt; {mass} × {moon_g} = {moon}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [mass|Masse], in Kilogramm, gibt an, wie schwer sich die Geschwindigkeit eines Körpers ändern lässt. Sie ist überall gleich.
+Die [weight|Gewichtskraft], in Newton, hängt vom Ortsfaktor $g$ ab, dem Zug an jedem Kilogramm:
+&gt; [weight|F_G] = [mass|m] · g
+Auf der Erde, dann auf dem Mond:
+&gt; {mass} · {g} = {earth}
+&gt; {mass} · {moon_g} = {moon}</translation>
     </message>
     <message>
         <source>On the Moon, where $g$ is {g}, a crate of rocks weighs {weight}. It is flown back to Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond, mit $g$ = {g}, hat eine Kiste voller Steine die Gewichtskraft {weight}. Sie wird zur Erde geflogen.</translation>
     </message>
     <message>
         <source>Since $W = m × g$, the mass is $frac(W; g)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen $F_G = m · g$ ist die Masse $frac(F_G; g)$.</translation>
     </message>
     <message>
         <source>The mass is the same in both places:
 &gt; frac({weight}; {g}) = {mass}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse ist hier wie dort gleich:
+&gt; frac({weight}; {g}) = {mass}</translation>
     </message>
     <message>
         <source>The trip makes its weight about six times as large, but adds no rocks. Its mass stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reise macht die Gewichtskraft etwa sechsmal so groß, fügt aber keine Steine hinzu. Die Masse bleibt gleich.</translation>
     </message>
     <message>
         <source>Far from everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Fern von allem</translation>
     </message>
     <message>
         <source>In deep space, far from any planet, an astronaut fires her jet pack and pushes a {mass} crate to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tief im Weltall, fern von jedem Planeten, zündet eine Astronautin ihren Düsenrucksack und schiebt eine Kiste von {mass} nach rechts.</translation>
     </message>
     <message>
         <source>Draw any forces that act on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Kiste, falls welche wirken.</translation>
     </message>
     <message>
         <source>Weight = mass × g. What is g here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft = Masse · g. Wie groß ist g hier?</translation>
     </message>
     <message>
         <source>With g = 0 there is no weight. Draw one push, to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit g = 0 gibt es keine Gewichtskraft. Zeichne nur einen Schub nach rechts.</translation>
     </message>
     <message>
         <source>Her push of {push} is the only force. The crate has no weight, and needs nothing to hold it up. Yet its {mass} still make it slow to get going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schub von {push} ist die einzige Kraft. Die Kiste hat keine Gewichtskraft und braucht nichts, was sie trägt. Mit ihren {mass} kommt sie trotzdem nur langsam in Fahrt.</translation>
     </message>
     <message>
         <source>It has mass, but weight is the pull of gravity. Is any planet or star near enough to pull on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat Masse, aber die Gewichtskraft ist der Zug der Gravitation. Ist ein Planet oder Stern nah genug, um an ihr zu ziehen?</translation>
     </message>
     <message>
         <source>There is no floor here to press on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Boden, der gegen sie drückt.</translation>
     </message>
     <message>
         <source>It slows gradually, then stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird allmählich langsamer und hält an</translation>
     </message>
     <message>
         <source>It needs {time} to stop, and carries her back {slid}. It has no weight, but all of its mass. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht {time} zum Anhalten und schiebt die Astronautin {slid} zurück. Sie hat keine Gewichtskraft, aber ihre ganze Masse. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>Its weight is zero, but there are still {mass} to slow down. Was the weightless crate any easier to speed up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gewichtskraft ist null, aber es sind immer noch {mass} zu bremsen. War die schwerelose Kiste leichter zu beschleunigen?</translation>
     </message>
     <message>
         <source>Any net force changes a velocity, with gravity or without. Her push got a crate moving out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede resultierende Kraft ändert eine Geschwindigkeit, mit oder ohne Gravitation. Die Astronautin hat hier draußen ja auch eine Kiste in Fahrt gebracht.</translation>
     </message>
     <message>
         <source>Full or empty?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll oder leer?</translation>
     </message>
     <message>
         <source>Two sealed crates float in deep space. They look alike, but one is full and one is empty. A scale reads zero for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verschlossene Kisten schweben im Weltall. Sie sehen gleich aus, aber eine ist voll und eine leer. Eine Waage zeigt bei beiden null.</translation>
     </message>
     <message>
         <source>How could an astronaut tell which is full, and why would that work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie könnte eine Astronautin herausfinden, welche voll ist, und warum klappt das?</translation>
     </message>
     <message>
         <source>Give each the same push, or shake them. The full one has more mass, so its velocity changes less. Mass resists a change of motion even where there is no weight. Press **Play**: which crate is full?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide gleich anschieben oder schütteln. Die volle hat mehr Masse, ihre Geschwindigkeit ändert sich also weniger. Masse widersetzt sich einer Bewegungsänderung auch ohne Gewichtskraft. Drücke **Abspielen**: Welche Kiste ist voll?</translation>
     </message>
     <message>
         <source>Easiest to get going</source>
-        <translation type="unfinished"></translation>
+        <translation>Am leichtesten in Fahrt</translation>
     </message>
     <message>
         <source>Three crates slide with no friction. Each gets the same push, for the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Kisten gleiten ohne Reibung. Jede wird gleich stark und gleich lange geschoben.</translation>
     </message>
     <message>
         <source>Order them by the speed that they reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach dem Tempo, das sie erreichen.</translation>
     </message>
     <message>
         <source>With no friction, the place makes no difference to a sideways push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reibung ist der Ort für einen Schub zur Seite egal.</translation>
     </message>
     <message>
         <source>The least mass speeds up most: 20 kg, then 40 kg, then 80 kg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Masse wird am schnellsten: 20 kg, dann 40 kg, dann 80 kg.</translation>
     </message>
     <message>
         <source>The crate with the least mass wins, although it has the most weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste mit der kleinsten Masse gewinnt, obwohl sie die größte Gewichtskraft hat.</translation>
     </message>
     <message>
         <source>40 kg on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>40 kg auf dem Mond</translation>
     </message>
     <message>
         <source>80 kg in deep space</source>
-        <translation type="unfinished"></translation>
+        <translation>80 kg im Weltall</translation>
     </message>
     <message>
         <source>20 kg on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>20 kg auf der Erde</translation>
     </message>
     <message>
         <source>That puts the least weight first. Does weight resist a sideways push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Da steht die kleinste Gewichtskraft vorn. Widersetzt sich die Gewichtskraft einem Schub zur Seite?</translation>
     </message>
     <message>
         <source>The place makes no difference, but these crates differ in something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort ist egal, aber diese Kisten unterscheiden sich noch in etwas anderem.</translation>
     </message>
     <message>
         <source>Only one thing about each crate matters. Is it the place, or the mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jeder Kiste zählt nur eines. Ist es der Ort oder die Masse?</translation>
     </message>
     <message>
         <source>Supplies for the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschub für den Mond</translation>
     </message>
     <message>
         <source>On Earth, where $g$ is {g}, a crate weighs {weight}. It is flown to the Moon, where $g$ is {moon_g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde, mit $g$ = {g}, hat eine Kiste die Gewichtskraft {weight}. Sie wird zum Mond geflogen, wo $g$ = {moon_g} ist.</translation>
     </message>
     <message>
         <source>What does it weigh there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist dort ihre Gewichtskraft?</translation>
     </message>
     <message>
         <source>The mass is the same in both places. Find it from the weight on Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse ist hier wie dort gleich. Bestimme sie aus der Gewichtskraft auf der Erde.</translation>
     </message>
     <message>
         <source>The mass is {mass}, so on the Moon it weighs:
 &gt; {mass} × {moon_g} = {there}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse ist {mass}, die Gewichtskraft auf dem Mond also:
+&gt; {mass} · {moon_g} = {there}</translation>
     </message>
     <message>
         <source>It weighs {there}. Its mass is still {mass}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gewichtskraft ist {there}. Ihre Masse ist immer noch {mass}.</translation>
     </message>
     <message>
         <source>The Moon pulls less hard on each kilogram. Find the mass first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mond zieht schwächer an jedem Kilogramm. Bestimme zuerst die Masse.</translation>
     </message>
     <message>
         <source>That is its mass, in kilograms. How hard does the Moon pull on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ihre Masse, in Kilogramm. Wie stark zieht der Mond an ihr?</translation>
     </message>
     <message>
         <source>{weight} is a weight, not a mass. Divide by the Earth’s g first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight} ist eine Kraft, keine Masse. Teile zuerst durch das g der Erde.</translation>
     </message>
     <message>
         <source>A runaway on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer auf dem Mond</translation>
     </message>
     <message>
         <source>On Earth, a crate is sliding on ice with no friction. A push of {push} takes {earth} to stop it. You try the same on the Moon, with the same crate at the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde gleitet eine Kiste ohne Reibung über Eis. Eine Kraft von {push} stoppt sie in {earth}. Du versuchst dasselbe auf dem Mond, mit derselben Kiste und demselben Tempo.</translation>
     </message>
     <message>
         <source>How long does it take there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange dauert es dort?</translation>
     </message>
     <message>
         <source>The mass is the same, so it takes {time} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse ist dieselbe, also dauert es wieder {time}.</translation>
     </message>
     <message>
         <source>About {less}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {less}</translation>
     </message>
     <message>
         <source>It weighs less, but what has to be slowed is its mass. Has that changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gewichtskraft ist kleiner, aber gebremst werden muss ihre Masse. Hat die sich geändert?</translation>
     </message>
     <message>
         <source>{earth} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder {earth}</translation>
     </message>
     <message>
         <source>It has the same {mass}, so the same push stops it in the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat dieselben {mass}, dieselbe Kraft stoppt sie also in derselben Zeit.</translation>
     </message>
     <message>
         <source>About {more}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {more}</translation>
     </message>
     <message>
         <source>Things fall slowly on the Moon because its gravity is weak. But here your push does the stopping, and it is as strong as ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond fallen Dinge langsam, weil seine Gravitation schwach ist. Hier bremst aber deine Kraft, und die ist so groß wie immer.</translation>
     </message>
 </context>
 <context>
@@ -13487,198 +13531,201 @@ Die **Strecke** hat keine Richtung und schrumpft nie:
     <name>lesson normal-force</name>
     <message>
         <source>The normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Normalkraft</translation>
     </message>
     <message>
         <source>Why do you feel odd when a lift starts and stops?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum fühlt es sich seltsam an, wenn ein Aufzug anfährt und hält?</translation>
     </message>
     <message>
         <source>The normal force always equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Normalkraft ist immer so groß wie die Gewichtskraft.</translation>
     </message>
     <message>
         <source>A floor or a table does not push; it is only in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boden oder Tisch drückt nicht; er ist nur im Weg.</translation>
     </message>
     <message>
         <source>Moving up needs more force than the weight, and moving down needs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärts braucht man mehr Kraft als die Gewichtskraft, abwärts weniger.</translation>
     </message>
     <message>
         <source>Any change of speed makes you press harder on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jeder Änderung des Tempos drückt man stärker auf den Boden.</translation>
     </message>
     <message>
         <source>Your weight changes when a lift speeds up or slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft ändert sich, wenn ein Aufzug anfährt oder bremst.</translation>
     </message>
     <message>
         <source>Pupils find that a surface pushes back with whatever force the motion needs, and use $F_N = m (g + a)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass eine Unterlage so stark zurückdrückt, wie es die Bewegung verlangt, und nutzen $F_N = m (g + a)$.</translation>
     </message>
     <message>
         <source>Weight, net force, and Newton’s first and second laws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft, resultierende Kraft, erstes und zweites Newtonsches Gesetz.</translation>
     </message>
     <message>
         <source>The lift is much brisker than a real one, which accelerates at about 1&#xa0;m/s² and eases into it. The passenger is rigid, and the scale reads newtons with no delay. A bathroom scale is marked in kilograms, but what it senses is force. Each surface is a light board on five damped springs, with a stiffness chosen for illustration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufzug ist viel flotter als ein echter, der mit etwa 1 m/s² und sanftem Übergang anfährt. Der Fahrgast ist starr, und die Waage zeigt ohne Verzug Newton an. Eine Personenwaage ist in Kilogramm beschriftet, misst aber eine Kraft. Jede Unterlage ist ein leichtes Brett auf fünf gedämpften Federn, deren Härte zur Veranschaulichung gewählt ist.</translation>
     </message>
     <message>
         <source>How does a floor “know” how hard to push on a mouse, and on an elephant?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher „weiß“ ein Boden, wie stark er gegen eine Maus und wie stark er gegen einen Elefanten drücken muss?</translation>
     </message>
     <message>
         <source>In a lift with no windows, could a scale tell you whether you are moving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte dir eine Waage in einem Aufzug ohne Fenster sagen, ob du dich bewegst?</translation>
     </message>
     <message>
         <source>What would the scale read if the lift fell freely? Would you have lost your weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was würde die Waage zeigen, wenn der Aufzug frei fiele? Hättest du dann keine Gewichtskraft mehr?</translation>
     </message>
     <message>
         <source>Weight and the normal force are often equal and opposite. Why are they not a third-law pair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft und Normalkraft sind oft gleich groß und entgegengesetzt. Warum sind sie kein Wechselwirkungspaar?</translation>
     </message>
     <message>
         <source>GCSE Physics: contact forces, free-body diagrams and Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Kontaktkräfte, Kräftediagramme und zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>AP Physics 1: normal force and apparent weight</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Normalkraft und scheinbares Gewicht</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>Going up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärts</translation>
     </message>
     <message>
         <source>A girl stands on a bathroom scale in a fast lift. Press **Play** to ride up six floors.
 The lift waits, speeds up, climbs steadily, then slows to a stop. Your stomach notices a ride like this. Does the scale notice too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mädchen steht in einem schnellen Aufzug auf einer Personenwaage. Drücke **Abspielen** und fahr sechs Stockwerke mit hinauf.
+Der Aufzug wartet, fährt an, steigt gleichmäßig und bremst bis zum Halt. Dein Magen merkt so eine Fahrt. Die Waage auch?</translation>
     </message>
     <message>
         <source>What will the scale read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zeigt die Waage?</translation>
     </message>
     <message>
         <source>A scale shows how hard it [normal|pushes up] on your feet. The girl’s [weight|weight], {weight}, is already drawn. The lift waits for a second, speeds up, climbs steadily, brakes, and stands still again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Waage zeigt, wie stark sie gegen deine Füße [normal|nach oben drückt]. Die [weight|Gewichtskraft] des Mädchens, {weight}, ist schon gezeichnet. Der Aufzug wartet eine Sekunde, fährt an, steigt gleichmäßig, bremst und steht wieder.</translation>
     </message>
     <message>
         <source>Sketch the scale’s push for the whole ride up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die Kraft der Waage für die ganze Fahrt.</translation>
     </message>
     <message>
         <source>It reads {first} while speeding up, {middle} at rest or at a steady speed, and {last} while slowing. The scale notices only **changes** of velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt {first} beim Anfahren, {middle} in Ruhe oder bei konstantem Tempo und {last} beim Bremsen. Die Waage merkt nur **Änderungen** der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant</translation>
     </message>
     <message>
         <source>Brake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremsen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt</translation>
     </message>
     <message>
         <source>To speed her up, the scale must push harder than her weight: {first}. Pause at 2&#xa0;s and compare the two arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Mädchen zu beschleunigen, muss die Waage stärker drücken als die Gewichtskraft: mit {first}. Halte bei 2 s an und vergleiche die beiden Pfeile.</translation>
     </message>
     <message>
         <source>Her speed grows, but the push stays at {first}. Replay from 1&#xa0;s to 3&#xa0;s: steady acceleration needs a steady force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo wächst, aber die Kraft bleibt {first}. Sieh dir 1 s bis 3 s noch einmal an: Konstante Beschleunigung braucht eine konstante Kraft.</translation>
     </message>
     <message>
         <source>Pause at 4&#xa0;s. She is at top speed, yet the scale reads just her weight. A steady velocity needs no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte bei 4 s an. Sie hat ihr Höchsttempo, und doch zeigt die Waage nur ihre Gewichtskraft. Konstante Geschwindigkeit braucht keine resultierende Kraft.</translation>
     </message>
     <message>
         <source>Pause at 4&#xa0;s. Her velocity is steady, so the scale’s push exactly balances her weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte bei 4 s an. Ihre Geschwindigkeit ist konstant, die Waage gleicht ihre Gewichtskraft also genau aus.</translation>
     </message>
     <message>
         <source>Pause at 6&#xa0;s. To slow her climb, weight must win, so the scale pushes with only {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte bei 6 s an. Um den Aufstieg zu bremsen, muss die Gewichtskraft überwiegen. Die Waage drückt darum nur mit {last}.</translation>
     </message>
     <message>
         <source>Ride with her</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahr mit</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the [normal|scale’s push] with her [weight|weight] in each part of the ride. Which arrow changes, and which never does?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Vergleiche in jedem Teil der Fahrt die [normal|Kraft der Waage] mit der [weight|Gewichtskraft]. Welcher Pfeil ändert sich, welcher nie?</translation>
     </message>
     <message>
         <source>How can a floor push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie kann ein Boden drücken?</translation>
     </message>
     <message>
         <source>Every surface acts like a bed of springs. It squashes until it pushes back hard enough. That push, at right angles to the surface, is the [normal|normal force].
 Press **Play** to set the crate down on each surface. The mattress sinks {soft} and the floor only {hard}, yet both end up pushing with {push}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Unterlage wirkt wie ein Bett aus Federn. Sie gibt nach, bis sie stark genug zurückdrückt. Diese Kraft, im rechten Winkel zur Fläche, ist die [normal|Normalkraft].
+Stelle die Kiste mit **Abspielen** auf jede Unterlage. Die Matratze sinkt {soft} ein, der Boden nur {hard}, doch beide drücken am Ende mit {push}.</translation>
     </message>
     <message>
         <source>Feel lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich leichter fühlen</translation>
     </message>
     <message>
         <source>The lift is racing **upward** at {start}. Her [weight|weight] is {weight}. Set the lift’s [acceleration|acceleration], then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufzug saust mit {start} **aufwärts**. Die [weight|Gewichtskraft] des Mädchens ist {weight}. Stelle die [acceleration|Beschleunigung] ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Make the scale read {target} while she is still going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die Waage {target} zeigen, während es noch aufwärts geht.</translation>
     </message>
     <message>
         <source>If the scale pushes less than her weight, which way is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Waage schwächer drückt als die Gewichtskraft: Wohin zeigt die resultierende Kraft?</translation>
     </message>
     <message>
         <source>The net force is down, so the acceleration is negative. The lift rises, but slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft zeigt nach unten, die Beschleunigung ist also negativ. Der Aufzug steigt, wird aber langsamer.</translation>
     </message>
     <message>
         <source>The net force is {target} − {weight} = {net}.
 &gt; [acceleration|a] = frac({net}; {m}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist {target} − {weight} = {net}.
+&gt; [acceleration|a] = frac({net}; {m}) = {needed}</translation>
     </message>
     <message>
         <source>She moves **up**, but she is slowing, so her acceleration is **down**. The scale pushes with less than her weight, and she feels light. Her weight has not changed at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fährt nach **oben**, wird aber langsamer. Ihre Beschleunigung zeigt also nach **unten**. Die Waage drückt schwächer als ihre Gewichtskraft, und sie fühlt sich leicht. Ihre Gewichtskraft hat sich gar nicht geändert.</translation>
     </message>
     <message>
         <source>Speeding up raised the reading to {reading}. What else can a rising lift do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schnellerwerden hat die Anzeige auf {reading} erhöht. Was kann ein steigender Aufzug sonst tun?</translation>
     </message>
     <message>
         <source>At a steady velocity the scale reads her weight, however fast she goes. The velocity has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei konstanter Geschwindigkeit zeigt die Waage die Gewichtskraft, egal wie schnell es geht. Die Geschwindigkeit muss sich ändern.</translation>
     </message>
     <message>
         <source>It read {reading}. That is the right way, but the lift must slow more sharply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigte {reading}. Die Richtung stimmt, aber der Aufzug muss schärfer bremsen.</translation>
     </message>
     <message>
         <source>It read {reading}, which is too little. Slow the lift more gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigte {reading}, das ist zu wenig. Bremse den Aufzug sanfter.</translation>
     </message>
     <message>
         <source>As hard as it needs to</source>
-        <translation type="unfinished"></translation>
+        <translation>So stark wie nötig</translation>
     </message>
     <message>
         <source>The scale’s push is a [normal|normal force], $F_N$. Take away her [weight|weight], $W$, and what is left accelerates her:
@@ -13686,317 +13733,323 @@ Press **Play** to set the crate down on each surface. The mattress sinks {soft} 
 &gt; [normal|F_N] = {weight} + {m} × {a}
 &gt; [normal|F_N] = {push}
 Move the slider. The two forces match only when the [acceleration|acceleration] is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft der Waage ist eine [normal|Normalkraft] $F_N$. Zieh die [weight|Gewichtskraft] $F_G$ ab: Der Rest beschleunigt das Mädchen.
+&gt; [normal|F_N] − [weight|F_G] = m · [acceleration|a]
+&gt; [normal|F_N] = {weight} + {m} · {a}
+&gt; [normal|F_N] = {push}
+Bewege den Regler. Beide Kräfte sind nur gleich, wenn die [acceleration|Beschleunigung] null ist.</translation>
     </message>
     <message>
         <source>On the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Weg nach unten</translation>
     </message>
     <message>
         <source>Now the lift is going **down** at a steady {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt fährt der Aufzug mit konstant {speed} **abwärts**.</translation>
     </message>
     <message>
         <source>Draw the forces on the girl. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf das Mädchen. Eine größere Kraft bekommt einen längeren Pfeil.</translation>
     </message>
     <message>
         <source>Gravity pulls on her. What else touches her?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht an ihr. Was berührt sie außerdem?</translation>
     </message>
     <message>
         <source>A steady velocity means no net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante Geschwindigkeit heißt: keine resultierende Kraft.</translation>
     </message>
     <message>
         <source>Draw weight straight down, and a normal force of the same length straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten und eine gleich lange Normalkraft nach oben.</translation>
     </message>
     <message>
         <source>Just two forces, equal in size. Her velocity is not changing, so they balance, just as if the lift stood still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Kräfte, gleich groß. Ihre Geschwindigkeit ändert sich nicht, also sind sie im Gleichgewicht, als stünde der Aufzug still.</translation>
     </message>
     <message>
         <source>Nothing pushes her down the shaft. She is already moving, and keeping a velocity takes no force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schiebt sie den Schacht hinunter. Sie ist schon in Bewegung, und eine Geschwindigkeit zu behalten braucht keine Kraft.</translation>
     </message>
     <message>
         <source>With weight alone she would be in free fall. Her feet squash the scale a little. What does it do back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Gewichtskraft allein wäre sie im freien Fall. Ihre Füße drücken die Waage etwas ein. Was tut die Waage dagegen?</translation>
     </message>
     <message>
         <source>The cable pulls on the lift, not on her. Draw only what acts on the girl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tragseil zieht am Aufzug, nicht an ihr. Zeichne nur, was auf das Mädchen wirkt.</translation>
     </message>
     <message>
         <source>The scale does squash like a spring. But the push of a surface has its own name: the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage gibt tatsächlich nach wie eine Feder. Aber die Kraft einer Unterlage hat einen eigenen Namen: Normalkraft.</translation>
     </message>
     <message>
         <source>Only the scale touches her, and the push of a surface is called the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Waage berührt sie, und die Kraft einer Unterlage heißt Normalkraft.</translation>
     </message>
     <message>
         <source>If weight won, she would go down faster and faster. Her speed is steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde die Gewichtskraft überwiegen, führe sie immer schneller abwärts. Ihr Tempo ist konstant.</translation>
     </message>
     <message>
         <source>Too heavy to lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schwer zum Heben</translation>
     </message>
     <message>
         <source>No lift this time. A suitcase weighing {weight} stands on a scale. You pull up on its handle with {pull}, but it does not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal ohne Aufzug. Ein Koffer mit der Gewichtskraft {weight} steht auf einer Waage. Du ziehst mit {pull} am Griff nach oben, aber er bewegt sich nicht.</translation>
     </message>
     <message>
         <source>How hard does the scale push on it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark drückt die Waage jetzt gegen ihn?</translation>
     </message>
     <message>
         <source>The case stays still, so the upward forces must add up to its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Koffer bleibt in Ruhe, die Kräfte nach oben müssen also zusammen seine Gewichtskraft ergeben.</translation>
     </message>
     <message>
         <source>Its weight is unchanged, and you take part of it. The scale gives the rest:
 &gt; {weight} − {pull} = {less}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichtskraft bleibt gleich, und du übernimmst einen Teil. Die Waage liefert den Rest:
+&gt; {weight} − {pull} = {less}</translation>
     </message>
     <message>
         <source>{weight}, the same as its weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {weight}, wie seine Gewichtskraft</translation>
     </message>
     <message>
         <source>Add the upward forces: {weight} and your {pull}. They would beat the weight, and the case would take off. Switch on **Forces** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die Kräfte nach oben: {weight} und deine {pull}. Sie überträfen die Gewichtskraft, und der Koffer höbe ab. Schalte zum Prüfen **Kräfte** ein.</translation>
     </message>
     <message>
         <source>Not at all: it is only in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nicht: Sie ist nur im Weg</translation>
     </message>
     <message>
         <source>Then your {pull} would be alone against {weight}, and the case would accelerate down. Switch on **Forces** to see what holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann stünden deine {pull} allein gegen {weight}, und der Koffer würde nach unten beschleunigt. Schalte **Kräfte** ein und sieh, was ihn hält.</translation>
     </message>
     <message>
         <source>{less}, as you hold the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {less}, denn du hältst den Rest</translation>
     </message>
     <message>
         <source>Your {pull} and the scale’s {push} together balance the weight. The scale is squashed less, so it pushes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine {pull} und die {push} der Waage gleichen zusammen die Gewichtskraft aus. Die Waage ist weniger eingedrückt und drückt darum weniger.</translation>
     </message>
     <message>
         <source>{less}, as its weight is less</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {less}, denn seine Gewichtskraft ist kleiner</translation>
     </message>
     <message>
         <source>The number is right, but the Earth pulls as hard as ever. Switch on **Forces** and read the weight arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl stimmt, aber die Erde zieht so stark wie immer. Schalte **Kräfte** ein und lies die Gewichtskraft ab.</translation>
     </message>
     <message>
         <source>Nearly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich da</translation>
     </message>
     <message>
         <source>Another passenger has a mass of {m}. Her lift is going **down**, and **slows** at {a} as it nears her floor. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Mitfahrerin hat die Masse {m}. Ihr Aufzug fährt **abwärts** und **bremst** kurz vor ihrem Stockwerk mit {a}. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>What does the scale read, in newtons?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zeigt die Waage, in Newton?</translation>
     </message>
     <message>
         <source>Going down and slowing means that her acceleration is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwärts fahren und bremsen heißt: Ihre Beschleunigung zeigt nach oben.</translation>
     </message>
     <message>
         <source>The scale must balance her weight, $m × g$, and give $m × a$ more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage muss ihre Gewichtskraft $m · g$ ausgleichen und zusätzlich $m · a$ liefern.</translation>
     </message>
     <message>
         <source>&gt; [normal|F_N] = m × (g + [acceleration|a])
 &gt; [normal|F_N] = {m} × ({g} + {a}) = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [normal|F_N] = m · (g + [acceleration|a])
+&gt; [normal|F_N] = {m} · ({g} + {a}) = {push}</translation>
     </message>
     <message>
         <source>It reads {push}, more than her weight of {weight}. The scale has to slow her, as well as hold her up. Switch on **Forces** and press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt {push}, mehr als die Gewichtskraft von {weight}. Die Waage muss sie nicht nur tragen, sondern auch bremsen. Schalte **Kräfte** ein und prüfe es mit **Abspielen**.</translation>
     </message>
     <message>
         <source>That is her weight. If the scale only matched it, nothing would slow her down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ihre Gewichtskraft. Wenn die Waage nur diese ausgliche, würde nichts sie bremsen.</translation>
     </message>
     <message>
         <source>She is moving down, but slowing. Which way must the net force point to do that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fährt abwärts, wird aber langsamer. Wohin muss die resultierende Kraft dazu zeigen?</translation>
     </message>
     <message>
         <source>That is the net force. The scale must balance her weight as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die resultierende Kraft. Die Waage muss auch die Gewichtskraft ausgleichen.</translation>
     </message>
     <message>
         <source>Three lift rides</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Aufzugfahrten</translation>
     </message>
     <message>
         <source>A girl stands on a scale in a lift, on three different rides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mädchen steht bei drei verschiedenen Fahrten im Aufzug auf einer Waage.</translation>
     </message>
     <message>
         <source>Put the rides in order of the scale’s reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Fahrten nach der Anzeige der Waage.</translation>
     </message>
     <message>
         <source>The reading is above her weight when the acceleration is up, and below it when the acceleration is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzeige liegt über der Gewichtskraft, wenn die Beschleunigung nach oben zeigt, und darunter, wenn sie nach unten zeigt.</translation>
     </message>
     <message>
         <source>Highest is going down and slowing. Next is the steady climb, which reads her weight. Lowest is going up and slowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am höchsten ist sie beim Bremsen abwärts. Dann kommt das gleichmäßige Steigen, mit genau der Gewichtskraft. Am niedrigsten ist sie beim Bremsen aufwärts.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am höchsten</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am niedrigsten</translation>
     </message>
     <message>
         <source>Only the acceleration counts. Slowing on the way down is an upward acceleration, so that ride reads highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Beschleunigung zählt. Bremsen auf dem Weg nach unten ist eine Beschleunigung nach oben, dort zeigt die Waage also am meisten.</translation>
     </message>
     <message>
         <source>Going up fast, at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell aufwärts, konstantes Tempo</translation>
     </message>
     <message>
         <source>Going up, and slowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärts und bremsend</translation>
     </message>
     <message>
         <source>Going down, and slowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwärts und bremsend</translation>
     </message>
     <message>
         <source>If the push always matched her weight, her velocity could never change. In which rides does it change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Kraft der Waage immer gleich der Gewichtskraft, könnte sich die Geschwindigkeit nie ändern. Bei welchen Fahrten ändert sie sich?</translation>
     </message>
     <message>
         <source>A steady climb needs no net force, however fast it is. Stopping a descent needs an upward one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßiges Steigen braucht keine resultierende Kraft, egal wie schnell. Eine Abwärtsfahrt zu stoppen braucht eine nach oben.</translation>
     </message>
     <message>
         <source>Both rides slow down, but their accelerations point opposite ways. Which one is upward?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Fahrten werden langsamer, aber ihre Beschleunigungen sind entgegengesetzt. Welche zeigt nach oben?</translation>
     </message>
     <message>
         <source>For each ride, ask which way the net force on her points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage dich bei jeder Fahrt, wohin die resultierende Kraft auf das Mädchen zeigt.</translation>
     </message>
     <message>
         <source>On the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Tisch</translation>
     </message>
     <message>
         <source>A packed suitcase rests on a sturdy table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gepackter Koffer liegt auf einem stabilen Tisch.</translation>
     </message>
     <message>
         <source>Draw the forces on the suitcase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf den Koffer.</translation>
     </message>
     <message>
         <source>The case stays at rest, so the forces on it balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Koffer bleibt in Ruhe, die Kräfte auf ihn sind also im Gleichgewicht.</translation>
     </message>
     <message>
         <source>Draw weight down, and an equally long normal force up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und eine gleich lange Normalkraft nach oben.</translation>
     </message>
     <message>
         <source>The table bends too little to see, and pushes up with {push}. That balances the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch biegt sich unsichtbar wenig und drückt mit {push} nach oben. Das gleicht die Gewichtskraft aus.</translation>
     </message>
     <message>
         <source>With weight alone it would accelerate down. Even a sturdy table squashes a little, like a stiff spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Gewichtskraft allein würde er nach unten beschleunigt. Selbst ein stabiler Tisch gibt etwas nach, wie eine harte Feder.</translation>
     </message>
     <message>
         <source>Setting off downward</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfahren nach unten</translation>
     </message>
     <message>
         <source>A passenger of mass {m} stands on a scale in a lift. The lift sets off **downward**, speeding up at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mitfahrerin mit der Masse {m} steht im Aufzug auf einer Waage. Der Aufzug fährt mit {a} **nach unten** an. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>Her acceleration is downward, so her weight must beat the scale’s push by $m × a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Beschleunigung zeigt nach unten, die Gewichtskraft muss die Kraft der Waage also um $m · a$ übertreffen.</translation>
     </message>
     <message>
         <source>&gt; {m} × ({g} − {a}) = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {m} · ({g} − {a}) = {push}</translation>
     </message>
     <message>
         <source>It reads {push}. Her weight is the same as ever, but the scale now pushes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt {push}. Die Gewichtskraft ist wie immer, aber die Waage drückt jetzt weniger.</translation>
     </message>
     <message>
         <source>That would balance her weight, and she would not start to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde ihre Gewichtskraft ausgleichen, und sie käme nicht in Bewegung.</translation>
     </message>
     <message>
         <source>That gives a net force upward, but she is speeding up downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt eine resultierende Kraft nach oben, sie wird aber nach unten schneller.</translation>
     </message>
     <message>
         <source>That is the net force: the gap between her weight and the scale’s push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die resultierende Kraft: der Unterschied zwischen Gewichtskraft und Kraft der Waage.</translation>
     </message>
     <message>
         <source>Feeling heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich schwer fühlen</translation>
     </message>
     <message>
         <source>A lift sets off upward. While it speeds up, the girl inside feels heavier than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufzug fährt nach oben an. Solange er schneller wird, fühlt sich das Mädchen darin schwerer als sonst.</translation>
     </message>
     <message>
         <source>What has changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat sich geändert?</translation>
     </message>
     <message>
         <source>She accelerates upward, so the net force on her is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird nach oben beschleunigt, die resultierende Kraft zeigt also nach oben.</translation>
     </message>
     <message>
         <source>Her weight cannot change here, so the scale must push up harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gewichtskraft kann sich hier nicht ändern, also muss die Waage stärker drücken.</translation>
     </message>
     <message>
         <source>The Earth pulls her down harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht sie stärker nach unten</translation>
     </message>
     <message>
         <source>Her mass is the same, and so is $g$. Switch on **Forces**: her weight is still {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Masse ist dieselbe, $g$ auch. Schalte **Kräfte** ein: Ihre Gewichtskraft ist weiter {usual}.</translation>
     </message>
     <message>
         <source>The scale pushes her up harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage drückt sie stärker nach oben</translation>
     </message>
     <message>
         <source>It pushes with {push} instead of {usual}. That push on her feet is what she feels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage drückt mit {push} statt {usual}. Diese Kraft auf ihre Füße spürt sie.</translation>
     </message>
     <message>
         <source>Nothing: the forces on her still balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Die Kräfte sind weiter im Gleichgewicht</translation>
     </message>
     <message>
         <source>Balanced forces could not speed her up. Switch on **Forces** and compare the two arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte im Gleichgewicht könnten sie nicht schneller machen. Schalte **Kräfte** ein und vergleiche die beiden Pfeile.</translation>
     </message>
 </context>
 <context>
@@ -15863,228 +15916,229 @@ Seine [velocity|waagerechte Geschwindigkeit] bleibt dabei konstant:
     <name>lesson ramps</name>
     <message>
         <source>Slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schiefe Ebene</translation>
     </message>
     <message>
         <source>What decides whether a sledge stays put or slides away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was entscheidet, ob ein Schlitten stehen bleibt oder losgleitet?</translation>
     </message>
     <message>
         <source>Heavier things slide sooner, and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerere Dinge rutschen früher und schneller.</translation>
     </message>
     <message>
         <source>Heavier things grip better, so they need a steeper slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerere Dinge haften besser und brauchen darum einen steileren Hang.</translation>
     </message>
     <message>
         <source>The normal force points straight up and equals the weight, even on a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Normalkraft zeigt auch am Hang senkrecht nach oben und ist gleich der Gewichtskraft.</translation>
     </message>
     <message>
         <source>A separate force pulls things down a slope, or carries them along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zusätzliche Kraft zieht Dinge den Hang hinab oder trägt sie an ihm entlang.</translation>
     </message>
     <message>
         <source>The whole weight pulls a thing along a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Gewichtskraft zieht einen Körper den Hang entlang.</translation>
     </message>
     <message>
         <source>Pupils split weight into parts along and into a slope, and find that the angle at which a thing slips does not depend on its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden zerlegen die Gewichtskraft längs und senkrecht zum Hang und finden heraus, dass der Winkel, bei dem ein Körper losrutscht, nicht von seiner Masse abhängt.</translation>
     </message>
     <message>
         <source>Static and kinetic friction, the normal force, Newton’s second law, and sine, cosine and tangent in a right-angled triangle. Only steps 6 and 9 need the trigonometry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haft- und Gleitreibung, Normalkraft, zweites Newtonsches Gesetz sowie Sinus, Kosinus und Tangens im rechtwinkligen Dreieck. Nur die Schritte 6 und 9 brauchen Trigonometrie.</translation>
     </message>
     <message>
         <source>There is no air resistance, and the coefficients of friction do not depend on the load. On real snow both matter, and often favour the heavier sledge. The snow here is slower than most. Rider and sledge are one rigid body. The board tips so slowly that its turning changes the angle of slipping by under 0.1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Luftwiderstand, und die Reibungszahlen hängen nicht von der Last ab. Auf echtem Schnee spielt beides eine Rolle und begünstigt oft den schwereren Schlitten. Der Schnee hier ist stumpfer als üblich. Person und Schlitten sind ein starrer Körper. Das Brett kippt so langsam, dass seine Drehung den Rutschwinkel um weniger als 0,1° ändert.</translation>
     </message>
     <message>
         <source>How could you measure $μ_s$ for your shoe with only a plank and a protractor?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie könntest du $μ_H$ für deinen Schuh nur mit einem Brett und einem Winkelmesser bestimmen?</translation>
     </message>
     <message>
         <source>What are the two parts of the weight at 0°, and at 90°?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß sind die beiden Komponenten der Gewichtskraft bei 0°, wie groß bei 90°?</translation>
     </message>
     <message>
         <source>On real snow a heavy sledge often does win. What has our model left out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf echtem Schnee gewinnt oft doch der schwere Schlitten. Was fehlt in unserem Modell?</translation>
     </message>
     <message>
         <source>GCSE Physics (higher tier): resolving a force into two components</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics (Higher Tier): eine Kraft in zwei Komponenten zerlegen</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): motion on a rough inclined plane</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (Mechanik): Bewegung auf der schiefen Ebene mit Reibung</translation>
     </message>
     <message>
         <source>AP Physics 1: forces on an incline</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Kräfte an der schiefen Ebene</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>Steep enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>Steil genug?</translation>
     </message>
     <message>
         <source>On a gentle slope, a sledge just sits there. On a steep one, off it goes. Try a few **slopes**, and press **Play** for each.
 Gravity pulls straight down on every hill. So what decides whether the sledge slides?</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem flachen Hang bleibt ein Schlitten einfach stehen. An einem steilen saust er los. Probiere einige **Neigungen** und drücke jedes Mal **Abspielen**.
+Die Gravitation zieht an jedem Hang senkrecht nach unten. Was entscheidet also, ob der Schlitten gleitet?</translation>
     </message>
     <message>
         <source>Who goes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer rutscht zuerst?</translation>
     </message>
     <message>
         <source>Two matching sledges stand on a snowy board. One has a mass of {big} with its grown-up rider, and the other {small} with its child. A motor slowly tips the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleiche Schlitten stehen auf einem verschneiten Brett. Der eine hat mit einem Erwachsenen die Masse {big}, der andere mit einem Kind {small}. Ein Motor kippt das Brett langsam.</translation>
     </message>
     <message>
         <source>Who starts to slide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer rutscht zuerst los?</translation>
     </message>
     <message>
         <source>The grown-up, who is pulled down harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erwachsene: Er wird stärker hinabgezogen</translation>
     </message>
     <message>
         <source>The grown-up is pulled three times as hard, yet both slip at {adult}. Replay it and watch the gap between them: it stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Erwachsenen zieht die dreifache Kraft, doch beide rutschen bei {adult} los. Spiel es noch einmal ab und achte auf ihren Abstand: Er bleibt gleich.</translation>
     </message>
     <message>
         <source>Both at the same moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide im selben Moment</translation>
     </message>
     <message>
         <source>Both slip at {child}, and the gap between them stays the same. Three times the mass made no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide rutschen bei {child} los, und ihr Abstand bleibt gleich. Die dreifache Masse hat nichts geändert.</translation>
     </message>
     <message>
         <source>The child, whose sledge grips less</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kind: Sein Schlitten haftet weniger</translation>
     </message>
     <message>
         <source>The child’s sledge does have less grip, yet it holds until {child}, just like the other. Replay it, and step through the moment when they go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlitten des Kindes haftet tatsächlich weniger, hält aber bis {child}, genau wie der andere. Spiel es noch einmal ab und geh schrittweise durch den Moment des Losrutschens.</translation>
     </message>
     <message>
         <source>Tip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Kippe das Brett</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the slope’s angle, and the gap between the two sledges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Achte auf den Neigungswinkel und auf den Abstand der beiden Schlitten.</translation>
     </message>
     <message>
         <source>Forces on a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte am Hang</translation>
     </message>
     <message>
         <source>To see why, look at the forces. This sledge is gathering speed down a {slope} hill, though the snow rubs on it. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte zeigen, warum. Dieser Schlitten wird an einem Hang von {slope} immer schneller, obwohl der Schnee an ihm reibt. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the sledge and its rider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf Schlitten und Kind zusammen.</translation>
     </message>
     <message>
         <source>There are three forces: one from the Earth, and two from the snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind drei Kräfte: eine von der Erde und zwei vom Schnee.</translation>
     </message>
     <message>
         <source>Draw weight straight down. Draw the normal force at right angles to the hill, a little shorter. Draw friction up the slope, about a third as long as the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten und die Normalkraft etwas kürzer im rechten Winkel zum Hang. Die Reibung zeigt hangaufwärts, etwa ein Drittel so lang wie die Gewichtskraft.</translation>
     </message>
     <message>
         <source>Just three forces. The normal force tilts with the slope, so it no longer cancels the weight. What is left over points downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur drei Kräfte. Die Normalkraft kippt mit dem Hang und hebt die Gewichtskraft darum nicht mehr auf. Was übrig bleibt, zeigt hangabwärts.</translation>
     </message>
     <message>
         <source>Downhill force</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrakraft bergab</translation>
     </message>
     <message>
         <source>Nothing is pushing from behind. Every force needs a source, and here there are only the Earth and the snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schiebt von hinten. Jede Kraft braucht einen Verursacher, und hier gibt es nur die Erde und den Schnee.</translation>
     </message>
     <message>
         <source>The pull downhill is part of the weight, so it gets no arrow of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hangabtriebskraft ist ein Teil der Gewichtskraft und bekommt darum keinen eigenen Pfeil.</translation>
     </message>
     <message>
         <source>A surface pushes at right angles to itself. Tilt the arrow with the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fläche drückt im rechten Winkel zu sich selbst. Kippe den Pfeil mit dem Hang.</translation>
     </message>
     <message>
         <source>Weight points to the centre of the Earth, whatever the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft zeigt zum Erdmittelpunkt, egal bei welcher Neigung.</translation>
     </message>
     <message>
         <source>Friction acts along the snow, against the sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung wirkt längs des Schnees, gegen das Gleiten.</translation>
     </message>
     <message>
         <source>The directions are right. But the sledge is gathering speed, so friction must be small: under half the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtungen stimmen. Aber der Schlitten wird schneller, die Reibung muss also klein sein: unter der halben Gewichtskraft.</translation>
     </message>
     <message>
         <source>Only part of the weight presses into the hill, so the normal force is less than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Teil der Gewichtskraft drückt in den Hang, darum ist die Normalkraft kleiner als die Gewichtskraft.</translation>
     </message>
     <message>
         <source>On the brink</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Kippe</translation>
     </message>
     <message>
         <source>The snow has turned sticky. The dashed arrows split the [weight|weight] in two: one part pulls **along** the slope, and one presses **into** it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schnee ist pappig geworden. Die gestrichelten Pfeile zerlegen die [weight|Gewichtskraft]: Ein Teil, die Hangabtriebskraft, zieht **längs** des Hangs, der andere drückt in ihn **hinein**.</translation>
     </message>
     <message>
         <source>Find the steepest slope on which the sledge stays still, to within 1°. Does its mass matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde auf 1° genau den steilsten Hang, an dem der Schlitten stehen bleibt. Spielt seine Masse eine Rolle?</translation>
     </message>
     <message>
         <source>Watch the two numbers on the stage as you steepen the hill. One rises, and the other falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachte die beiden Zahlen auf der Bühne, wenn du den Hang steiler machst. Eine steigt, die andere sinkt.</translation>
     </message>
     <message>
         <source>The sledge slips when they are equal. Stop just before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlitten rutscht, wenn sie gleich sind. Hör kurz davor auf.</translation>
     </message>
     <message>
         <source>They meet at {edge}. Set the slope to {best} and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie treffen sich bei {edge}. Stelle die Neigung auf {best} und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>It holds up to {edge}, where the pull along the slope reaches the limit of friction. Now change the mass: both numbers grow together, so the angle stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hält bis {edge}, wo die Hangabtriebskraft die Haftgrenze erreicht. Ändere nun die Masse: Beide Zahlen wachsen gemeinsam, der Winkel bleibt also gleich.</translation>
     </message>
     <message>
         <source>It slid, even with more mass. That raised the limit of friction, but look at the pull along the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist gerutscht, trotz mehr Masse. Die hat die Haftgrenze erhöht, aber sieh dir die Hangabtriebskraft an.</translation>
     </message>
     <message>
         <source>It slid, even with less mass. The pull along the slope fell, but look at the limit of friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist gerutscht, trotz weniger Masse. Die Hangabtriebskraft ist gesunken, aber sieh dir die Haftgrenze an.</translation>
     </message>
     <message>
         <source>At {used} it slid. The pull along the slope beat the limit of friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {used} ist er gerutscht. Die Hangabtriebskraft hat die Haftgrenze übertroffen.</translation>
     </message>
     <message>
         <source>It held at {used}, with grip to spare. Go steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {used} hat er gehalten, mit Reserve. Geh steiler.</translation>
     </message>
     <message>
         <source>Why mass cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sich die Masse kürzt</translation>
     </message>
     <message>
         <source>On a slope of angle $θ$ (“theta”), [weight|weight] has two parts:
@@ -16094,239 +16148,245 @@ The [normal|normal force] balances **into**. Sliding starts when **along** reach
 &gt; m g sin θ = μ_s m g cos θ
 The mass cancels from both sides:
 &gt; tan θ = μ_s = {mu}, so θ = {edge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Neigungswinkel $α$ hat die [weight|Gewichtskraft] zwei Komponenten:
+&gt; längs = m g sin α = {along}
+&gt; hinein = m g cos α = {into}
+Die [normal|Normalkraft] gleicht **hinein** aus. Es rutscht, sobald **längs** die [friction|Haftgrenze] erreicht:
+&gt; m g sin α = μ_H m g cos α
+Die Masse kürzt sich heraus:
+&gt; tan α = μ_H = {mu}, also α = {edge}</translation>
     </message>
     <message>
         <source>Race to the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Wettrennen ins Tal</translation>
     </message>
     <message>
         <source>Three sledges start from rest, and slide the same distance on the same snow. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schlitten starten aus der Ruhe und gleiten gleich weit auf demselben Schnee. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Put them in order of their speed at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach ihrem Tempo im Ziel.</translation>
     </message>
     <message>
         <source>Acceleration is net force divided by mass. Every force on the sledge grows in step with its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung ist resultierende Kraft durch Masse. Jede Kraft auf den Schlitten wächst im Gleichschritt mit seiner Masse.</translation>
     </message>
     <message>
         <source>The one on the 28° slope is fastest. The two on the 20° slope tie, so give them both place 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der am 28°-Hang ist am schnellsten. Die beiden am 20°-Hang sind gleich schnell, gib also beiden Platz 2.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>The steeper slope wins, and the other two tie. Three times the mass has three times the net force, so its acceleration is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der steilere Hang gewinnt, die anderen beiden sind gleich schnell. Auf die dreifache Masse wirkt die dreifache resultierende Kraft, die Beschleunigung ist also dieselbe.</translation>
     </message>
     <message>
         <source>30&#xa0;kg on a 20° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>30 kg am 20°-Hang</translation>
     </message>
     <message>
         <source>30&#xa0;kg on a 28° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>30 kg am 28°-Hang</translation>
     </message>
     <message>
         <source>90&#xa0;kg on a 20° slope</source>
-        <translation type="unfinished"></translation>
+        <translation>90 kg am 20°-Hang</translation>
     </message>
     <message>
         <source>The heavy sledge has three times the net force. But it also has three times the mass. What does that do to its acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den schweren Schlitten wirkt die dreifache resultierende Kraft. Er hat aber auch die dreifache Masse. Was heißt das für seine Beschleunigung?</translation>
     </message>
     <message>
         <source>The heavy sledge has three times the friction. What has happened to the pull along the slope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere Schlitten hat die dreifache Reibung. Was ist mit der Hangabtriebskraft passiert?</translation>
     </message>
     <message>
         <source>A steeper slope has more pull along it, and less friction. Does that make a sledge faster or slower?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am steileren Hang ist die Hangabtriebskraft größer und die Reibung kleiner. Macht das einen Schlitten schneller oder langsamer?</translation>
     </message>
     <message>
         <source>Settle an argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlichte einen Streit</translation>
     </message>
     <message>
         <source>A friend says: “I’m heavier than you, so gravity pulls me down the hill harder. My sledge must start sliding before yours.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Freund sagt: „Ich bin schwerer als du, also zieht mich die Gravitation stärker den Hang hinab. Mein Schlitten muss vor deinem losrutschen.“</translation>
     </message>
     <message>
         <source>What is right in that, and what has your friend left out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist daran richtig, und was hat dein Freund übersehen?</translation>
     </message>
     <message>
         <source>Gravity does pull a heavier rider along the slope harder. But it also presses that sledge harder into the snow, so the limit of friction grows by the same factor. Both sledges slip at the same angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht eine schwerere Person tatsächlich stärker hangabwärts. Sie drückt den Schlitten aber auch stärker in den Schnee, und die Haftgrenze wächst um denselben Faktor. Beide Schlitten rutschen beim selben Winkel los.</translation>
     </message>
     <message>
         <source>Down the loading ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laderampe hinab</translation>
     </message>
     <message>
         <source>A {m} crate slides down a ramp at {slope} to the ground. The [friction|friction] on it is {f}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste von {m} gleitet eine Rampe mit {slope} Neigung hinab. Die [friction|Reibung] beträgt {f}. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is its [acceleration|acceleration] down the ramp?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist ihre [acceleration|Beschleunigung] längs der Rampe?</translation>
     </message>
     <message>
         <source>Find the part of the weight along the ramp: $m × g × sin θ$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Hangabtriebskraft: $m · g · sin α$.</translation>
     </message>
     <message>
         <source>That is {m} × {g} × sin {slope} = {along}. Friction acts the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist {m} · {g} · sin {slope} = {along}. Die Reibung wirkt entgegen.</translation>
     </message>
     <message>
         <source>&gt; [acceleration|a] = frac({along} − {f}; {m}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [acceleration|a] = frac({along} − {f}; {m}) = {a}</translation>
     </message>
     <message>
         <source>It gains speed at {a}. A heavier crate would have more pull and more friction, and the same acceleration. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beschleunigt mit {a}. Eine schwerere Kiste hätte mehr Hangabtriebskraft und mehr Reibung, aber dieselbe Beschleunigung. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>Only part of the weight pulls along the ramp. The rest presses into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Teil der Gewichtskraft zieht längs der Rampe. Der andere drückt in sie hinein.</translation>
     </message>
     <message>
         <source>Cosine gives the part that presses into the ramp. The part along it is zero on the level, so it needs sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kosinus liefert den Teil, der in die Rampe drückt. Der Teil längs der Rampe ist in der Ebene null, braucht also den Sinus.</translation>
     </message>
     <message>
         <source>That would be right with no friction. Subtract the friction from the pull along the ramp first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde ohne Reibung stimmen. Zieh zuerst die Reibung von der Hangabtriebskraft ab.</translation>
     </message>
     <message>
         <source>Your calculator is set to radians. Switch it to degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Taschenrechner steht auf Bogenmaß (RAD). Stelle ihn auf Grad (DEG).</translation>
     </message>
     <message>
         <source>Empty and full</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer und voll</translation>
     </message>
     <message>
         <source>Two matching crates stand on a plank that slowly tips. The empty one starts to slide at {empty}. The full one is {times} times as heavy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleiche Kisten stehen auf einem Brett, das langsam kippt. Die leere rutscht bei {empty} los. Die volle ist {times}-mal so schwer.</translation>
     </message>
     <message>
         <source>At what angle does the full one start to slide?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welchem Winkel rutscht die volle los?</translation>
     </message>
     <message>
         <source>A thing slips when $tan θ = μ_s$. Does its mass come into that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper rutscht bei $tan α = μ_H$. Kommt seine Masse darin vor?</translation>
     </message>
     <message>
         <source>Both crates have the same $μ_s$, so the full one slips at {full} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kisten haben dasselbe $μ_H$, also rutscht auch die volle bei {full}.</translation>
     </message>
     <message>
         <source>The same angle. The pull along the plank and the limit of friction are both {times} times as big.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim selben Winkel. Hangabtriebskraft und Haftgrenze sind beide {times}-mal so groß.</translation>
     </message>
     <message>
         <source>It is pulled along harder, but it is also pressed harder into the plank. What does that do to friction?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird stärker hinabgezogen, aber auch stärker aufs Brett gedrückt. Was macht das mit der Reibung?</translation>
     </message>
     <message>
         <source>It has more grip, but it is also pulled along the plank harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haftet stärker, wird aber auch stärker das Brett hinabgezogen.</translation>
     </message>
     <message>
         <source>Coasting uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schwung bergauf</translation>
     </message>
     <message>
         <source>A sledge has shot across a valley, and is sliding **up** the far side. The snow rubs on its runners. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlitten ist durch ein Tal gesaust und gleitet den Gegenhang **hinauf**. Der Schnee reibt an seinen Kufen. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw weight straight down, and a slightly shorter normal force at right angles to the hill. Add friction down the slope, about a third as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten und eine etwas kürzere Normalkraft im rechten Winkel zum Hang. Ergänze die Reibung hangabwärts, etwa ein Drittel so lang.</translation>
     </message>
     <message>
         <source>Friction and part of the weight both point downhill, so it slows quickly. Nothing pushes it up the hill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung und ein Teil der Gewichtskraft zeigen beide hangabwärts, darum wird er rasch langsamer. Nichts schiebt ihn bergauf.</translation>
     </message>
     <message>
         <source>It climbs because it is already moving. What could be pushing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steigt, weil er schon in Bewegung ist. Was sollte ihn schieben?</translation>
     </message>
     <message>
         <source>The pull downhill is part of the weight, and not another force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hangabtriebskraft ist ein Teil der Gewichtskraft, keine weitere Kraft.</translation>
     </message>
     <message>
         <source>The snow pushes at right angles to its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schnee drückt im rechten Winkel zu seiner Oberfläche.</translation>
     </message>
     <message>
         <source>Friction acts against the sliding, and this sledge is sliding uphill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung wirkt gegen das Gleiten, und dieser Schlitten gleitet bergauf.</translation>
     </message>
     <message>
         <source>A heavier delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwerere Lieferung</translation>
     </message>
     <message>
         <source>A {m} crate slides down a {slope} ramp. Then a matching crate of twice the mass slides down it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste von {m} gleitet eine Rampe mit {slope} Neigung hinab. Danach folgt eine gleiche Kiste mit der doppelten Masse.</translation>
     </message>
     <message>
         <source>How does the second crate’s [acceleration|acceleration] compare?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ist die [acceleration|Beschleunigung] der zweiten Kiste im Vergleich?</translation>
     </message>
     <message>
         <source>What happens to each force when the mass doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit jeder Kraft, wenn sich die Masse verdoppelt?</translation>
     </message>
     <message>
         <source>Twice the net force on twice the mass gives the same acceleration, {a}. Only part of the weight acts along the ramp, so that is less than $g$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte resultierende Kraft auf die doppelte Masse ergibt dieselbe Beschleunigung: {a}. Nur ein Teil der Gewichtskraft wirkt längs der Rampe, darum ist das weniger als $g$.</translation>
     </message>
     <message>
         <source>Bigger, as it is pulled harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Größer, denn sie wird stärker gezogen</translation>
     </message>
     <message>
         <source>The net force does double. Now divide it by twice the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft verdoppelt sich tatsächlich. Teile sie nun durch die doppelte Masse.</translation>
     </message>
     <message>
         <source>Smaller, as it has more friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner, denn sie hat mehr Reibung</translation>
     </message>
     <message>
         <source>Friction does double, but so does the pull along the ramp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung verdoppelt sich tatsächlich, die Hangabtriebskraft aber auch.</translation>
     </message>
     <message>
         <source>The same: both accelerate at $g$</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich: Beide beschleunigen mit $g$</translation>
     </message>
     <message>
         <source>That needs the whole weight to act along the motion. Switch on **Forces**: the ramp holds up most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu müsste die ganze Gewichtskraft in Bewegungsrichtung wirken. Schalte **Kräfte** ein: Die Rampe trägt das meiste davon.</translation>
     </message>
     <message>
         <source>The same, and less than $g$</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich, und kleiner als $g$</translation>
     </message>
     <message>
         <source>Both accelerate at {a}. The forces double, and so does the mass that they have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide beschleunigen mit {a}. Die Kräfte verdoppeln sich, aber auch die Masse, die sie bewegen müssen.</translation>
     </message>
 </context>
 <context>
@@ -16823,267 +16883,271 @@ The hoop spins about its centre, and [friction|friction] acts one radius out. Pr
     <name>lesson second-law</name>
     <message>
         <source>Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>What does a steady force do? Vary the force, then the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bewirkt eine konstante Kraft? Ändere erst die Kraft, dann die Masse.</translation>
     </message>
     <message>
         <source>A steady force gives a steady speed, and less force gives less speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine konstante Kraft ergibt ein konstantes Tempo, und weniger Kraft weniger Tempo.</translation>
     </message>
     <message>
         <source>Every force has a top speed, even without resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu jeder Kraft gehört ein Höchsttempo, auch ohne Widerstand.</translation>
     </message>
     <message>
         <source>More mass gives more acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Masse ergibt mehr Beschleunigung.</translation>
     </message>
     <message>
         <source>The push alone sets the acceleration, whatever else acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schubkraft allein bestimmt die Beschleunigung, egal was sonst wirkt.</translation>
     </message>
     <message>
         <source>Forces add by size, whatever their directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte addieren sich nach ihrem Betrag, unabhängig von der Richtung.</translation>
     </message>
     <message>
         <source>What did you keep the same while you changed the force, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hast du gleich gelassen, während du die Kraft geändert hast, und warum?</translation>
     </message>
     <message>
         <source>A car at full throttle does reach a top speed. What does it have that this trolley lacks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto erreicht bei Vollgas sehr wohl ein Höchsttempo. Was hat es, das diesem Wagen fehlt?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s second law, and the required practical on force, mass and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: zweites Newtonsches Gesetz und der Pflichtversuch zu Kraft, Masse und Beschleunigung</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: net force, mass and acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: resultierende Kraft, Masse und Beschleunigung</translation>
     </message>
     <message>
         <source>A steady pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gleichmäßiger Zug</translation>
     </message>
     <message>
         <source>Push a shopping trolley harder, and it seems to go faster. So does each force have its own speed?
 In the lab we can test that fairly. This trolley rolls with no friction, and a string gives it a perfectly steady [applied|pull].</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebst du einen Einkaufswagen stärker, scheint er schneller zu fahren. Gehört also zu jeder Kraft ein eigenes Tempo?
+Im Labor können wir das fair prüfen. Dieser Wagen rollt ohne Reibung, und eine Schnur übt eine völlig konstante [applied|Zugkraft] auf ihn aus.</translation>
     </message>
     <message>
         <source>What does the velocity do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht die Geschwindigkeit?</translation>
     </message>
     <message>
         <source>The trolley starts from rest. The pull stays at {pull} for the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wagen startet aus der Ruhe. Die Zugkraft bleibt die ganze Zeit {pull}.</translation>
     </message>
     <message>
         <source>It gains {one} in every second. A steady force gives a steady **acceleration**, so the velocity line is straight and climbing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gewinnt in jeder Sekunde {one}. Eine konstante Kraft ergibt eine konstante **Beschleunigung**, die Geschwindigkeitslinie ist also eine steigende Gerade.</translation>
     </message>
     <message>
         <source>Compare the two graphs. The force line is flat, but the velocity climbs: {one} after one second, and {two} after two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die beiden Diagramme. Die Linie der Kraft ist waagerecht, aber die Geschwindigkeit steigt: {one} nach einer Sekunde, {two} nach zwei.</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the shape of the [net|force] graph with the shape of the [velocity|velocity] graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Vergleiche die Form der Graphen von [net|Kraft] und [velocity|Geschwindigkeit].</translation>
     </message>
     <message>
         <source>First, vary the force</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere zuerst die Kraft</translation>
     </message>
     <message>
         <source>Now vary the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere nun die Masse</translation>
     </message>
     <message>
         <source>Easing off</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachlassen</translation>
     </message>
     <message>
         <source>The trolley is pulled with {pull} for one second. Then the pull suddenly drops to half of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wagen wird eine Sekunde lang mit {pull} gezogen. Dann sinkt die Zugkraft plötzlich auf die Hälfte.</translation>
     </message>
     <message>
         <source>What does the trolley do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht der Wagen danach?</translation>
     </message>
     <message>
         <source>Is there still a net force? Which way does it point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es noch eine resultierende Kraft? Wohin zeigt sie?</translation>
     </message>
     <message>
         <source>The net force is still forward, so the trolley still speeds up, at half the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft zeigt weiter nach vorn, also wird der Wagen weiter schneller, mit halber Beschleunigung.</translation>
     </message>
     <message>
         <source>It slows to half its speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bremst auf das halbe Tempo ab</translation>
     </message>
     <message>
         <source>It holds the speed that it has reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält das erreichte Tempo</translation>
     </message>
     <message>
         <source>It speeds up, but more gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird schneller, aber sanfter</translation>
     </message>
     <message>
         <source>Out of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Raus aus dem Labor</translation>
     </message>
     <message>
         <source>What is the crate’s acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Beschleunigung der Kiste?</translation>
     </message>
     <message>
         <source>Find the net force first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die resultierende Kraft.</translation>
     </message>
     <message>
         <source>The net force is {net}, so the crate accelerates at {a}. Press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist {net}, also beschleunigt die Kiste mit {a}. Prüfe es mit **Abspielen**.</translation>
     </message>
     <message>
         <source>You used the push alone. The law needs the **net** force, and friction cancels part of the push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nur die Schubkraft genommen. Das Gesetz braucht die **resultierende** Kraft, und die Reibung hebt einen Teil des Schubs auf.</translation>
     </message>
     <message>
         <source>Friction points against the push, so take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung zeigt gegen die Schubkraft, zieh sie also ab.</translation>
     </message>
     <message>
         <source>Multiplying would make heavier crates accelerate more. Divide the net force by the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Multiplizieren würden schwerere Kisten stärker beschleunigen. Teile die resultierende Kraft durch die Masse.</translation>
     </message>
     <message>
         <source>Acceleration is mass divided by force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung ist Masse geteilt durch Kraft.</translation>
     </message>
     <message>
         <source>Pupils vary force and then mass, fit a line to each set of readings, and find that acceleration is net force ÷ mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden ändern erst die Kraft, dann die Masse, legen durch jede Messreihe eine Ausgleichsgerade und finden: Beschleunigung = resultierende Kraft durch Masse.</translation>
     </message>
     <message>
         <source>Acceleration, net force, mass, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung, resultierende Kraft, Masse und die Steigung einer Geraden.</translation>
     </message>
     <message>
         <source>The trolley has no friction, and its wheels have no mass. Each reading of acceleration gets a random error, with a standard deviation of 0.01 m/s². One light gate stands for the two, or the double card, of the real practical. The pull is set directly; with a hanging weight, that weight’s mass accelerates too. The vertical forces on the trolley cancel, and are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wagen hat keine Reibung, seine Räder haben keine Masse. Jeder Messwert der Beschleunigung hat einen zufälligen Fehler mit der Standardabweichung 0,01 m/s². Eine Lichtschranke steht für die zwei Schranken oder die Doppelblende des Realversuchs. Die Zugkraft wird direkt eingestellt; ein hängendes Massestück würde mitbeschleunigt. Die senkrechten Kräfte auf den Wagen heben sich auf und sind nicht gezeichnet.</translation>
     </message>
     <message>
         <source>In the real practical, the line of acceleration against force often misses the origin. Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Realversuch verfehlt die Gerade im Kraft-Beschleunigung-Diagramm oft den Ursprung. Warum?</translation>
     </message>
     <message>
         <source>Sketch the trolley’s [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [velocity|Geschwindigkeit] des Wagens.</translation>
     </message>
     <message>
         <source>To level off, it would need a second force, such as air resistance, to balance the pull. Here there is none. After 10 s the trolley would be moving at {ten}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abflachen müsste eine zweite Kraft, etwa der Luftwiderstand, die Zugkraft ausgleichen. Hier gibt es keine. Nach 10 s hätte der Wagen {ten}.</translation>
     </message>
     <message>
         <source>It does keep speeding up, but a steady force adds the same {one} in every second. Play it again: the line is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird tatsächlich immer schneller, aber eine konstante Kraft fügt in jeder Sekunde dieselben {one} hinzu. Spiel es noch einmal ab: Die Linie ist gerade.</translation>
     </message>
     <message>
         <source>Watch the trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachte den Wagen</translation>
     </message>
     <message>
         <source>A light gate measures the [acceleration|acceleration]. For a fair test, the mass stays at {mass}. Run trials with five different [applied|pulls], then fit a straight line through your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lichtschranke misst die [acceleration|Beschleunigung]. Damit der Versuch fair ist, bleibt die Masse {mass}. Miss mit fünf verschiedenen [applied|Zugkräften] und passe dann eine Gerade an.</translation>
     </message>
     <message>
         <source>Use your line’s slope: what acceleration would a pull of {big} give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze die Steigung: Welche Beschleunigung ergäbe die Zugkraft {big}?</translation>
     </message>
     <message>
         <source>Change the pull before each run. Use the whole range of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere vor jeder Messung die Zugkraft. Nutze den ganzen Bereich des Reglers.</translation>
     </message>
     <message>
         <source>The slope of your line is the acceleration that each newton gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung deiner Geraden ist die Beschleunigung pro Newton.</translation>
     </message>
     <message>
         <source>Multiply the slope by the new pull. Then add the intercept, which is the line’s height at zero pull:
 &gt; slope × {big} + intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere die Steigung mit der neuen Zugkraft. Addiere den Achsenabschnitt, die Höhe der Geraden bei Kraft null:
+&gt; Steigung · {big} + Achsenabschnitt</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugkraft</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the trolley would really have {a}. The line is straight and passes through zero, apart from small measuring errors. Twice the net force gives twice the acceleration: they are **proportional**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gerade ergibt {result}, in Wahrheit wären es {a}. Bis auf kleine Messfehler liegen die Punkte auf einer Ursprungsgeraden. Die doppelte resultierende Kraft ergibt die doppelte Beschleunigung: Beide sind **proportional**.</translation>
     </message>
     <message>
         <source>That is the slope: the acceleration for each newton. How much would {big} give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Steigung: die Beschleunigung pro Newton. Wie viel ergäben {big}?</translation>
     </message>
     <message>
         <source>The slope is the acceleration for each newton, so multiply by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist die Beschleunigung pro Newton, multipliziere also mit ihr.</translation>
     </message>
     <message>
         <source>Now the pull stays at {pull}. Run trials with five different [mass|masses].
 Acceleration against mass would make a curve. To get a straight line, the graph uses 1&#xa0;÷&#xa0;mass instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bleibt die Zugkraft {pull}. Miss mit fünf verschiedenen [mass|Massen].
+Die Beschleunigung über der Masse ergäbe eine Kurve. Für eine Gerade wird stattdessen 1/Masse aufgetragen.</translation>
     </message>
     <message>
         <source>Use your line’s slope: what acceleration would a {small} trolley have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze die Steigung: Welche Beschleunigung hätte ein Wagen von {small}?</translation>
     </message>
     <message>
         <source>Change the mass before each run, and include the lightest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere vor jeder Messung die Masse und nimm auch die kleinste.</translation>
     </message>
     <message>
         <source>For the new trolley, 1 ÷ mass is {inverse_small} per kilogram. That is off your graph, so use the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den neuen Wagen ist 1/Masse gleich {inverse_small} pro Kilogramm. Das liegt außerhalb deines Diagramms, nutze also die Steigung.</translation>
     </message>
     <message>
         <source>Multiply the slope by 1 ÷ mass, and add the intercept:
 &gt; slope × frac(1; {small}) + intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere die Steigung mit 1/Masse und addiere den Achsenabschnitt:
+&gt; Steigung · frac(1; {small}) + Achsenabschnitt</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>1 ÷ mass</source>
-        <translation type="unfinished"></translation>
+        <translation>1/Masse</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true value is {a}. Half the mass gives twice the acceleration: they are **inversely proportional**. Now compare your slope, {slope}, with the pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gerade ergibt {result}, der wahre Wert ist {a}. Die halbe Masse ergibt die doppelte Beschleunigung: Beide sind **umgekehrt proportional**. Vergleiche nun deine Steigung, {slope}, mit der Zugkraft.</translation>
     </message>
     <message>
         <source>That would give the lightest trolley the least acceleration. The graph uses 1 ÷ mass, so find that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hätte der leichteste Wagen die kleinste Beschleunigung. Aufgetragen ist 1/Masse, bestimme also zuerst das.</translation>
     </message>
     <message>
         <source>That is the slope, which is the acceleration of a 1 kg trolley. This one is lighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Steigung, also die Beschleunigung eines Wagens von 1 kg. Dieser ist leichter.</translation>
     </message>
     <message>
         <source>Your two lines make one law:
@@ -17091,197 +17155,203 @@ Acceleration against mass would make a curve. To get a straight line, the graph 
 Rearranged, that is $F_net = m a$. For this trolley:
 &gt; [acceleration|a] = frac({force}; {mass}) = {a}
 The [net|net force] sets how quickly the velocity **changes**, not how large it is. Try doubling both the pull and the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine beiden Geraden ergeben ein Gesetz:
+&gt; [acceleration|a] = frac([net|F_res]; [mass|m])
+Umgestellt: $F_res = m a$. Für diesen Wagen:
+&gt; [acceleration|a] = frac({force}; {mass}) = {a}
+Die [net|resultierende Kraft] bestimmt, wie schnell sich die Geschwindigkeit **ändert**, nicht wie groß sie ist. Verdopple einmal Zugkraft und Masse zugleich.</translation>
     </message>
     <message>
         <source>Slowing down needs a backward force. The pull gets smaller, but which way does it still point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bremsen braucht es eine Kraft nach hinten. Die Zugkraft wird kleiner, aber wohin zeigt sie weiterhin?</translation>
     </message>
     <message>
         <source>A steady speed needs a net force of zero. Is half of {pull} zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstantes Tempo verlangt die resultierende Kraft null. Ist die Hälfte von {pull} null?</translation>
     </message>
     <message>
         <source>It gains {before} in the first second and {gain} in the next. Half the force gives half the acceleration, and the speed still grows. Press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gewinnt in der ersten Sekunde {before} und in der nächsten {gain}. Die halbe Kraft ergibt die halbe Beschleunigung, und das Tempo wächst weiter. Drücke **Abspielen** und sieh es dir an.</translation>
     </message>
     <message>
         <source>You push a crate across a field, with a force about as large as the crate’s weight. The grass rubs against the crate, but it is **speeding up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schiebst eine Kiste über eine Wiese, mit einer Kraft, die etwa so groß ist wie ihre Gewichtskraft. Das Gras reibt an der Kiste, aber sie wird **schneller**.</translation>
     </message>
     <message>
         <source>Draw all the forces on the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne alle Kräfte auf die Kiste.</translation>
     </message>
     <message>
         <source>There are four: two up and down, and two along the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind vier: zwei senkrechte und zwei längs des Bodens.</translation>
     </message>
     <message>
         <source>Draw the weight and the normal force equal. Draw the push just as long, to the right, and a shorter friction to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Gewichtskraft und Normalkraft gleich lang. Zeichne den Schub ebenso lang nach rechts und eine kürzere Reibung nach links.</translation>
     </message>
     <message>
         <source>Up and down, the forces cancel. Along the ground, the push of {push} beats the friction of {friction}. Only the {net} left over accelerates the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die senkrechten Kräfte heben sich auf. Längs des Bodens übertrifft die Schubkraft von {push} die Reibung von {friction}. Nur die übrigen {net} beschleunigen die Kiste.</translation>
     </message>
     <message>
         <source>The push is not the only force along the ground. What does the grass do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub ist nicht die einzige Kraft längs des Bodens. Was tut das Gras?</translation>
     </message>
     <message>
         <source>The push is what speeds it up. Its speed is a result, and needs no arrow here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub macht sie schneller. Ihr Tempo ist die Folge und braucht hier keinen Pfeil.</translation>
     </message>
     <message>
         <source>To speed up, it needs a net force forward. So friction must be shorter than the push, which is as long as the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um schneller zu werden, braucht sie eine resultierende Kraft nach vorn. Die Reibung muss also kürzer sein als der Schub, und der ist so lang wie die Gewichtskraft.</translation>
     </message>
     <message>
         <source>How quickly?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie flott?</translation>
     </message>
     <message>
         <source>You push a {mass} crate with {push}. As it slides, [friction|friction] pulls back with {friction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schiebst eine Kiste von {mass} mit {push}. Beim Gleiten hält die [friction|Reibung] mit {friction} dagegen.</translation>
     </message>
     <message>
         <source>The net force is {push} − {friction} = {net}. Now use $a = frac(F_net; m)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist {push} − {friction} = {net}. Nimm nun $a = frac(F_res; m)$.</translation>
     </message>
     <message>
         <source>Divide the net force by the mass:
 &gt; frac({net}; {mass}) = {a}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die resultierende Kraft durch die Masse:
+&gt; frac({net}; {mass}) = {a}</translation>
     </message>
     <message>
         <source>Three trolleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Wagen</translation>
     </message>
     <message>
         <source>Three trolleys roll with no friction. Each has its own steady pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Wagen rollen ohne Reibung. Jeder hat seine eigene konstante Zugkraft.</translation>
     </message>
     <message>
         <source>Order them by [acceleration|acceleration]. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach der [acceleration|Beschleunigung]. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Use $a = frac(F; m)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm $a = frac(F; m)$.</translation>
     </message>
     <message>
         <source>The smallest trolley has 1 m/s². The other two tie at 0.5 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wagen hat 1 m/s². Die anderen beiden haben je 0,5 m/s².</translation>
     </message>
     <message>
         <source>Greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kleinsten</translation>
     </message>
     <message>
         <source>What counts is the force on each kilogram. Doubling both the force and the mass changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt die Kraft pro Kilogramm. Verdoppelt man Kraft und Masse zugleich, ändert sich nichts.</translation>
     </message>
     <message>
         <source>2 N on 4 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>2 N auf 4 kg</translation>
     </message>
     <message>
         <source>0.5 N on 0.5 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 N auf 0,5 kg</translation>
     </message>
     <message>
         <source>1 N on 2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>1 N auf 2 kg</translation>
     </message>
     <message>
         <source>The biggest pull also has the most mass to move. How many newtons act on each kilogram?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Kraft muss auch die größte Masse bewegen. Wie viele Newton wirken auf jedes Kilogramm?</translation>
     </message>
     <message>
         <source>You have divided the mass by the force. Turn it the other way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Masse durch die Kraft geteilt. Nimm den Kehrwert.</translation>
     </message>
     <message>
         <source>Work out force ÷ mass for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne jeweils Kraft durch Masse.</translation>
     </message>
     <message>
         <source>The string goes slack</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur wird schlaff</translation>
     </message>
     <message>
         <source>A trolley with no friction starts from rest. It gets a steady pull for one second, and then none at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wagen ohne Reibung startet aus der Ruhe. Eine Sekunde lang wird er gleichmäßig gezogen, danach gar nicht mehr.</translation>
     </message>
     <message>
         <source>Sketch its [velocity|velocity].</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [velocity|Geschwindigkeit].</translation>
     </message>
     <message>
         <source>The force sets the slope of the velocity line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft bestimmt die Steigung der Geschwindigkeitslinie.</translation>
     </message>
     <message>
         <source>Draw a straight climb for one second, and then a flat line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine Sekunde lang eine steigende Gerade, dann eine waagerechte Linie.</translation>
     </message>
     <message>
         <source>The velocity climbs while there is a net force, and stays the same once there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit steigt, solange eine resultierende Kraft wirkt, und bleibt danach gleich.</translation>
     </message>
     <message>
         <source>Pull ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug endet</translation>
     </message>
     <message>
         <source>No force means no acceleration. It does not mean no velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kraft heißt keine Beschleunigung. Es heißt nicht: keine Geschwindigkeit.</translation>
     </message>
     <message>
         <source>A steady force gives a steady acceleration, so the velocity keeps changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine konstante Kraft ergibt eine konstante Beschleunigung, die Geschwindigkeit ändert sich also ständig.</translation>
     </message>
     <message>
         <source>Nothing resists the pull, so it gains speed at the same rate all through that second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wirkt dem Zug entgegen, also wird er die ganze Sekunde über gleichmäßig schneller.</translation>
     </message>
     <message>
         <source>How hard must you push?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark musst du schieben?</translation>
     </message>
     <message>
         <source>A {mass} crate slides against {friction} of friction. You want it to accelerate at {a}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste von {mass} gleitet gegen {friction} Reibung. Du willst sie mit {a} beschleunigen.</translation>
     </message>
     <message>
         <source>Find the net force first, from $F = m a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die resultierende Kraft aus $F = m a$.</translation>
     </message>
     <message>
         <source>Your push must give that, and cancel the friction:
 &gt; {net} + {friction} = {push}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Schub muss diese liefern und die Reibung ausgleichen:
+&gt; {net} + {friction} = {push}</translation>
     </message>
     <message>
         <source>Of your {push}, friction cancels {friction}. The other {net} accelerates the crate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deinen {push} hebt die Reibung {friction} auf. Die übrigen {net} beschleunigen die Kiste.</translation>
     </message>
     <message>
         <source>That is the net force. Your push must also cancel the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die resultierende Kraft. Dein Schub muss auch die Reibung ausgleichen.</translation>
     </message>
     <message>
         <source>Friction does not help your push. It points the other way, so you need more than the net force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung hilft dir nicht. Sie zeigt in die Gegenrichtung, du brauchst also mehr als die resultierende Kraft.</translation>
     </message>
     <message>
         <source>That only balances the friction, and gives a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gleicht nur die Reibung aus und ergibt ein konstantes Tempo.</translation>
     </message>
 </context>
 <context>
@@ -18284,184 +18354,185 @@ Doppeltes Tempo verdoppelt Höhe **und** Breite: Der Weg wird **viermal** so lan
     <name>lesson tension</name>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkraft</translation>
     </message>
     <message>
         <source>Bricks on one end of a rope, a bucket on the other. How hard does the rope pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziegel an einem Seilende, ein Eimer am anderen. Wie stark zieht das Seil?</translation>
     </message>
     <message>
         <source>The tension in a rope always equals the weight that hangs from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft ist immer gleich der Gewichtskraft dessen, was am Seil hängt.</translation>
     </message>
     <message>
         <source>A rope passes on the weight at its other end, unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil gibt die Gewichtskraft am anderen Ende unverändert weiter.</translation>
     </message>
     <message>
         <source>The pulls at the two ends of a rope add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte an den beiden Seilenden addieren sich.</translation>
     </message>
     <message>
         <source>Equal pulls at the two ends cancel, and leave no tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Kräfte an beiden Enden heben sich auf, und es bleibt keine Seilkraft.</translation>
     </message>
     <message>
         <source>The bigger force is always in the direction of motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größere Kraft zeigt immer in Bewegungsrichtung.</translation>
     </message>
     <message>
         <source>Pupils find that a rope has one tension, which equals a hanging weight only when there is no acceleration, and apply Newton’s second law to each body in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass ein Seil eine einzige Seilkraft hat, die nur ohne Beschleunigung gleich der Gewichtskraft der Last ist, und wenden das zweite Newtonsche Gesetz auf jeden Körper einzeln an.</translation>
     </message>
     <message>
         <source>Weight, net force, free-body diagrams and Newton’s second law.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft, resultierende Kraft, Kräftediagramme und zweites Newtonsches Gesetz.</translation>
     </message>
     <message>
         <source>Ropes have no mass and do not stretch. Pulleys have no mass and no friction, so the tension is the same all along the rope. The trolley rolls freely, and there is no air resistance. Runs stop just before a load lands, and no rope on the stage really snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seile haben keine Masse und dehnen sich nicht. Rollen haben weder Masse noch Reibung, die Seilkraft ist also überall im Seil gleich. Der Wagen rollt frei, und es gibt keinen Luftwiderstand. Die Durchläufe enden kurz vor dem Aufsetzen einer Last, und auf der Bühne reißt kein Seil wirklich.</translation>
     </message>
     <message>
         <source>What is the tension if the bucket has no mass at all? What do the bricks do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Seilkraft, wenn der Eimer gar keine Masse hat? Was tun die Ziegel?</translation>
     </message>
     <message>
         <source>Why does a shopping bag’s handle break when you snatch it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum reißt der Henkel einer Einkaufstüte, wenn du sie ruckartig hochhebst?</translation>
     </message>
     <message>
         <source>Why does a lift have a counterweight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum hat ein Aufzug ein Gegengewicht?</translation>
     </message>
     <message>
         <source>In the trolley practical, why is the hanging weight not quite the force on the trolley?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist im Fahrbahnversuch die Gewichtskraft des hängenden Massestücks nicht ganz die Kraft auf den Wagen?</translation>
     </message>
     <message>
         <source>GCSE Physics: tension, resultant forces and Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Seilkraft, resultierende Kräfte und zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>A-level Mathematics (mechanics): connected particles and smooth pulleys</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Mathematics (Mechanik): verbundene Körper und reibungsfreie Rollen</translation>
     </message>
     <message>
         <source>AP Physics 1: tension and systems of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Seilkraft und Systeme von Körpern</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-1: Newton’s second law</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-1: zweites Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>Bricks and a bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziegel und ein Eimer</translation>
     </message>
     <message>
         <source>Builders lower {m1} of bricks on a rope, with a {m2} bucket of sand on the other end. Press **Play**.
 The pull of a rope is called [tension|tension]. Too much, and the rope snaps. How much does this one have to bear?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Baustelle werden {m1} Ziegel an einem Seil hinabgelassen. Am anderen Ende hängt ein Sandeimer von {m2}. Drücke **Abspielen**.
+Der Zug eines Seils heißt [tension|Seilkraft]. Wird sie zu groß, reißt es. Wie viel muss dieses Seil aushalten?</translation>
     </message>
     <message>
         <source>How hard does it pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht es?</translation>
     </message>
     <message>
         <source>The bricks weigh {w1}, and the bucket weighs {w2}. They are let go, and the bricks speed up towards the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft der Ziegel ist {w1}, die des Eimers {w2}. Beide werden losgelassen, und die Ziegel sinken immer schneller.</translation>
     </message>
     <message>
         <source>The rope pulls up on the bricks with…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Seil zieht die Ziegel nach oben mit …</translation>
     </message>
     <message>
         <source>{w1}, the bricks’ weight</source>
-        <translation type="unfinished"></translation>
+        <translation>{w1}, der Gewichtskraft der Ziegel</translation>
     </message>
     <message>
         <source>Then the forces on the bricks would balance, and they would never start to fall. Compare their two arrows: the rope pulls with only {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann wären die Kräfte auf die Ziegel im Gleichgewicht, und sie kämen nie ins Fallen. Vergleiche ihre beiden Pfeile: Das Seil zieht nur mit {pull}.</translation>
     </message>
     <message>
         <source>a force between the two weights</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Kraft zwischen beiden Gewichtskräften</translation>
     </message>
     <message>
         <source>It pulls with {pull} at **both** ends. That is too little to hold the bricks, and more than enough to lift the bucket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zieht an **beiden** Enden mit {pull}. Das ist zu wenig, um die Ziegel zu halten, und mehr als genug, um den Eimer zu heben.</translation>
     </message>
     <message>
         <source>{w2}, the bucket’s weight</source>
-        <translation type="unfinished"></translation>
+        <translation>{w2}, der Gewichtskraft des Eimers</translation>
     </message>
     <message>
         <source>Then the forces on the bucket would balance, and it would never start to rise. Compare its two arrows: the rope pulls with {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann wären die Kräfte auf den Eimer im Gleichgewicht, und er käme nie ins Steigen. Vergleiche seine beiden Pfeile: Das Seil zieht mit {pull}.</translation>
     </message>
     <message>
         <source>{both}, both weights together</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, beiden Gewichtskräften zusammen</translation>
     </message>
     <message>
         <source>That is more than the bricks weigh, so they would go up! Read the arrow at each end of the rope: both say {pull}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mehr als die Gewichtskraft der Ziegel, sie würden also steigen! Lies die Pfeile an beiden Seilenden ab: Beide zeigen {pull}.</translation>
     </message>
     <message>
         <source>One rope, two ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil, zwei Enden</translation>
     </message>
     <message>
         <source>Press **Play** for slow motion. Compare the [tension|tension] with the [weight|weight] on each side. Then compare the two ends of the rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** für die Zeitlupe. Vergleiche auf jeder Seite die [tension|Seilkraft] mit der [weight|Gewichtskraft]. Vergleiche dann die beiden Seilenden.</translation>
     </message>
     <message>
         <source>A frayed rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein morsches Seil</translation>
     </message>
     <message>
         <source>These bricks have a mass of {m1}, and weigh {w1}. The old rope is safe only up to half of that. Add or take out sand to change the bucket’s mass, then press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ziegel haben die Masse {m1} und die Gewichtskraft {w1}. Das alte Seil hält sicher nur die Hälfte davon. Ändere mit mehr oder weniger Sand die Masse des Eimers und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Lower the bricks with a [tension|tension] of just {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die Ziegel mit einer [tension|Seilkraft] von genau {half} hinab.</translation>
     </message>
     <message>
         <source>The tension always lies between the two weights. So the bucket must weigh less than {half}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft liegt immer zwischen den beiden Gewichtskräften. Die des Eimers muss also kleiner sein als {half}.</translation>
     </message>
     <message>
         <source>The rope holds half the bricks’ weight, so they accelerate at $½ g$. The bucket accelerates upward just as much, so the tension is 1½ times its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Seil trägt die halbe Gewichtskraft der Ziegel, sie beschleunigen also mit $½ g$. Der Eimer beschleunigt ebenso stark nach oben, die Seilkraft ist also das 1,5-Fache seiner Gewichtskraft.</translation>
     </message>
     <message>
         <source>The bucket must weigh {half} ÷ 1.5 = {w3}. Set its mass to {third}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft des Eimers muss {half} : 1,5 = {w3} sein. Stelle seine Masse auf {third}.</translation>
     </message>
     <message>
         <source>The rope carries bricks that weigh twice its limit, because it lets them accelerate. The bucket weighs only {w3}; the rest of the tension speeds it upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Seil hält Ziegel mit dem Doppelten seiner Tragkraft aus, weil es sie beschleunigen lässt. Die Gewichtskraft des Eimers ist nur {w3}; der Rest der Seilkraft beschleunigt ihn nach oben.</translation>
     </message>
     <message>
         <source>The bucket now weighs {half}, yet the tension is {pull}. The rope has to speed the bucket up, as well as hold it. Take out more sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eimer hat jetzt die Gewichtskraft {half}, doch die Seilkraft ist {pull}. Das Seil muss ihn nicht nur halten, sondern auch beschleunigen. Nimm mehr Sand heraus.</translation>
     </message>
     <message>
         <source>They balance, so nothing accelerates and the tension is the full {pull}. Let the bricks win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind im Gleichgewicht, nichts beschleunigt, und die Seilkraft beträgt volle {pull}. Lass die Ziegel gewinnen.</translation>
     </message>
     <message>
         <source>The tension was {pull}, which is too much. A lighter bucket holds the bricks back less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft war {pull}, das ist zu viel. Ein leichterer Eimer hält die Ziegel weniger zurück.</translation>
     </message>
     <message>
         <source>The tension was {pull}. The rope can take more, and the bricks would land more gently. Add some sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft war {pull}. Das Seil hält mehr aus, und die Ziegel würden sanfter landen. Gib etwas Sand dazu.</translation>
     </message>
     <message>
         <source>One body at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper nach dem anderen</translation>
     </message>
     <message>
         <source>Both loads feel the same [tension|tension], $T$, and speed up together. For the bricks, weight wins:
@@ -18472,495 +18543,507 @@ Add the two lines, and $T$ cancels:
 &gt; [acceleration|a] = frac({gap}; {total}) = {a}
 Either line then gives:
 &gt; [tension|T] = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf beide Lasten wirkt dieselbe [tension|Seilkraft] $F_S$, und sie beschleunigen gemeinsam. Bei den Ziegeln überwiegt die Gewichtskraft:
+&gt; {w1} − [tension|F_S] = {m1} · [acceleration|a]
+Beim Eimer die Seilkraft:
+&gt; [tension|F_S] − {w2} = {m2} · [acceleration|a]
+Addiere beide Zeilen, und $F_S$ fällt weg:
+&gt; [acceleration|a] = frac({gap}; {total}) = {a}
+Jede Zeile ergibt dann:
+&gt; [tension|F_S] = {pull}</translation>
     </message>
     <message>
         <source>A perfect balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau ausgewogen</translation>
     </message>
     <message>
         <source>Now the bricks and the bucket each weigh {w1}. After a nudge, the bricks sink at a steady speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt haben Ziegel und Eimer je die Gewichtskraft {w1}. Nach einem Stups sinken die Ziegel mit konstantem Tempo.</translation>
     </message>
     <message>
         <source>What is the [tension|tension] in the rope?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die [tension|Seilkraft]?</translation>
     </message>
     <message>
         <source>Cover up the bucket, and think only about the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke den Eimer ab und denk nur an die Ziegel.</translation>
     </message>
     <message>
         <source>They have no acceleration, so the rope’s pull balances their weight: {w1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden nicht beschleunigt, das Seil gleicht also ihre Gewichtskraft aus: {w1}.</translation>
     </message>
     <message>
         <source>Zero, as the weights cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Null, denn die Gewichtskräfte heben sich auf</translation>
     </message>
     <message>
         <source>Look at the bricks alone. With no tension they would be in free fall. Switch on **Forces** to see what holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrachte nur die Ziegel. Ohne Seilkraft wären sie im freien Fall. Schalte **Kräfte** ein und sieh, was sie hält.</translation>
     </message>
     <message>
         <source>A little under {w1}, as the bricks sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas unter {w1}, denn die Ziegel sinken</translation>
     </message>
     <message>
         <source>Then the bricks would speed up. A steady velocity needs no net force. Switch on **Forces** and compare their arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann würden die Ziegel schneller. Konstante Geschwindigkeit braucht keine resultierende Kraft. Schalte **Kräfte** ein und vergleiche ihre Pfeile.</translation>
     </message>
     <message>
         <source>Exactly {w1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau {w1}</translation>
     </message>
     <message>
         <source>With no acceleration, the forces on each load balance. Only then does the tension equal the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Beschleunigung sind die Kräfte auf jede Last im Gleichgewicht. Nur dann ist die Seilkraft gleich der Gewichtskraft.</translation>
     </message>
     <message>
         <source>{both}, as both ends pull</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, denn beide Enden ziehen</translation>
     </message>
     <message>
         <source>Look at the bricks alone. That pull against {w1} would haul them up. Switch on **Forces** and read each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrachte nur die Ziegel. Diese Kraft gegen {w1} würde sie hochziehen. Schalte **Kräfte** ein und lies beide Enden ab.</translation>
     </message>
     <message>
         <source>Setting it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Absetzen</translation>
     </message>
     <message>
         <source>A crane is lowering a load of bricks. The load is moving **down**, but **slowing** sharply as it nears the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kran lässt eine Ladung Ziegel hinab. Die Last bewegt sich **abwärts**, wird aber kurz vor dem Boden stark **gebremst**.</translation>
     </message>
     <message>
         <source>Draw the forces on the load. Make a bigger force a longer arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Last. Eine größere Kraft bekommt einen längeren Pfeil.</translation>
     </message>
     <message>
         <source>It moves down and slows, so its acceleration is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bewegt sich abwärts und wird langsamer, ihre Beschleunigung zeigt also nach oben.</translation>
     </message>
     <message>
         <source>Draw weight down, and tension up, about 1½ times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Seilkraft etwa 1,5-mal so lang nach oben.</translation>
     </message>
     <message>
         <source>The tension is {pull}, against a weight of {weight}. Slowing on the way down is an upward acceleration, so the rope must win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft ist {pull}, die Gewichtskraft {weight}. Bremsen auf dem Weg nach unten ist eine Beschleunigung nach oben, also muss das Seil gewinnen.</translation>
     </message>
     <message>
         <source>Moving down is not a force. Only the Earth and the rope act on the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwärtsbewegung ist keine Kraft. Nur die Erde und das Seil wirken auf die Last.</translation>
     </message>
     <message>
         <source>Unless the rope pulls harder than the weight, the load cannot slow. Which way must the net force point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last wird nur langsamer, wenn das Seil stärker zieht als die Gewichtskraft. Wohin muss die resultierende Kraft zeigen?</translation>
     </message>
     <message>
         <source>A rope can only pull, along its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil kann nur ziehen, und nur in seiner eigenen Richtung.</translation>
     </message>
     <message>
         <source>Why did it snap?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist es gerissen?</translation>
     </message>
     <message>
         <source>A rope that can bear 700&#xa0;N holds this load all morning. Then the crane driver jerks the load upward, and the rope snaps. Raise the [acceleration|acceleration] until the [tension|tension] passes 700&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil, das 700 N aushält, trägt diese Last den ganzen Vormittag. Dann reißt die Kranführerin die Last ruckartig hoch, und es reißt. Erhöhe die [acceleration|Beschleunigung], bis die [tension|Seilkraft] 700 N übersteigt.</translation>
     </message>
     <message>
         <source>The load got no heavier. Why did the rope snap?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last ist nicht schwerer geworden. Warum ist das Seil gerissen?</translation>
     </message>
     <message>
         <source>At rest, the tension only balances the weight: {still}. To accelerate the load upward, the rope must pull harder than that, by $m × a$. At 5&#xa0;m/s² it needs {snatched}, which is more than it can bear.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe gleicht die Seilkraft nur die Gewichtskraft aus: {still}. Um die Last nach oben zu beschleunigen, muss das Seil um $m · a$ stärker ziehen. Bei 5 m/s² sind {snatched} nötig, mehr, als es aushält.</translation>
     </message>
     <message>
         <source>Over the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Tischkante</translation>
     </message>
     <message>
         <source>In the lab, a hanging {m} mass pulls a trolley along a bench. The mass speeds up downward at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor zieht ein hängendes Massestück von {m} einen Wagen über den Tisch. Es beschleunigt mit {a} nach unten. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>What is the [tension|tension] in the string?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die [tension|Seilkraft] in der Schnur?</translation>
     </message>
     <message>
         <source>Look at the hanging mass alone. Weight pulls it down, and tension pulls it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrachte nur das Massestück. Die Gewichtskraft zieht es nach unten, die Seilkraft nach oben.</translation>
     </message>
     <message>
         <source>The net force is the weight minus the tension:
 &gt; m × g − [tension|T] = m × [acceleration|a]</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft ist Gewichtskraft minus Seilkraft:
+&gt; m · g − [tension|F_S] = m · [acceleration|a]</translation>
     </message>
     <message>
         <source>&gt; [tension|T] = {m} × ({g} − {a}) = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; [tension|F_S] = {m} · ({g} − {a}) = {pull}</translation>
     </message>
     <message>
         <source>The string pulls with {pull}, which is less than the hanging weight of {weight}. Switch on **Forces** and press **Play** to see both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur zieht mit {pull}, weniger als die Gewichtskraft von {weight}. Schalte **Kräfte** ein, drücke **Abspielen** und sieh dir beide Enden an.</translation>
     </message>
     <message>
         <source>That is its weight. If the string pulled that hard, the mass could not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist seine Gewichtskraft. Zöge die Schnur so stark, könnte es nicht schneller werden.</translation>
     </message>
     <message>
         <source>The mass accelerates downward, so the tension must be less than its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Massestück beschleunigt nach unten, die Seilkraft muss also kleiner sein als seine Gewichtskraft.</translation>
     </message>
     <message>
         <source>That is the net force on the mass: its weight minus the tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die resultierende Kraft auf das Massestück: Gewichtskraft minus Seilkraft.</translation>
     </message>
     <message>
         <source>Three jobs for a crane</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Aufträge für den Kran</translation>
     </message>
     <message>
         <source>A crane moves the same load of bricks in three ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kran bewegt dieselbe Ladung Ziegel auf drei Arten.</translation>
     </message>
     <message>
         <source>Put them in order of the [tension|tension] in the rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach der [tension|Seilkraft].</translation>
     </message>
     <message>
         <source>Tension differs from weight only when the load accelerates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft weicht nur von der Gewichtskraft ab, wenn die Last beschleunigt.</translation>
     </message>
     <message>
         <source>Hanging still and rising steadily share the most. Speeding up downward has the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilles Hängen und gleichmäßiges Steigen teilen sich Platz 1. Beim Schnellerwerden nach unten ist sie am kleinsten.</translation>
     </message>
     <message>
         <source>Most tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Seilkraft</translation>
     </message>
     <message>
         <source>Least tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Seilkraft</translation>
     </message>
     <message>
         <source>Still or steady, there is no acceleration, so tension equals weight. Speeding up downward needs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe und bei konstantem Tempo gibt es keine Beschleunigung, die Seilkraft ist also gleich der Gewichtskraft. Schnellerwerden nach unten braucht weniger.</translation>
     </message>
     <message>
         <source>Rising at a steady speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigt mit konstantem Tempo</translation>
     </message>
     <message>
         <source>Going down, and speeding up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinkt und wird schneller</translation>
     </message>
     <message>
         <source>Hanging still</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt still</translation>
     </message>
     <message>
         <source>If tension always matched the weight, the load could never speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Seilkraft immer gleich der Gewichtskraft, könnte die Last nie schneller werden.</translation>
     </message>
     <message>
         <source>Rising at a steady speed needs no net force, just like hanging still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigen mit konstantem Tempo braucht keine resultierende Kraft, genau wie stilles Hängen.</translation>
     </message>
     <message>
         <source>For each job, ask which way the load accelerates, if at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage dich jedes Mal, ob und wohin die Last beschleunigt.</translation>
     </message>
     <message>
         <source>The rising bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Der steigende Eimer</translation>
     </message>
     <message>
         <source>A rope over a pulley joins some bricks to a {m} bucket. The bricks weigh {w1}. They fall, and the bucket accelerates upward at {a}. Take $g$ as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil über eine Umlenkrolle verbindet Ziegel mit einem Eimer von {m}. Die Gewichtskraft der Ziegel ist {w1}. Sie fallen, und der Eimer beschleunigt mit {a} nach oben. Rechne mit $g$ = {g}.</translation>
     </message>
     <message>
         <source>For the bucket, $tension − weight = m × a$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Eimer gilt $F_S − F_G = m · a$.</translation>
     </message>
     <message>
         <source>&gt; {m} × ({g} + {a}) = {pull}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; {m} · ({g} + {a}) = {pull}</translation>
     </message>
     <message>
         <source>It is {pull}: more than the bucket’s weight, and less than the bricks’.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist {pull}: mehr als die Gewichtskraft des Eimers und weniger als die der Ziegel.</translation>
     </message>
     <message>
         <source>That would only hold the bucket. The rope is speeding it up as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde den Eimer nur halten. Das Seil beschleunigt ihn aber auch.</translation>
     </message>
     <message>
         <source>If the rope pulled with the bricks’ whole weight, they would not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zöge das Seil mit der ganzen Gewichtskraft der Ziegel, würden sie nicht schneller.</translation>
     </message>
     <message>
         <source>The two ends do not add. Look at the forces on the bucket alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Enden addieren sich nicht. Betrachte nur die Kräfte auf den Eimer.</translation>
     </message>
     <message>
         <source>Dead heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>In a tug of war, each of two people pulls on the rope with {pull}. Neither moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Tauziehen ziehen zwei Personen mit je {pull} am Seil. Keine bewegt sich.</translation>
     </message>
     <message>
         <source>By Newton’s third law, how hard does the rope pull on one person?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht das Seil nach dem dritten Newtonschen Gesetz an einer Person?</translation>
     </message>
     <message>
         <source>It pulls on each with {pull}, and that is its tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zieht an jeder mit {pull}, und das ist die Seilkraft.</translation>
     </message>
     <message>
         <source>{pull}, the pull at either end</source>
-        <translation type="unfinished"></translation>
+        <translation>{pull}, die Kraft an jedem Ende</translation>
     </message>
     <message>
         <source>Tension is the pull at each end. Tie one end to a tree instead, and the tree would pull with {pull} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft ist der Zug an jedem Ende. Bindest du ein Ende an einen Baum, zieht auch der Baum mit {pull}.</translation>
     </message>
     <message>
         <source>{both}, the two pulls added together</source>
-        <translation type="unfinished"></translation>
+        <translation>{both}, beide Kräfte zusammen</translation>
     </message>
     <message>
         <source>Think about one person. The rope pulls on her as hard as she pulls on it. Switch on **Forces** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an eine Person. Das Seil zieht so stark an ihr wie sie am Seil. Schalte zum Prüfen **Kräfte** ein.</translation>
     </message>
     <message>
         <source>Zero, as the two pulls cancel out</source>
-        <translation type="unfinished"></translation>
+        <translation>Null, denn beide Kräfte heben sich auf</translation>
     </message>
     <message>
         <source>The net force on the rope is zero, but it is still taut. Switch on **Forces** to see it pull on each person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die resultierende Kraft auf das Seil ist null, aber es ist trotzdem gespannt. Schalte **Kräfte** ein und sieh, wie es an jeder Person zieht.</translation>
     </message>
 </context>
 <context>
     <name>lesson third-law</name>
     <message>
         <source>Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>Drittes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>A lorry hits a small car. Which one pushes harder?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lkw rammt einen Kleinwagen. Wer drückt stärker?</translation>
     </message>
     <message>
         <source>The heavier object pushes or pulls harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwerere Körper drückt oder zieht stärker.</translation>
     </message>
     <message>
         <source>Only the moving or active object exerts a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der bewegte oder aktive Körper übt eine Kraft aus.</translation>
     </message>
     <message>
         <source>The two forces of a pair cancel each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Kräfte eines Paars heben sich auf.</translation>
     </message>
     <message>
         <source>The reaction comes after the action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenkraft kommt erst nach der Kraft.</translation>
     </message>
     <message>
         <source>Equal forces give equal accelerations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Kräfte ergeben gleiche Beschleunigungen.</translation>
     </message>
     <message>
         <source>Pupils find that two objects push on each other equally and oppositely, and explain unequal effects by unequal masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass zwei Körper gleich große, entgegengesetzte Kräfte aufeinander ausüben, und erklären ungleiche Wirkungen mit ungleichen Massen.</translation>
     </message>
     <message>
         <source>Net force = mass × acceleration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultierende Kraft = Masse · Beschleunigung.</translation>
     </message>
     <message>
         <source>A fly hits a windscreen. Which feels the bigger force, and which the bigger acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fliege prallt gegen eine Windschutzscheibe. Wer erfährt die größere Kraft, wer die größere Beschleunigung?</translation>
     </message>
     <message>
         <source>When you jump, what pushes you up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was drückt dich nach oben, wenn du springst?</translation>
     </message>
     <message>
         <source>A book lies on a table. Why are its weight and the table’s push not a third-law pair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch liegt auf dem Tisch. Warum sind seine Gewichtskraft und die Kraft des Tischs kein Wechselwirkungspaar?</translation>
     </message>
     <message>
         <source>GCSE Physics: Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: drittes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>AP Physics 1: Newton’s third law</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: drittes Newtonsches Gesetz</translation>
     </message>
     <message>
         <source>NGSS MS-PS2-1: colliding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2-1: zusammenstoßende Körper</translation>
     </message>
     <message>
         <source>An unfair fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ungleicher Kampf</translation>
     </message>
     <message>
         <source>A {big} lorry is about to roll into a {small} car. The car is standing still, with its brakes off.
 You can guess which one gets the bigger jolt. But which one gives the bigger **push**?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lkw von {big} rollt gleich gegen ein Auto von {small}. Das Auto steht still, mit gelöster Bremse.
+Wer den größeren Ruck abbekommt, kannst du dir denken. Aber wer **drückt** stärker?</translation>
     </message>
     <message>
         <source>Who pushes harder?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer drückt stärker?</translation>
     </message>
     <message>
         <source>While their bumpers touch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange sich die Stoßstangen berühren, …</translation>
     </message>
     <message>
         <source>the lorry pushes harder than the car</source>
-        <translation type="unfinished"></translation>
+        <translation>drückt der Lkw stärker als das Auto</translation>
     </message>
     <message>
         <source>Compare the two curves: they are mirror images. At the peak the car feels {on_car}, and the lorry feels {on_lorry}. Play it again and pause anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die beiden Kurven: Sie sind Spiegelbilder. Im Höchstpunkt wirken {on_car} auf das Auto und {on_lorry} auf den Lkw. Spiel es noch einmal ab und halte irgendwo an.</translation>
     </message>
     <message>
         <source>they push equally hard</source>
-        <translation type="unfinished"></translation>
+        <translation>drücken beide gleich stark</translation>
     </message>
     <message>
         <source>The curves are mirror images. At every instant the forces are equal and opposite, and both peak at {on_car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurven sind Spiegelbilder. In jedem Augenblick sind die Kräfte gleich groß und entgegengesetzt, und beide erreichen {on_car}.</translation>
     </message>
     <message>
         <source>only the lorry pushes; the car is just in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>drückt nur der Lkw; das Auto steht bloß im Weg</translation>
     </message>
     <message>
         <source>Then nothing would slow the lorry. Look at the lower curve: the car pushes back with up to {on_lorry}, just as hard as it is pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann würde nichts den Lkw bremsen. Sieh dir die untere Kurve an: Das Auto drückt mit bis zu {on_lorry} zurück, genauso stark, wie es gedrückt wird.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeitlupe</translation>
     </message>
     <message>
         <source>Equal forces, unequal jolts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Kraft, ungleicher Ruck</translation>
     </message>
     <message>
         <source>Speed changes both accelerations together. Try the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ändert beide Beschleunigungen zugleich. Probiere die Masse.</translation>
     </message>
     <message>
         <source>Acceleration = force ÷ mass, and the two forces are the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung = Kraft durch Masse, und beide Kräfte sind gleich groß.</translation>
     </message>
     <message>
         <source>Set the lorry’s mass to:
 &gt; {times} × {small} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Masse des Lkw auf:
+&gt; {times} · {small} = {needed}</translation>
     </message>
     <message>
         <source>The forces are still equal: {on_car} and {on_lorry}. The car accelerates {times} times as much because the lorry has {times} times its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte sind weiter gleich: {on_car} und {on_lorry}. Das Auto beschleunigt {times}-mal so stark, weil der Lkw {times}-mal so viel Masse hat.</translation>
     </message>
     <message>
         <source>Why don’t they cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum heben sie sich nicht auf?</translation>
     </message>
     <message>
         <source>The apple and the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Apfel und die Erde</translation>
     </message>
     <message>
         <source>How hard does the apple pull the Earth up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht der Apfel die Erde nach oben?</translation>
     </message>
     <message>
         <source>The two pulls are a pair, so they are equal: {weight} down on the apple, and {back} up on the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Kräfte sind ein Paar und darum gleich groß: {weight} nach unten auf den Apfel und {back} nach oben auf die Erde.</translation>
     </message>
     <message>
         <source>With {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {weight}</translation>
     </message>
     <message>
         <source>It pulls with the same {back}. The Earth’s mass is so huge that its acceleration is far too small to notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zieht mit denselben {back}. Die Masse der Erde ist so riesig, dass man ihre Beschleunigung nicht bemerkt.</translation>
     </message>
     <message>
         <source>With far less than {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit viel weniger als {weight}</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nicht</translation>
     </message>
     <message>
         <source>How large is the cannon’s backward acceleration?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist der Betrag der Beschleunigung, mit der die Kanone zurückrollt?</translation>
     </message>
     <message>
         <source>The ball feels {small} × {ball} = {force}. The cannon feels just as much, backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Ball wirken {small} · {ball} = {force}. Auf die Kanone wirkt genauso viel, nach hinten.</translation>
     </message>
     <message>
         <source>The ball pushes back with the same {force}, which gives the cannon {recoil}. Press **Play** to see it recoil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball drückt mit denselben {force} zurück, das gibt der Kanone {recoil}. Drücke **Abspielen** und sieh dir den Rückstoß an.</translation>
     </message>
     <message>
         <source>The **forces** are equal, but the masses are not. Find the force on the ball first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die **Kräfte** sind gleich, die Massen aber nicht. Bestimme zuerst die Kraft auf den Ball.</translation>
     </message>
     <message>
         <source>The cannon pushes the ball, so the ball pushes the cannon, and its wheels are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanone drückt auf den Ball, also drückt der Ball auf die Kanone, und ihre Räder rollen frei.</translation>
     </message>
     <message>
         <source>That is the force, in newtons. What acceleration does it give the cannon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Kraft, in Newton. Welche Beschleunigung gibt sie der Kanone?</translation>
     </message>
     <message>
         <source>Backward is right. The question asks only how large it is, so leave out the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach hinten stimmt. Gefragt ist nur der Betrag, lass also das Vorzeichen weg.</translation>
     </message>
     <message>
         <source>The bumpers are perfect springs, so the vehicles bounce apart undamaged, and the wheels roll freely. Vertical forces are drawn only where pupils draw them. The cannon’s blast is a gentle, steady force, the same whatever the cannon’s mass, and its gas counts as part of the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stoßstangen sind ideale Federn, die Fahrzeuge prallen also unbeschädigt ab; die Räder rollen frei. Senkrechte Kräfte erscheinen nur, wo die Lernenden sie zeichnen. Die Ladung der Kanone übt eine sanfte, konstante Kraft aus, unabhängig von der Masse der Kanone; ihr Gas zählt zur Kanone.</translation>
     </message>
     <message>
         <source>The lorry has {ratio} times the mass of the car. Before they hit, only the lorry is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lkw hat {ratio}-mal so viel Masse wie das Auto. Vor dem Stoß bewegt sich nur der Lkw.</translation>
     </message>
     <message>
         <source>Press **Play**. Each bumper has a force meter. On the graph, forces to the right are above zero, and forces to the left are below it.
 The unit is the kilonewton: 1&#xa0;kN is 1000&#xa0;N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Jede Stoßstange hat einen Kraftmesser. Im Diagramm liegen Kräfte nach rechts über null, Kräfte nach links darunter.
+Die Einheit ist das Kilonewton: 1 kN sind 1000 N.</translation>
     </message>
     <message>
         <source>The run now stops when the forces are at their peak. Can any setting make one force bigger than the other? Try it!
 The car’s mass is {small}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchlauf stoppt jetzt, wenn die Kräfte am größten sind. Macht irgendeine Einstellung eine Kraft größer als die andere? Probiere es!
+Das Auto hat die Masse {small}.</translation>
     </message>
     <message>
         <source>Then make the car’s acceleration exactly {times} times as large as the lorry’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach dann die Beschleunigung des Autos genau {times}-mal so groß wie die des Lkw.</translation>
     </message>
     <message>
         <source>The forces were equal: {on_car} and {on_lorry}. The car’s acceleration was {ratio} times the lorry’s, and you need {times}. Compare their masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte waren gleich: {on_car} und {on_lorry}. Das Auto beschleunigte {ratio}-mal so stark wie der Lkw, du brauchst {times}-mal. Vergleiche ihre Massen.</translation>
     </message>
     <message>
         <source>**When A pushes B, B pushes A equally hard, the opposite way.** These two forces are a **pair**. They act at the same time, on different objects.
@@ -18968,210 +19051,217 @@ The car’s mass is {small}.</source>
 The smaller mass accelerates more. At the peak:
 &gt; [acceleration|a]_car = frac({force}; {small}) = {car}
 &gt; [acceleration|a]_lorry = frac(−{force}; {big}) = −{lorry}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Drückt A auf B, so drückt B gleich stark in Gegenrichtung auf A.** Die Kräfte dieses **Wechselwirkungspaars** wirken gleichzeitig, auf verschiedene Körper.
+&gt; F_(auf Lkw) = −F_(auf Auto)
+Die kleinere Masse beschleunigt stärker. Im Höchstpunkt:
+&gt; [acceleration|a]_Auto = frac({force}; {small}) = {car}
+&gt; [acceleration|a]_Lkw = frac(−{force}; {big}) = −{lorry}</translation>
     </message>
     <message>
         <source>The two forces are equal and opposite, yet the car shoots forward. In this gentler bump, the lorry’s push is about twice the car’s weight. Use **Push or pull** for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Kräfte sind gleich groß und entgegengesetzt, und doch schießt das Auto davon. Bei diesem sanfteren Stoß drückt der Lkw etwa mit der doppelten Gewichtskraft des Autos. Nimm dafür **Schub oder Zug**.</translation>
     </message>
     <message>
         <source>Draw the forces that act **on the car**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte, die **auf das Auto** wirken.</translation>
     </message>
     <message>
         <source>Three things act on the car: the Earth, the road and the lorry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Dinge wirken auf das Auto: die Erde, die Straße und der Lkw.</translation>
     </message>
     <message>
         <source>Draw the weight and the normal force equal, and a push to the right, twice as long. The car’s own push acts on the lorry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Gewichtskraft und Normalkraft gleich lang und einen doppelt so langen Schub nach rechts. Die Kraft des Autos wirkt auf den Lkw.</translation>
     </message>
     <message>
         <source>Only one of the pair acts on the car, so its net force is the full {net}. The other acts on the lorry, and slows it. Forces on different objects cannot cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Kraft des Paars wirkt auf das Auto, seine Resultierende beträgt also volle {net}. Die andere wirkt auf den Lkw und bremst ihn. Kräfte auf verschiedene Körper können sich nicht aufheben.</translation>
     </message>
     <message>
         <source>Car on lorry</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto auf Lkw</translation>
     </message>
     <message>
         <source>That force is real, but what does it act on? Only forces on the car belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kraft gibt es, aber worauf wirkt sie? Hierher gehören nur Kräfte auf das Auto.</translation>
     </message>
     <message>
         <source>The pair is one push to the left, on the lorry, and one to the right. Which of them acts on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paar besteht aus einer Kraft nach links, auf den Lkw, und einer nach rechts. Welche wirkt auf das Auto?</translation>
     </message>
     <message>
         <source>The kick of a cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückstoß der Kanone</translation>
     </message>
     <message>
         <source>This cannon rolls freely. While it pushes the ball forward, the ball pushes it backward. Press **Play**, and watch it roll back, or **recoil**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kanone rollt frei. Während sie den Ball nach vorn drückt, drückt der Ball sie nach hinten. Drücke **Abspielen** und sieh sie zurückrollen: Das ist der **Rückstoß**.</translation>
     </message>
     <message>
         <source>Change the cannon’s [mass|mass] so that its wheel is on the green patch when the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die [mass|Masse] der Kanone so, dass ihr Rad am Ende auf der grünen Stelle steht.</translation>
     </message>
     <message>
         <source>Half the mass gives twice the acceleration, and twice the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Masse ergibt die doppelte Beschleunigung und die doppelte Strecke.</translation>
     </message>
     <message>
         <source>At {first} it rolls {rolled}. It must roll {far}, which is {times} times as far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {first} rollt sie {rolled}. Sie muss {far} rollen, also {times}-mal so weit.</translation>
     </message>
     <message>
         <source>Set its mass to:
 &gt; frac({first}; {times}) = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle ihre Masse auf:
+&gt; frac({first}; {times}) = {needed}</translation>
     </message>
     <message>
         <source>The force graph never changed: {force} on the ball, and {kick} back on the cannon. The same kick gives a lighter cannon more acceleration, so it recoils faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kraftdiagramm blieb immer gleich: {force} auf den Ball und {kick} zurück auf die Kanone. Dieselbe Kraft beschleunigt eine leichtere Kanone stärker, sie rollt also schneller zurück.</translation>
     </message>
     <message>
         <source>It rolled back only {went}. This cannon’s kick is always the same, so make the cannon easier to accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollte nur {went} zurück. Die Kraft auf diese Kanone ist immer gleich. Sorge also dafür, dass sie sich leichter beschleunigen lässt.</translation>
     </message>
     <message>
         <source>It rolled back {went}, which is too far. Give it more mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollte {went} zurück, das ist zu weit. Gib ihr mehr Masse.</translation>
     </message>
     <message>
         <source>How hard does it kick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark ist der Rückstoß?</translation>
     </message>
     <message>
         <source>Another cannon has a mass of {big}. As it fires, its {small} ball accelerates along the barrel at {ball}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Kanone hat die Masse {big}. Beim Schuss wird ihr Ball von {small} im Rohr mit {ball} beschleunigt.</translation>
     </message>
     <message>
         <source>Use $F = m a$ to find the force on the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme mit $F = m a$ die Kraft auf den Ball.</translation>
     </message>
     <message>
         <source>Divide that force by the cannon’s mass:
 &gt; frac({force}; {big}) = {recoil}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile diese Kraft durch die Masse der Kanone:
+&gt; frac({force}; {big}) = {recoil}</translation>
     </message>
     <message>
         <source>The apple pulls back</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Apfel zieht zurück</translation>
     </message>
     <message>
         <source>The law holds for pulls, too. The Earth pulls this apple down with {weight}, and the apple pulls the Earth up with {back}. That second force acts on the Earth, so look for it on the graph. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gesetz gilt auch fürs Ziehen. Die Erde zieht diesen Apfel mit {weight} nach unten, und der Apfel zieht die Erde mit {back} nach oben. Diese zweite Kraft wirkt auf die Erde, suche sie also im Diagramm. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Why do we see only the apple move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sehen wir nur den Apfel sich bewegen?</translation>
     </message>
     <message>
         <source>The forces are equal, but the masses are not. Acceleration is force ÷ mass, and the Earth’s mass is so huge that its acceleration is far too small to notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte sind gleich, die Massen aber nicht. Beschleunigung ist Kraft durch Masse, und die Masse der Erde ist so riesig, dass man ihre Beschleunigung nicht bemerkt.</translation>
     </message>
     <message>
         <source>Who feels more?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spürt mehr?</translation>
     </message>
     <message>
         <source>A {big} lorry rolls into a parked {small} car. At one instant, the car feels a force of {on_car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lkw von {big} rollt gegen ein geparktes Auto von {small}. In einem Augenblick wirkt auf das Auto die Kraft {on_car}.</translation>
     </message>
     <message>
         <source>What force does the lorry feel just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kraft wirkt gerade dann auf den Lkw?</translation>
     </message>
     <message>
         <source>The two forces are a third-law pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Kräfte sind ein Wechselwirkungspaar.</translation>
     </message>
     <message>
         <source>They are always equal and opposite, so the lorry feels {on_lorry}, backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind immer gleich groß und entgegengesetzt, auf den Lkw wirken also {on_lorry} nach hinten.</translation>
     </message>
     <message>
         <source>{less}, backward</source>
-        <translation type="unfinished"></translation>
+        <translation>{less}, nach hinten</translation>
     </message>
     <message>
         <source>Its acceleration is a quarter of the car’s, because of its mass. Is the force any smaller?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen seiner Masse beschleunigt er nur ein Viertel so stark wie das Auto. Ist die Kraft deshalb kleiner?</translation>
     </message>
     <message>
         <source>None yet: the car pushes back later</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine: Das Auto drückt erst später zurück</translation>
     </message>
     <message>
         <source>The two forces come from one squeeze of the bumpers. They start and stop together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kräfte entstehen durch dasselbe Stauchen der Stoßstangen. Sie beginnen und enden zugleich.</translation>
     </message>
     <message>
         <source>{on_car}, backward</source>
-        <translation type="unfinished"></translation>
+        <translation>{on_car}, nach hinten</translation>
     </message>
     <message>
         <source>The forces are equal and opposite at every instant, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte sind in jedem Augenblick gleich groß und entgegengesetzt, egal bei welchen Massen.</translation>
     </message>
     <message>
         <source>None: the two forces cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Die beiden Kräfte heben sich auf</translation>
     </message>
     <message>
         <source>One of the pair acts on the car, and the other on the lorry. Forces on different objects cannot cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft des Paars wirkt auf das Auto, die andere auf den Lkw. Kräfte auf verschiedene Körper können sich nicht aufheben.</translation>
     </message>
     <message>
         <source>The Earth pulls a falling apple down with a force of {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht einen fallenden Apfel mit der Kraft {weight} nach unten.</translation>
     </message>
     <message>
         <source>Does a greater mass make one force of a pair any greater?</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht eine größere Masse eine Kraft des Paars größer?</translation>
     </message>
     <message>
         <source>The Earth’s **acceleration** is tiny, but that is because of its mass. Can one force of a pair be smaller than the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die **Beschleunigung** der Erde ist winzig, aber das liegt an ihrer Masse. Kann eine Kraft eines Paars kleiner sein als die andere?</translation>
     </message>
     <message>
         <source>A force never comes alone. If the Earth pulls the apple, what does the apple do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft kommt nie allein. Wenn die Erde am Apfel zieht, was tut dann der Apfel?</translation>
     </message>
     <message>
         <source>The lorry’s jolt</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ruck des Lkw</translation>
     </message>
     <message>
         <source>A {big} lorry bumps into a {small} car. At the peak, the car accelerates at {car}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lkw von {big} stößt gegen ein Auto von {small}. Im Höchstpunkt beschleunigt das Auto mit {car}.</translation>
     </message>
     <message>
         <source>How large is the lorry’s acceleration just then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist gerade dann der Betrag der Beschleunigung des Lkw?</translation>
     </message>
     <message>
         <source>Find the force on the car. The lorry feels just as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Kraft auf das Auto. Auf den Lkw wirkt genauso viel.</translation>
     </message>
     <message>
         <source>Divide that force by the lorry’s mass:
 &gt; frac({force}; {big}) = {lorry}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile diese Kraft durch die Masse des Lkw:
+&gt; frac({force}; {big}) = {lorry}</translation>
     </message>
     <message>
         <source>The same force gives the lorry only {lorry}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Kraft gibt dem Lkw nur {lorry}.</translation>
     </message>
     <message>
         <source>The forces are equal, but the masses are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte sind gleich, die Massen aber nicht.</translation>
     </message>
     <message>
         <source>The parked car pushes back, so the lorry slows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geparkte Auto drückt zurück, also wird der Lkw langsamer.</translation>
     </message>
 </context>
 <context>
@@ -20966,493 +21056,503 @@ dann {back} lang bei {last}.</translation>
     <name>lesson work</name>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>Pushing, holding, carrying: where does your effort go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieben, halten, tragen: Wo bleibt deine Mühe?</translation>
     </message>
     <message>
         <source>Any effort is work, even when nothing moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anstrengung ist Arbeit, auch wenn sich nichts bewegt.</translation>
     </message>
     <message>
         <source>A force does work whenever its object moves, even at right angles to the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft verrichtet Arbeit, sobald sich der Körper bewegt, selbst im rechten Winkel zur Kraft.</translation>
     </message>
     <message>
         <source>The size of the force alone decides how much work is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein der Betrag der Kraft bestimmt, wie viel Arbeit verrichtet wird.</translation>
     </message>
     <message>
         <source>The longer route always takes more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der längere Weg erfordert immer mehr Arbeit.</translation>
     </message>
     <message>
         <source>A moving thing needs a force in the direction of its motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper braucht eine Kraft in Bewegungsrichtung.</translation>
     </message>
     <message>
         <source>The mass in kilograms can stand for the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse in Kilogramm kann für die Kraft stehen.</translation>
     </message>
     <message>
         <source>Pupils find that a force transfers energy only when its object moves along it, and use work = force × distance for pushing and lifting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass eine Kraft nur Energie überträgt, wenn sich der Körper längs der Kraft bewegt, und nutzen Arbeit = Kraft · Strecke beim Schieben und Heben.</translation>
     </message>
     <message>
         <source>Balanced forces, friction, and weight = mass × g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräftegleichgewicht, Reibung und Gewichtskraft = Masse · g.</translation>
     </message>
     <message>
         <source>“Work done” is the work of the person or the forks on the load. It is not the net work, which is zero for the parcel that slides to rest. Energy used inside muscles or motors is not counted. The carried and lifted parcels are already moving at a steady speed, and the carried one does not bob. The ramp has no friction. On level floors, weight and the normal force cancel and are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Arbeit“ ist die Arbeit der Person oder der Gabel an der Last. Sie ist nicht die Gesamtarbeit, die für das ausgleitende Paket null ist. In Muskeln oder Motoren umgesetzte Energie zählt nicht mit. Das getragene und das gehobene Paket haben schon ein konstantes Tempo, und das getragene wippt nicht. Die Rampe ist reibungsfrei. Auf ebenem Boden heben sich Gewichtskraft und Normalkraft auf und sind nicht gezeichnet.</translation>
     </message>
     <message>
         <source>A shelf holds a parcel up all night. What fuel does it need? Why do your arms need any?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regal hält ein Paket die ganze Nacht. Welchen Treibstoff braucht es? Warum brauchen deine Arme welchen?</translation>
     </message>
     <message>
         <source>If a ramp saves no work, why do people build ramps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine Rampe keine Arbeit spart, warum baut man Rampen?</translation>
     </message>
     <message>
         <source>Friction acts against the sliding parcel. Does its work give the parcel energy, or take energy away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung wirkt gegen das gleitende Paket. Führt ihre Arbeit dem Paket Energie zu, oder entzieht sie ihm welche?</translation>
     </message>
     <message>
         <source>Two forklifts raise the same load to the same shelf, one in half the time. What is the same, and what is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gabelstapler heben dieselbe Last ins selbe Regal, einer in der halben Zeit. Was ist gleich, was nicht?</translation>
     </message>
     <message>
         <source>GCSE Physics: work done and energy transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Arbeit und Energieübertragung</translation>
     </message>
     <message>
         <source>AP Physics 1: work, energy and power</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Arbeit, Energie und Leistung</translation>
     </message>
     <message>
         <source>NGSS MS-PS3-5: energy transferred to or from an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS3-5: Energie, die einem Körper zugeführt oder entzogen wird</translation>
     </message>
     <message>
         <source>A day at the depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag im Paketlager</translation>
     </message>
     <message>
         <source>Sam shoves a parcel across the floor, and lets go at the cone. Press **Play**, then try another [applied|push].
 The energy that a force passes to something is called **work**. It is measured in joules (J).
 Sam pushes and carries all day, and goes home worn out. How much of that effort is work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sam schiebt ein Paket über den Boden und lässt am Hütchen los. Drücke **Abspielen** und probiere eine andere [applied|Schubkraft].
+Die Energie, die eine Kraft auf etwas überträgt, heißt **Arbeit**. Sie wird in Joule (J) gemessen.
+Sam schiebt und trägt den ganzen Tag und ist abends erschöpft. Wie viel von dieser Mühe ist physikalisch Arbeit?</translation>
     </message>
     <message>
         <source>Three tiring jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei anstrengende Aufgaben</translation>
     </message>
     <message>
         <source>Here are three jobs at the depot. Each lasts a few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind drei Aufgaben im Lager. Jede dauert ein paar Sekunden.</translation>
     </message>
     <message>
         <source>In which job does the person do the most work on the load? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher verrichtet die Person die meiste Arbeit an der Last? Ordne sie.</translation>
     </message>
     <message>
         <source>Most work</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Arbeit</translation>
     </message>
     <message>
         <source>Least work</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Arbeit</translation>
     </message>
     <message>
         <source>Only the sliding parcel is given any energy: it speeds up while Sam pushes. The piano stays still. The carried parcel gets no faster and no higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das gleitende Paket bekommt Energie: Es wird schneller, während Sam schiebt. Das Klavier bleibt stehen. Das getragene Paket wird weder schneller noch kommt es höher.</translation>
     </message>
     <message>
         <source>Push a stuck piano with 300 N</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 300 N gegen ein festsitzendes Klavier drücken</translation>
     </message>
     <message>
         <source>Carry 15 kg steadily for 3 m, on the level</source>
-        <translation type="unfinished"></translation>
+        <translation>15 kg gleichmäßig 3 m waagerecht tragen</translation>
     </message>
     <message>
         <source>Slide a parcel 2 m with 100 N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket mit 100 N 2 m weit schieben</translation>
     </message>
     <message>
         <source>The piano gets the biggest push, but it never moves. No energy reaches it, however tired Sam gets. Play it again: only the sliding parcel speeds up while it is pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf das Klavier wirkt die größte Kraft, aber es bewegt sich nie. Es bekommt keine Energie, so müde Sam auch wird. Spiel es noch einmal ab: Nur das gleitende Paket wird beim Schieben schneller.</translation>
     </message>
     <message>
         <source>The carried parcel does move, but watch it again. It gets no faster and no higher, so it gains no energy. Only the sliding parcel is given any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das getragene Paket bewegt sich zwar, aber sieh noch einmal hin. Es wird weder schneller noch kommt es höher, gewinnt also keine Energie. Nur das gleitende Paket bekommt welche.</translation>
     </message>
     <message>
         <source>Straining at the piano feels harder than carrying. But play it again: neither load gets faster or higher, so neither is given any energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich gegen das Klavier zu stemmen ist anstrengender als Tragen. Aber spiel es noch einmal ab: Keine der beiden Lasten wird schneller oder steigt, also bekommt keine Energie.</translation>
     </message>
     <message>
         <source>Play it again, and look for a load that speeds up or rises. Only the sliding parcel does, so only it is given energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es noch einmal ab und suche eine Last, die schneller wird oder steigt. Das tut nur das gleitende Paket, also bekommt nur dieses Energie.</translation>
     </message>
     <message>
         <source>Count the joules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Joule</translation>
     </message>
     <message>
         <source>Press **Play** to see all three jobs, and the [applied|work] that each person does.
 A load that speeds up or rises is gaining energy. Do any of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und sieh dir alle drei Aufgaben an und die [applied|Arbeit], die jede Person verrichtet.
+Eine Last, die schneller wird oder steigt, gewinnt Energie. Tut das hier eine?</translation>
     </message>
     <message>
         <source>Why Priya does no work</source>
-        <translation type="unfinished"></translation>
+        <translation>Priya verrichtet keine Arbeit</translation>
     </message>
     <message>
         <source>Priya carries the parcel across the level floor at a **steady** [velocity|velocity]. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Priya trägt das Paket mit **konstanter** [velocity|Geschwindigkeit] über den ebenen Boden. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the parcel. Use **Push or pull** for her hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf das Paket. Nimm **Schub oder Zug** für ihre Hände.</translation>
     </message>
     <message>
         <source>The velocity is steady, so the forces must balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit ist konstant, die Kräfte müssen also im Gleichgewicht sein.</translation>
     </message>
     <message>
         <source>The Earth pulls the parcel down. What stops it falling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht das Paket nach unten. Was hindert es am Fallen?</translation>
     </message>
     <message>
         <source>Draw the weight straight down, and the force from her hands straight up, equally long. Nothing points forwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten und die Kraft ihrer Hände gleich lang nach oben. Nichts zeigt nach vorn.</translation>
     </message>
     <message>
         <source>Her hands push **up** with {up}, but the parcel moves **sideways**. A force at right angles to the motion does no work. Press **Play**: the work done stays at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Hände drücken mit {up} nach **oben**, aber das Paket bewegt sich **zur Seite**. Eine Kraft im rechten Winkel zur Bewegung verrichtet keine Arbeit. Drücke **Abspielen**: Die Arbeit bleibt null.</translation>
     </message>
     <message>
         <source>She pushed it forwards to get it going, but that is over. Think of the puck on smooth ice: a steady velocity needs no forward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Losgehen hat sie es nach vorn geschoben, aber das ist vorbei. Denk an den Puck auf glattem Eis: Konstante Geschwindigkeit braucht keine Kraft nach vorn.</translation>
     </message>
     <message>
         <source>If her force leaned forwards, the parcel would keep speeding up. Which way must it point just to stop the parcel falling?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre ihre Kraft nach vorn geneigt, würde das Paket immer schneller. Wohin muss sie zeigen, um es nur am Fallen zu hindern?</translation>
     </message>
     <message>
         <source>Her hands do press on the parcel as a floor would. Here, draw their force with **Push or pull**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Hände drücken tatsächlich wie ein Boden gegen das Paket. Zeichne ihre Kraft hier mit **Schub oder Zug**.</translation>
     </message>
     <message>
         <source>The Earth still pulls on a parcel that is being held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht auch an einem Paket, das gehalten wird.</translation>
     </message>
     <message>
         <source>A shorter run-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kürzerer Anlauf</translation>
     </message>
     <message>
         <source>A [applied|push] of {usual} over {far} slides this parcel into the loading bay. Today Sam must let go after only {short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine [applied|Schubkraft] von {usual} über {far} lässt dieses Paket in die Ladezone gleiten. Heute muss Sam schon nach {short} loslassen.</translation>
     </message>
     <message>
         <source>Set the push so that the whole parcel still stops in the bay. Can you do it first time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Schubkraft so, dass das ganze Paket wieder in der Zone hält. Schaffst du es auf Anhieb?</translation>
     </message>
     <message>
         <source>The parcel needs as much energy as before: {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket braucht so viel Energie wie vorher: {needed}.</translation>
     </message>
     <message>
         <source>Compare {needed} with the usual {usual} and {far}. How are the three numbers linked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche {needed} mit den üblichen {usual} und {far}. Wie hängen die drei Zahlen zusammen?</translation>
     </message>
     <message>
         <source>Force × distance must stay the same.
 &gt; [applied|push] = frac({needed}; {short}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft · Strecke muss gleich bleiben.
+&gt; [applied|Schubkraft] = frac({needed}; {short}) = {answer}</translation>
     </message>
     <message>
         <source>You did {work} of work. The usual push does {needed}. A big force over a short distance can pass on as much energy as a small force over a long one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {work} Arbeit verrichtet, sonst sind es {needed}. Eine große Kraft auf kurzer Strecke kann so viel Energie übertragen wie eine kleine auf langer.</translation>
     </message>
     <message>
         <source>The same force over a shorter distance did only {work} of work. The usual push does {needed}. Make up for the lost distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Kraft hat auf der kürzeren Strecke nur {work} Arbeit verrichtet, sonst sind es {needed}. Gleiche die fehlende Strecke aus.</translation>
     </message>
     <message>
         <source>Friction held the parcel still, so all that pushing did no work. Push harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung hat das Paket festgehalten, all das Schieben war also keine Arbeit. Schiebe stärker.</translation>
     </message>
     <message>
         <source>That push did {work} of work, and the parcel stopped short. It needs more energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das waren {work} Arbeit, und das Paket hielt zu früh. Es braucht mehr Energie.</translation>
     </message>
     <message>
         <source>That push did {work} of work, and the parcel slid too far. Give it less energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das waren {work} Arbeit, und das Paket glitt zu weit. Gib ihm weniger Energie.</translation>
     </message>
     <message>
         <source>Force times distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft mal Strecke</translation>
     </message>
     <message>
         <source>Work is the [applied|force] times the [position|distance] moved **along** that force.
 &gt; W = [applied|F] × [position|d]
 &gt; W = {force} × {far} = {work}
 Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the energy of movement. Friction turns that into [thermal|thermal energy], warming parcel and floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit ist die [applied|Kraft] mal die [position|Strecke] **in Richtung** dieser Kraft.
+&gt; W = [applied|F] · [position|s]
+&gt; W = {force} · {far} = {work}
+Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], die Energie der Bewegung. Die Reibung macht daraus [thermal|thermische Energie] und erwärmt Paket und Boden.</translation>
     </message>
     <message>
         <source>The easy way up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bequeme Weg nach oben?</translation>
     </message>
     <message>
         <source>Lifting this parcel straight up by {rise} takes {lifting} of work. Instead, Sam slides it steadily for {way} up a ramp with no friction, to gain the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paket senkrecht um {rise} zu heben erfordert {lifting} Arbeit. Stattdessen schiebt Sam es gleichmäßig {way} eine reibungsfreie Rampe hinauf, auf dieselbe Höhe.</translation>
     </message>
     <message>
         <source>How much work does he do on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Arbeit verrichtet er an dem Paket?</translation>
     </message>
     <message>
         <source>Work depends on two things, and the ramp changes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit hängt von zwei Dingen ab, und die Rampe ändert beide.</translation>
     </message>
     <message>
         <source>He pushes with {push} for {way}. Multiply them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schiebt {way} weit mit {push}. Multipliziere beides.</translation>
     </message>
     <message>
         <source>The work is {work}, just the same as for the straight lift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit ist {work}, genau wie beim senkrechten Heben.</translation>
     </message>
     <message>
         <source>Less, because the push is gentler</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger, denn die Kraft ist kleiner</translation>
     </message>
     <message>
         <source>The push is only {push}, a quarter of the weight. But look along the ramp: for how far must he keep it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schubkraft ist nur {push}, ein Viertel der Gewichtskraft. Aber sieh die Rampe entlang: Wie weit muss er schieben?</translation>
     </message>
     <message>
         <source>More, because the way is longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr, denn der Weg ist länger</translation>
     </message>
     <message>
         <source>The way is four times as long. But compare the arrows: is his push as big as the parcel’s weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg ist viermal so lang. Aber vergleiche die Pfeile: Ist seine Schubkraft so groß wie die Gewichtskraft des Pakets?</translation>
     </message>
     <message>
         <source>The same: gentler, but further</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich viel: weniger Kraft, aber weiter</translation>
     </message>
     <message>
         <source>A quarter of the force, for four times the distance, is {work} again. Press **Play** to check. A ramp saves force, but never work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Viertel der Kraft auf der vierfachen Strecke ergibt wieder {work}. Prüfe es mit **Abspielen**. Eine Rampe spart Kraft, aber nie Arbeit.</translation>
     </message>
     <message>
         <source>Up on the forks</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Gabel</translation>
     </message>
     <message>
         <source>A forklift raises a {mass} parcel by {height}, at a steady speed. It takes {time}. Take g as {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gabelstapler hebt ein Paket von {mass} mit konstantem Tempo um {height}. Das dauert {time}. Rechne mit g = {g}.</translation>
     </message>
     <message>
         <source>How much work do the forks do on the parcel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Arbeit verrichtet die Gabel an dem Paket?</translation>
     </message>
     <message>
         <source>At a steady speed, the forks push up with a force equal to the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei konstantem Tempo drückt die Gabel so stark nach oben, wie die Gewichtskraft nach unten zieht.</translation>
     </message>
     <message>
         <source>Find the weight, mass × g. Then multiply by the distance moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme die Gewichtskraft, Masse · g. Multipliziere dann mit der Strecke.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; [applied|F] = {mass} × {g} = {weight}
 &gt; W = {weight} × {height} = {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; [applied|F] = {mass} · {g} = {weight}
+&gt; W = {weight} · {height} = {work}</translation>
     </message>
     <message>
         <source>The forks do {work} of work. The time makes no difference. Press **Play**: all of it is stored as [potential|potential energy], the energy that comes from being higher up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gabel verrichtet {work} Arbeit. Die Zeit spielt keine Rolle. Drücke **Abspielen**: Alles wird als [potential|potenzielle Energie] gespeichert, die Energie der höheren Lage.</translation>
     </message>
     <message>
         <source>Kilograms measure mass, and work needs a force. Look at the arrows: how many newtons do the forks push with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilogramm messen die Masse, für die Arbeit brauchst du eine Kraft. Sieh dir die Pfeile an: Mit wie vielen Newton drückt die Gabel?</translation>
     </message>
     <message>
         <source>That is the force from the forks. A higher lift takes more work, so the distance must come in too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Kraft der Gabel. Höher zu heben erfordert mehr Arbeit, die Strecke muss also auch vorkommen.</translation>
     </message>
     <message>
         <source>You multiplied by the time. Forks that only held the parcel still for that long would do no work. Use the distance moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mit der Zeit multipliziert. Hielte die Gabel das Paket so lange nur still, wäre das keine Arbeit. Nimm die Strecke.</translation>
     </message>
     <message>
         <source>But I’m exhausted!</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber ich bin erledigt!</translation>
     </message>
     <message>
         <source>Sam has strained at the piano for a whole minute, and it has not budged. “I’m boiling,” he says. “I must have done loads of work on that piano.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sam hat sich eine ganze Minute gegen das Klavier gestemmt, und es hat sich nicht gerührt. „Mir ist heiß“, sagt er. „Ich muss an dem Klavier jede Menge Arbeit verrichtet haben.“</translation>
     </message>
     <message>
         <source>What would you tell him? Where did his energy go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was antwortest du ihm? Wo ist seine Energie geblieben?</translation>
     </message>
     <message>
         <source>The piano moved no distance, so force × distance is zero: Sam did no work on it. His muscles did use energy to stay tight, but it all became thermal energy inside him. That is why he is hot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Klavier hat keine Strecke zurückgelegt, Kraft · Strecke ist also null: Sam hat keine Arbeit daran verrichtet. Seine Muskeln brauchten Energie, um gespannt zu bleiben, aber sie wurde ganz zu thermischer Energie in ihm. Darum ist ihm heiß.</translation>
     </message>
     <message>
         <source>A car that won’t start</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto springt nicht an</translation>
     </message>
     <message>
         <source>Four people take turns at pushing a broken-down car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Leute schieben nacheinander ein liegen gebliebenes Auto.</translation>
     </message>
     <message>
         <source>Who does the most work on it? Put the pushes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer verrichtet daran die meiste Arbeit? Ordne die Versuche.</translation>
     </message>
     <message>
         <source>Work = force × distance moved along the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit = Kraft · Strecke in Richtung der Kraft.</translation>
     </message>
     <message>
         <source>250 N × 4 m = 1000 J is the most. Then come 400 N × 2 m = 800 J and 120 N × 6 m = 720 J. The push that moves nothing does 0 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>250 N · 4 m = 1000 J ist am meisten. Dann folgen 400 N · 2 m = 800 J und 120 N · 6 m = 720 J. Die Kraft, die nichts bewegt, verrichtet 0 J.</translation>
     </message>
     <message>
         <source>Multiply each force by the distance moved. Neither the hardest push nor the longest does the most work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere jede Kraft mit ihrer Strecke. Weder die größte Kraft noch die längste Strecke ergibt die meiste Arbeit.</translation>
     </message>
     <message>
         <source>600 N, but it stays put</source>
-        <translation type="unfinished"></translation>
+        <translation>600 N, aber es bleibt stehen</translation>
     </message>
     <message>
         <source>120 N for 6 m</source>
-        <translation type="unfinished"></translation>
+        <translation>120 N über 6 m</translation>
     </message>
     <message>
         <source>250 N for 4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>250 N über 4 m</translation>
     </message>
     <message>
         <source>400 N for 2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>400 N über 2 m</translation>
     </message>
     <message>
         <source>That is the hardest push, but how far does the car move during it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die größte Kraft, aber wie weit bewegt sich das Auto dabei?</translation>
     </message>
     <message>
         <source>400 N is more than 250 N, but it acts for only half the distance. Work out both.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 N sind mehr als 250 N, wirken aber nur auf der halben Strecke. Rechne beides aus.</translation>
     </message>
     <message>
         <source>6 m is the longest way, but that push is the gentlest. The force counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>6 m ist die längste Strecke, aber diese Kraft ist die kleinste. Die Kraft zählt auch.</translation>
     </message>
     <message>
         <source>Work out force × distance for each push, then compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne jeweils Kraft · Strecke und vergleiche.</translation>
     </message>
     <message>
         <source>To the garage</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Werkstatt</translation>
     </message>
     <message>
         <source>A car has a mass of {mass}, and weighs {weight}. You push it along a level road with {force}. It rolls {far} in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto hat die Masse {mass} und die Gewichtskraft {weight}. Du schiebst es mit {force} über eine ebene Straße. Es rollt {far} in {time}.</translation>
     </message>
     <message>
         <source>How much work do you do on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Arbeit verrichtest du an dem Auto?</translation>
     </message>
     <message>
         <source>Use the force that points the way the car moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Kraft, die in Fahrtrichtung zeigt.</translation>
     </message>
     <message>
         <source>Work is force × distance:
 &gt; W = {force} × {far} = {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit ist Kraft · Strecke:
+&gt; W = {force} · {far} = {work}</translation>
     </message>
     <message>
         <source>You pass {work} to the car. Its weight and the time play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du überträgst {work} auf das Auto. Seine Gewichtskraft und die Zeit spielen keine Rolle.</translation>
     </message>
     <message>
         <source>That is force × time. You could push a wall for just as long and do no work. What else does work need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Kraft · Zeit. Du könntest genauso lange gegen eine Wand drücken, ohne Arbeit zu verrichten. Was braucht Arbeit noch?</translation>
     </message>
     <message>
         <source>The weight points down, and the car moves sideways. Which arrow points along the road?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft zeigt nach unten, und das Auto rollt zur Seite. Welcher Pfeil zeigt längs der Straße?</translation>
     </message>
     <message>
         <source>Kilograms measure mass, and work needs a force in newtons. Which force do you put on the car?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilogramm messen die Masse, für die Arbeit brauchst du eine Kraft in Newton. Welche Kraft übst du auf das Auto aus?</translation>
     </message>
     <message>
         <source>That is only the force. Pushing it twice as far would take twice the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur die Kraft. Doppelt so weit zu schieben wäre die doppelte Arbeit.</translation>
     </message>
     <message>
         <source>Gliding stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gleitende Stein</translation>
     </message>
     <message>
         <source>A curling stone glides {far} over smooth, level ice. All the way, the ice pushes up on it with {normal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Curlingstein gleitet {far} über glattes, ebenes Eis. Die ganze Zeit drückt das Eis mit {normal} von unten gegen ihn.</translation>
     </message>
     <message>
         <source>How much work does that upward push do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Arbeit verrichtet diese Kraft nach oben?</translation>
     </message>
     <message>
         <source>Which way does the force point? Which way does the stone move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin zeigt die Kraft? Wohin bewegt sich der Stein?</translation>
     </message>
     <message>
         <source>The stone moves no distance upwards, so the upward push does no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein legt nach oben keine Strecke zurück, also verrichtet die Kraft nach oben keine Arbeit.</translation>
     </message>
     <message>
         <source>None, as the stone moves sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine, denn der Stein gleitet zur Seite</translation>
     </message>
     <message>
         <source>The force is at right angles to the motion. The stone gets no faster and no higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft steht im rechten Winkel zur Bewegung. Der Stein wird weder schneller noch kommt er höher.</translation>
     </message>
     <message>
         <source>{product}: the force times {far}</source>
-        <translation type="unfinished"></translation>
+        <translation>{product}: die Kraft mal {far}</translation>
     </message>
     <message>
         <source>Play it and look at the arrows. How far does the stone move **in the direction** of that force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es ab und sieh dir die Pfeile an. Wie weit bewegt sich der Stein **in Richtung** dieser Kraft?</translation>
     </message>
     <message>
         <source>More and more, the longer it holds the stone up</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer mehr, je länger sie den Stein trägt</translation>
     </message>
     <message>
         <source>Then the stone would keep gaining energy. Play it and watch the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann würde der Stein ständig Energie gewinnen. Spiel es ab und beobachte das Diagramm.</translation>
     </message>
 </context>
 <context>
@@ -22198,7 +22298,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Ball on cannon</source>
-        <translation>Kugel auf Kanone</translation>
+        <translation>Ball auf Kanone</translation>
     </message>
     <message>
         <source>Barrel</source>
@@ -22226,7 +22326,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Cannon on ball</source>
-        <translation>Kanone auf Kugel</translation>
+        <translation>Kanone auf Ball</translation>
     </message>
     <message>
         <source>Car</source>
@@ -22378,7 +22478,7 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>On the ball</source>
-        <translation>Auf die Kugel</translation>
+        <translation>Auf den Ball</translation>
     </message>
     <message>
         <source>On the cannon</source>
