@@ -5588,7 +5588,7 @@
     </message>
     <message>
         <source>third law</source>
-        <translation>dritte Newtonsche Gesetz, dritten Newtonschen Gesetz, dritte Gesetz, dritten Gesetz, Wechselwirkungsprinzip, Wechselwirkungsgesetz, Wechselwirkungspaar</translation>
+        <translation>dritte Newtonsche Gesetz, dritten Newtonschen Gesetz, dritte Gesetz, dritten Gesetz, Wechselwirkungsprinzip, Wechselwirkungsgesetz, Wechselwirkungspaar, Wechselwirkungspaars</translation>
     </message>
     <message>
         <source>Recoil</source>
@@ -7345,244 +7345,245 @@ Probiere die [weight|Gravitation] einer anderen Welt. Wie steil wird die Linie?<
     <name>lesson bouncing</name>
     <message>
         <source>Bouncing</source>
-        <translation type="unfinished"></translation>
+        <translation>Springende Bälle</translation>
     </message>
     <message>
         <source>How high will the next bounce go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch geht der nächste Sprung?</translation>
     </message>
     <message>
         <source>Each bounce loses the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Aufprall geht gleich viel Höhe verloren.</translation>
     </message>
     <message>
         <source>Every bounce is half as high as the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sprung ist halb so hoch wie der vorige.</translation>
     </message>
     <message>
         <source>A ball has its own bounce height, whatever it falls from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball hat seine eigene Sprunghöhe, egal aus welcher Höhe er fällt.</translation>
     </message>
     <message>
         <source>A ball loses its energy gradually in the air, rather than in the impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball verliert seine Energie allmählich in der Luft statt beim Aufprall.</translation>
     </message>
     <message>
         <source>A ball has more energy when it is moving faster, whatever its height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball hat mehr Energie, wenn er schneller ist, unabhängig von seiner Höhe.</translation>
     </message>
     <message>
         <source>A dropped ball bounces higher where gravity is weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fallen gelassener Ball springt höher, wo die Gravitation schwächer ist.</translation>
     </message>
     <message>
         <source>Mass alone changes how high a ball bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse allein ändert, wie hoch ein Ball springt.</translation>
     </message>
     <message>
         <source>Pupils find that a ball keeps the same fraction of its energy, and so of its height, at each bounce. They measure that fraction from a line of best fit and use it to predict later bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass ein Ball bei jedem Aufprall denselben Anteil seiner Energie und damit seiner Höhe behält. Sie bestimmen diesen Anteil mit einer Ausgleichsgeraden und sagen damit spätere Sprünge voraus.</translation>
     </message>
     <message>
         <source>Kinetic, potential and thermal energy, decimals as fractions, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische, potenzielle und thermische Energie, Dezimalzahlen als Anteile, die Steigung einer Geraden.</translation>
     </message>
     <message>
         <source>There is no air resistance or spin, and impacts take no time. The fraction kept is the square of the coefficient of restitution and is the same at every speed; a real ball keeps a little less in harder impacts. Sound counts as thermal energy. Heights are those of the underside of the ball. The sideways drift only spreads the bounces out, and the tennis ball is drawn large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder Luftwiderstand noch Drall, und ein Aufprall braucht keine Zeit. Der Restanteil ist das Quadrat der Stoßzahl und bei jedem Tempo gleich; ein echter Ball behält bei härterem Aufprall etwas weniger. Schall zählt zur thermischen Energie. Höhen gelten für die Unterseite des Balls. Die seitliche Drift zieht die Sprünge nur auseinander, und der Tennisball ist groß gezeichnet.</translation>
     </message>
     <message>
         <source>If each bounce lost the same height, what would happen to a ball dropped from less than that height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn jeder Aufprall gleich viel Höhe kostete: Was geschähe mit einem Ball, der aus weniger als dieser Höhe fällt?</translation>
     </message>
     <message>
         <source>Why should the line of best fit pass through zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sollte die Ausgleichsgerade durch den Ursprung gehen?</translation>
     </message>
     <message>
         <source>A ball keeps 0.64 of its height. What fraction of its speed does it keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball behält 0,64 seiner Höhe. Welchen Anteil seines Tempos behält er?</translation>
     </message>
     <message>
         <source>Try it with a real ball and a metre rule. Where does the line stop being straight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere es mit einem echten Ball und einem Meterstab. Ab wo ist die Linie nicht mehr gerade?</translation>
     </message>
     <message>
         <source>GCSE Physics: energy transfers, dissipation and efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Energieübertragung, Entwertung und Wirkungsgrad</translation>
     </message>
     <message>
         <source>AP Physics 1: conservation of energy; inelastic collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Energieerhaltung; unelastische Stöße</translation>
     </message>
     <message>
         <source>NGSS MS-PS3-5: energy transferred to or from an object</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS3-5: Energie, die einem Körper zugeführt oder entzogen wird</translation>
     </message>
     <message>
         <source>Never quite back</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ganz zurück</translation>
     </message>
     <message>
         <source>A dropped basketball never quite comes back to your hand. Press **Play** to see one bounce. It drifts sideways so that you can see its path, and heights are measured to its underside.
 Left alone, it bounces lower and lower. Is there a pattern?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fallen gelassener Basketball kommt nie ganz zu deiner Hand zurück. Drücke **Abspielen** für einen Sprung. Er driftet zur Seite, damit du seine Bahn siehst; Höhen gelten für seine Unterseite.
+Lässt man ihn, springt er immer niedriger. Gibt es ein Muster?</translation>
     </message>
     <message>
         <source>The second bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Sprung</translation>
     </message>
     <message>
         <source>The ball was dropped from {drop}. After one bounce, it rose to {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball fiel aus {drop}. Nach einem Aufprall stieg er auf {first}.</translation>
     </message>
     <message>
         <source>How high will it rise after the second bounce?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch steigt er nach dem zweiten Aufprall?</translation>
     </message>
     <message>
         <source>About {linear}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {linear}</translation>
     </message>
     <message>
         <source>It rose to {second}. The first bounce lost {loss}, but the second lost only {next_loss}. Look along the peaks: the steps down get smaller and smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er stieg auf {second}. Der erste Aufprall kostete {loss}, der zweite nur {next_loss}. Sieh dir die Gipfel an: Die Stufen werden immer kleiner.</translation>
     </message>
     <message>
         <source>About {half}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {half}</translation>
     </message>
     <message>
         <source>It rose to {second}, which is more than half of {first}. Was the first bounce half of the drop? Divide each peak by the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er stieg auf {second}, mehr als die Hälfte von {first}. War der erste Sprung halb so hoch wie die Fallhöhe? Teile jeden Gipfel durch den vorigen.</translation>
     </message>
     <message>
         <source>About {rough}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {rough}</translation>
     </message>
     <message>
         <source>The peaks go {drop}, {first}, {second}, {third}. Each bounce loses less height than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gipfel sind {drop}; {first}; {second}; {third}. Jeder Aufprall kostet weniger Höhe als der vorige.</translation>
     </message>
     <message>
         <source>About {first} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder etwa {first}</translation>
     </message>
     <message>
         <source>It rose only to {second}. Look along the peaks: every bounce takes something away, and not just the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er stieg nur auf {second}. Sieh dir die Gipfel an: Jeder Aufprall nimmt etwas weg, nicht nur der erste.</translation>
     </message>
     <message>
         <source>Let it bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ihn springen</translation>
     </message>
     <message>
         <source>Press **Play**, and compare the peaks. Does the [position|height] go down in equal steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und vergleiche die Gipfel. Nimmt die [position|Höhe] in gleichen Stufen ab?</translation>
     </message>
     <message>
         <source>Test a tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste einen Tennisball</translation>
     </message>
     <message>
         <source>Drop this ball from five different heights. Each trial records its **rebound**: how high it comes back up. Then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass diesen Ball aus fünf verschiedenen Höhen fallen. Gemessen wird jeweils die **Sprunghöhe**: wie hoch er zurückkommt. Passe dann eine Gerade an.</translation>
     </message>
     <message>
         <source>What fraction of its height does this ball keep? Give a decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Anteil seiner Höhe behält dieser Ball? Gib eine Dezimalzahl an.</translation>
     </message>
     <message>
         <source>Spread your drops out, from the lowest to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteile deine Fallhöhen von der kleinsten bis zur größten.</translation>
     </message>
     <message>
         <source>The slope tells you how many metres of rebound you get for each metre of drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung sagt dir, wie viele Meter Sprunghöhe jeder Meter Fallhöhe bringt.</translation>
     </message>
     <message>
         <source>The fraction is the slope of your line. It should be close to {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil ist die Steigung deiner Geraden. Sie sollte nahe bei {kept} liegen.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe</translation>
     </message>
     <message>
         <source>Rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true fraction is {kept}. The height lost was different for each drop, but the **fraction** kept was the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gerade ergibt {result}, der wahre Anteil ist {kept}. Die verlorene Höhe war jedes Mal anders, aber der **Anteil**, der bleibt, war gleich.</translation>
     </message>
     <message>
         <source>That is the fraction that it loses. The slope is rebound ÷ drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Anteil, den er verliert. Die Steigung ist Sprunghöhe durch Fallhöhe.</translation>
     </message>
     <message>
         <source>That is drop ÷ rebound. A ball keeps less than all its height, so the fraction is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Fallhöhe durch Sprunghöhe. Ein Ball behält nicht seine ganze Höhe, der Anteil ist also kleiner als 1.</translation>
     </message>
     <message>
         <source>Follow the energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolge die Energie</translation>
     </message>
     <message>
         <source>Back to the basketball, dropped straight down. There is no air resistance. The dashed lines on the graph show when it hits the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Basketball, der jetzt senkrecht fällt. Es gibt keinen Luftwiderstand. Die gestrichelten Linien im Diagramm zeigen, wann er aufprallt.</translation>
     </message>
     <message>
         <source>Sketch its [kinetic|kinetic] and [potential|potential] energy, added together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die Summe seiner [kinetic|kinetischen] und [potential|potenziellen] Energie.</translation>
     </message>
     <message>
         <source>In the air, is there anything to take energy from the ball?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es im Flug etwas, das dem Ball Energie entzieht?</translation>
     </message>
     <message>
         <source>The sum stays level in the air, and drops suddenly at each bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe bleibt im Flug gleich und fällt bei jedem Aufprall schlagartig.</translation>
     </message>
     <message>
         <source>Draw three level steps, each lower than the last: about {a}, {b} and {c}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne drei waagerechte Stufen, jede tiefer als die vorige: etwa {a}, {b} und {c}.</translation>
     </message>
     <message>
         <source>A staircase: {a}, {b}, {c}. In the air, the two kinds only swap. At each bounce the ball is squashed, and some becomes [thermal|thermal energy]. So no energy is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Treppe: {a}; {b}; {c}. Im Flug wechseln sich die beiden Formen nur ab. Bei jedem Aufprall wird der Ball gestaucht, und ein Teil wird [thermal|thermische Energie]. Es wird also keine Energie vernichtet.</translation>
     </message>
     <message>
         <source>Bounce 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall 1</translation>
     </message>
     <message>
         <source>Bounce 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall 2</translation>
     </message>
     <message>
         <source>In the air, nothing rubs on the ball. As it loses potential energy, what does it gain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Flug reibt nichts am Ball. Was gewinnt er, während er potenzielle Energie verliert?</translation>
     </message>
     <message>
         <source>That is the shape of the potential energy alone. Add the kinetic energy, which is greatest when the ball is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Verlauf der potenziellen Energie allein. Addiere die kinetische, die am größten ist, wenn der Ball am tiefsten ist.</translation>
     </message>
     <message>
         <source>The ball does speed up as it falls, but it pays for that with potential energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball wird beim Fallen tatsächlich schneller, bezahlt das aber mit potenzieller Energie.</translation>
     </message>
     <message>
         <source>That is the shape of the kinetic energy alone. At the top, the ball has potential energy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Verlauf der kinetischen Energie allein. Oben hat der Ball stattdessen potenzielle Energie.</translation>
     </message>
     <message>
         <source>The same fraction every time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Mal derselbe Anteil</translation>
     </message>
     <message>
         <source>At each bounce, the ball keeps the same **fraction**, $f$, of its energy. At a peak, that energy is all [potential|potential], $m g h$. So it keeps that fraction of its [position|height] too.
@@ -7590,1270 +7591,1291 @@ Left alone, it bounces lower and lower. Is there a pattern?</source>
 &gt; {kept} × {drop} = {first}
 &gt; {kept} × {first} = {second}
 Press **Play**, then try another fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Aufprall behält der Ball denselben **Anteil** $q$ seiner Energie. Im Gipfel ist sie ganz [potential|potenziell]: $m g h$. Also behält er auch diesen Anteil seiner [position|Höhe].
+&gt; h_(neu) = q · h
+&gt; {kept} · {drop} = {first}
+&gt; {kept} · {first} = {second}
+Drücke **Abspielen** und probiere einen anderen Anteil.</translation>
     </message>
     <message>
         <source>Trick shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Trickwurf</translation>
     </message>
     <message>
         <source>The basketball keeps {kept} of its height at each bounce. The red ribbon is {target} up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Basketball behält bei jedem Aufprall {kept} seiner Höhe. Das rote Band hängt in {target} Höhe.</translation>
     </message>
     <message>
         <source>Choose the drop so that, after its **second** bounce, the underside of the ball just reaches the ribbon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Fallhöhe so, dass die Unterseite des Balls nach dem **zweiten** Aufprall gerade das Band erreicht.</translation>
     </message>
     <message>
         <source>Work backwards. How high must the first bounce be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne rückwärts. Wie hoch muss der erste Sprung sein?</translation>
     </message>
     <message>
         <source>The first bounce must reach {target} ÷ {kept} = {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Sprung muss {target} : {kept} = {first} erreichen.</translation>
     </message>
     <message>
         <source>Divide by the fraction once for each bounce:
 &gt; frac({target}; {kept}) = {first}
 &gt; drop = frac({first}; {kept}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile für jeden Aufprall einmal durch den Anteil:
+&gt; frac({target}; {kept}) = {first}
+&gt; Fallhöhe = frac({first}; {kept}) = {answer}</translation>
     </message>
     <message>
         <source>It peaks at {reached}. Going forwards, you multiply by {kept} at each bounce. Going backwards, you divide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erreicht {reached}. Vorwärts multiplizierst du bei jedem Aufprall mit {kept}. Rückwärts dividierst du.</translation>
     </message>
     <message>
         <source>That puts the **first** bounce at the ribbon. The second reached only {reached}. Work back one more bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>So erreicht der **erste** Sprung das Band. Der zweite kam nur auf {reached}. Rechne noch einen Aufprall zurück.</translation>
     </message>
     <message>
         <source>It reached {reached}. You allowed 0.8 m for each bounce, but look at the graph: the two losses are not equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erreichte {reached}. Du hast pro Aufprall 0,8 m eingeplant, aber sieh dir das Diagramm an: Die beiden Verluste sind nicht gleich.</translation>
     </message>
     <message>
         <source>The second bounce reached only {reached}. Drop it from higher up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Sprung kam nur auf {reached}. Lass ihn von weiter oben fallen.</translation>
     </message>
     <message>
         <source>The second bounce reached {reached}, above the ribbon. Drop it from lower down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Sprung kam auf {reached}, über das Band. Lass ihn von weiter unten fallen.</translation>
     </message>
     <message>
         <source>Basketball on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Basketball auf dem Mond</translation>
     </message>
     <message>
         <source>Three balls are each dropped from {drop}. All keep the same fraction of their energy in a bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Bälle fallen aus je {drop} Höhe. Alle behalten beim Aufprall denselben Anteil ihrer Energie.</translation>
     </message>
     <message>
         <source>Which rises highest after one bounce? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher steigt nach einem Aufprall am höchsten? Ordne sie.</translation>
     </message>
     <message>
         <source>Energy after = $f$ × energy before. Write each as $m g h$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie nachher = $q$ · Energie vorher. Schreibe beide als $m g h$.</translation>
     </message>
     <message>
         <source>Both $m$ and $g$ cancel, which leaves $h_(next) = f × h$. All three share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>$m$ und $g$ kürzen sich, es bleibt $h_(neu) = q · h$. Alle drei teilen sich einen Platz.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am höchsten</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am niedrigsten</translation>
     </message>
     <message>
         <source>All three reach {first}. Both $m$ and $g$ are the same before and after the bounce, so they cancel. Press **Play**: the Moon ball just takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei erreichen {first}. $m$ und $g$ sind vor und nach dem Aufprall gleich und kürzen sich. Drücke **Abspielen**: Auf dem Mond dauert es nur länger.</translation>
     </message>
     <message>
         <source>0.6 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, auf der Erde</translation>
     </message>
     <message>
         <source>0.6 kg, on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>0,6 kg, auf dem Mond</translation>
     </message>
     <message>
         <source>3 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>3 kg, auf der Erde</translation>
     </message>
     <message>
         <source>Weak gravity makes the climb easier. But it also gives the ball less energy to start with. Its energy is $m g h$ at the start and at the peak: does $g$ differ between them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwache Gravitation erleichtert das Steigen. Sie gibt dem Ball aber auch weniger Energie mit. Seine Energie ist am Start und im Gipfel $m g h$: Ist $g$ dabei verschieden?</translation>
     </message>
     <message>
         <source>The heavy ball needs five times the energy to climb. How much more did it start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere Ball braucht zum Steigen die fünffache Energie. Mit wie viel mehr ist er gestartet?</translation>
     </message>
     <message>
         <source>The heavy ball starts with five times the energy. How much more does it need for the same climb?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere Ball startet mit der fünffachen Energie. Wie viel mehr braucht er für dieselbe Höhe?</translation>
     </message>
     <message>
         <source>A ball’s energy is $m g h$ at the start, and again at its peak. Which of the three letters changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie eines Balls ist am Start $m g h$ und im Gipfel wieder. Welcher der drei Buchstaben ändert sich?</translation>
     </message>
     <message>
         <source>Out of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Fenster</translation>
     </message>
     <message>
         <source>A bouncy ball is dropped from a window {drop} up. Its first bounce reaches {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Flummi fällt aus einem Fenster in {drop} Höhe. Sein erster Sprung erreicht {first}.</translation>
     </message>
     <message>
         <source>How high does its **third** bounce reach?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch kommt sein **dritter** Sprung?</translation>
     </message>
     <message>
         <source>Find the fraction kept: the first bounce ÷ the drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme den Restanteil: erster Sprung durch Fallhöhe.</translation>
     </message>
     <message>
         <source>It keeps {kept} each time. Multiply by that for each further bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält jedes Mal {kept}. Multipliziere für jeden weiteren Aufprall damit.</translation>
     </message>
     <message>
         <source>Find the fraction, and use it twice more:
 &gt; f = frac({first}; {drop}) = {kept}
 &gt; {kept} × {first} = {second}
 &gt; {kept} × {second} = {third}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme den Anteil und wende ihn noch zweimal an:
+&gt; q = frac({first}; {drop}) = {kept}
+&gt; {kept} · {first} = {second}
+&gt; {kept} · {second} = {third}</translation>
     </message>
     <message>
         <source>It keeps {kept} of its height each time, and reaches {third}. Press **Play** to check all three peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält jedes Mal {kept} seiner Höhe und erreicht {third}. Prüfe alle drei Gipfel mit **Abspielen**.</translation>
     </message>
     <message>
         <source>You took away the same height each time. But a lower bounce has less to lose. What fraction does the ball keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast jedes Mal dieselbe Höhe abgezogen. Ein niedrigerer Sprung hat aber weniger zu verlieren. Welchen Anteil behält der Ball?</translation>
     </message>
     <message>
         <source>That is the second bounce. There is one more to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der zweite Sprung. Einer fehlt noch.</translation>
     </message>
     <message>
         <source>You halved it at each bounce. Compare the first bounce with the drop: this ball keeps more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast bei jedem Aufprall halbiert. Vergleiche den ersten Sprung mit der Fallhöhe: Dieser Ball behält mehr als die Hälfte.</translation>
     </message>
     <message>
         <source>Three drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fallhöhen</translation>
     </message>
     <message>
         <source>The same basketball is dropped from three heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Basketball fällt aus drei Höhen.</translation>
     </message>
     <message>
         <source>In which drop does it **lose** the most height in one bounce? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher **verliert** er mit einem Aufprall die meiste Höhe? Ordne sie.</translation>
     </message>
     <message>
         <source>What stays the same: the height lost, or the fraction lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bleibt gleich: die verlorene Höhe oder der verlorene Anteil?</translation>
     </message>
     <message>
         <source>The same fraction of a bigger drop is more. The order is 2 m, 1 m, 0.4 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Anteil einer größeren Höhe ist mehr. Die Reihenfolge ist 2 m, 1 m, 0,4 m.</translation>
     </message>
     <message>
         <source>Loses most</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Verlust</translation>
     </message>
     <message>
         <source>Loses least</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinster Verlust</translation>
     </message>
     <message>
         <source>It loses the same fraction each time, so the highest drop loses the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er verliert jedes Mal denselben Anteil, aus der größten Höhe also am meisten.</translation>
     </message>
     <message>
         <source>From 1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 1 m</translation>
     </message>
     <message>
         <source>From 2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 2 m</translation>
     </message>
     <message>
         <source>From 0.4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 0,4 m</translation>
     </message>
     <message>
         <source>From 2 m it loses {loss}. Could it lose that much from 0.4 m?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 2 m verliert er {loss}. Könnte er aus 0,4 m so viel verlieren?</translation>
     </message>
     <message>
         <source>The ball loses the same fraction of each drop. Which drop has the most to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball verliert von jeder Fallhöhe denselben Anteil. Bei welcher gibt es am meisten zu verlieren?</translation>
     </message>
     <message>
         <source>A lower drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus geringerer Höhe</translation>
     </message>
     <message>
         <source>Dropped from {high}, a tennis ball rebounds to {back}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus {high} springt ein Tennisball auf {back} zurück.</translation>
     </message>
     <message>
         <source>How high does it rebound when dropped from {low}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch springt er, wenn er aus {low} fällt?</translation>
     </message>
     <message>
         <source>Find the fraction kept: rebound ÷ drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme den Restanteil: Sprunghöhe durch Fallhöhe.</translation>
     </message>
     <message>
         <source>It keeps {kept}:
 &gt; {kept} × {low} = {rebound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält {kept}:
+&gt; {kept} · {low} = {rebound}</translation>
     </message>
     <message>
         <source>It keeps {kept} of any drop, so it reaches {rebound}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält {kept} von jeder Fallhöhe und erreicht darum {rebound}.</translation>
     </message>
     <message>
         <source>You took away the same height. A gentler landing loses less. What fraction does the ball keep?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dieselbe Höhe abgezogen. Eine sanftere Landung kostet weniger. Welchen Anteil behält der Ball?</translation>
     </message>
     <message>
         <source>That was its rebound from {high}. From lower down, it has less energy to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hoch sprang er aus {high}. Von weiter unten startet er mit weniger Energie.</translation>
     </message>
     <message>
         <source>Check the first drop: this ball keeps more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe den ersten Fall: Dieser Ball behält mehr als die Hälfte.</translation>
     </message>
     <message>
         <source>No air at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz ohne Luft</translation>
     </message>
     <message>
         <source>An astronaut drops a ball from {drop} on the Moon, where there is no air. On Earth, the same drop would rebound to {earth}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Astronautin lässt auf dem Mond, wo keine Luft ist, einen Ball aus {drop} fallen. Auf der Erde spränge er auf {earth} zurück.</translation>
     </message>
     <message>
         <source>How high does it rebound on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch springt er auf dem Mond?</translation>
     </message>
     <message>
         <source>The ball loses energy when it is squashed against the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball verliert Energie, wenn er am Boden gestaucht wird.</translation>
     </message>
     <message>
         <source>It keeps the same fraction of $m g h$, so it reaches {earth} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält denselben Anteil von $m g h$ und erreicht darum wieder {earth}.</translation>
     </message>
     <message>
         <source>Back to {drop}, with no air to slow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück auf {drop}, denn keine Luft bremst ihn</translation>
     </message>
     <message>
         <source>A ball loses hardly any energy in the air, even on Earth. What happens to it when it is squashed against the ground?</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Luft verliert ein Ball kaum Energie, selbst auf der Erde. Was passiert, wenn er am Boden gestaucht wird?</translation>
     </message>
     <message>
         <source>To {earth}, just as it does on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {earth}, genau wie auf der Erde</translation>
     </message>
     <message>
         <source>The loss happens in the impact, and it is the same fraction on any world. Press **Play** to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust entsteht beim Aufprall, und sein Anteil ist auf jeder Welt gleich. Prüfe es mit **Abspielen**.</translation>
     </message>
     <message>
         <source>Above {drop}, as gravity is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Über {drop}, denn die Gravitation ist schwach</translation>
     </message>
     <message>
         <source>To rise above its start, it would need more energy than it began with. Where could that come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Um über den Start hinaus zu steigen, bräuchte er mehr Energie als am Anfang. Woher sollte sie kommen?</translation>
     </message>
 </context>
 <context>
     <name>lesson circles</name>
     <message>
         <source>Going round in circles</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer im Kreis</translation>
     </message>
     <message>
         <source>Whirl a ball on a string, then cut the string. Where does it go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirble einen Ball an einer Schnur herum und kappe sie. Wohin fliegt er?</translation>
     </message>
     <message>
         <source>A thing that has been going round keeps curving once it is let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Kreis lief, bewegt sich nach dem Loslassen auf einer Kurve weiter.</translation>
     </message>
     <message>
         <source>A thing that goes round is pushed outward, away from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Kreis läuft, wird nach außen gedrückt, vom Mittelpunkt weg.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper trägt eine Kraft in sich, die ihn in Gang hält.</translation>
     </message>
     <message>
         <source>At a steady speed there is no net force, even on a bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei konstantem Tempo gibt es keine resultierende Kraft, auch nicht in einer Kurve.</translation>
     </message>
     <message>
         <source>Twice the speed round a bend needs twice the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltes Tempo in der Kurve braucht die doppelte Kraft.</translation>
     </message>
     <message>
         <source>At the same speed, a wider circle needs more force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleichem Tempo braucht ein größerer Kreis mehr Kraft.</translation>
     </message>
     <message>
         <source>Pupils find that moving in a circle needs a net force towards the centre, that a thing goes straight on without it, and use F = mv²/r.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass eine Kreisbewegung eine resultierende Kraft zum Mittelpunkt braucht und ein Körper ohne sie geradeaus weiterläuft, und nutzen F = mv²/r.</translation>
     </message>
     <message>
         <source>Velocity as speed with a direction, Newton’s first and second laws, and force diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit als Tempo mit Richtung, erstes und zweites Newtonsches Gesetz, Kräftediagramme.</translation>
     </message>
     <message>
         <source>The ice scenes are seen from above, with no friction. Weight and the push of the ground cancel, and are left out. The car is held in its lane by an ideal sideways force, shown as friction, which is zero on the ice; air resistance and the engine’s drive are left out. On the ice the car keeps spinning slowly, as nothing stops it, but its path is straight. Traffic goes clockwise, as in Britain. Everything is seen from the ground, so no centrifugal force appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szenen auf dem Eis sind von oben gesehen und reibungsfrei. Gewichtskraft und Kraft des Bodens heben sich auf und fehlen. Das Auto hält eine ideale Seitenkraft in der Spur, die als Reibung gezeigt wird und auf dem Eis null ist; Luftwiderstand und Antrieb fehlen. Auf dem Eis dreht sich das Auto langsam weiter, weil nichts es hindert, aber seine Bahn ist gerade. Der Verkehr läuft im Uhrzeigersinn, wie in Großbritannien. Alles wird vom Boden aus betrachtet, daher tritt keine Zentrifugalkraft auf.</translation>
     </message>
     <message>
         <source>A hammer thrower wants the hammer to land due north. Where should it be when she lets go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hammerwerferin will genau nach Norden werfen. Wo muss der Hammer sein, wenn sie loslässt?</translation>
     </message>
     <message>
         <source>You feel pressed against the door of a turning car. Which way does the door push you?</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kurve fühlst du dich gegen die Autotür gedrückt. Wohin drückt die Tür dich?</translation>
     </message>
     <message>
         <source>What provides the centripetal force for a car, a conker, a sock in a spin dryer and the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was liefert die Zentripetalkraft bei einem Auto, einer Kastanie an der Schnur, einer Socke in der Schleuder und dem Mond?</translation>
     </message>
     <message>
         <source>The string pulls all the time. Why does the ball gain no kinetic energy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur zieht die ganze Zeit. Warum gewinnt der Ball keine kinetische Energie?</translation>
     </message>
     <message>
         <source>GCSE Physics: motion in a circle at constant speed has changing velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Bei einer Kreisbewegung mit konstantem Tempo ändert sich die Geschwindigkeit</translation>
     </message>
     <message>
         <source>AP Physics 1: circular motion</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Kreisbewegung</translation>
     </message>
     <message>
         <source>A-level Physics: circular motion and centripetal force</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: Kreisbewegung und Zentripetalkraft</translation>
     </message>
     <message>
         <source>Round and round</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundherum</translation>
     </message>
     <message>
         <source>You are looking down on smooth ice. A ball is tied to a peg, and has been given one push. Press **Play**.
 In athletics, a hammer thrower whirls a ball on a wire, and must let go at just the right moment. Where does a whirling thing go when it is set free?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du blickst von oben auf glattes Eis. Ein Ball ist an einen Pflock gebunden und wurde einmal angestoßen. Drücke **Abspielen**.
+Beim Hammerwurf wirbelt man eine Kugel an einem Draht herum und muss genau im richtigen Moment loslassen. Wohin fliegt etwas Kreisendes, wenn es frei wird?</translation>
     </message>
     <message>
         <source>Snip!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnipp!</translation>
     </message>
     <message>
         <source>The ball will go once round, anticlockwise. Just as it gets back to where it is now, the scissors will cut the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball läuft einmal gegen den Uhrzeigersinn herum. Genau wenn er wieder hier ist, kappt die Schere die Schnur.</translation>
     </message>
     <message>
         <source>Which path will the ball take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Bahn nimmt der Ball?</translation>
     </message>
     <message>
         <source>A: it keeps curving for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>A: Er läuft noch eine Weile im Bogen</translation>
     </message>
     <message>
         <source>The ball has no memory of the circle. It was the string that bent its path, and the bending stops the instant that the string is cut. Step back to the cut, and watch the [velocity|arrow] stop turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball erinnert sich nicht an den Kreis. Die Schnur hat seine Bahn gekrümmt, und das hört mit dem Schnitt sofort auf. Geh zurück zum Schnitt und sieh, wie der [velocity|Pfeil] aufhört, sich zu drehen.</translation>
     </message>
     <message>
         <source>B: it goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>B: Er läuft geradeaus weiter</translation>
     </message>
     <message>
         <source>It keeps the [velocity|velocity] that it had at the cut: {after}, along the **tangent** to the circle. With no string, nothing is left to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält die [velocity|Geschwindigkeit], die er beim Schnitt hatte: {after}, längs der **Tangente** an den Kreis. Ohne Schnur lenkt ihn nichts mehr ab.</translation>
     </message>
     <message>
         <source>C: it goes on, and is flung outward too</source>
-        <translation type="unfinished"></translation>
+        <translation>C: Er läuft weiter und wird nach außen geschleudert</translation>
     </message>
     <message>
         <source>It does get further from the peg, but only by going straight on. Step back to the cut: the [velocity|arrow] gets no outward kick, and stays at {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er entfernt sich zwar vom Pflock, aber nur, indem er geradeaus läuft. Geh zurück zum Schnitt: Der [velocity|Pfeil] bekommt keinen Stoß nach außen und bleibt bei {after}.</translation>
     </message>
     <message>
         <source>D: it flies straight away from the peg</source>
-        <translation type="unfinished"></translation>
+        <translation>D: Er fliegt gerade vom Pflock weg</translation>
     </message>
     <message>
         <source>To take that path it would have to turn a sharp corner. Step back to the cut, and see which way the [velocity|arrow] was already pointing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Bahn müsste er scharf um die Ecke biegen. Geh zurück zum Schnitt und sieh, wohin der [velocity|Pfeil] schon zeigte.</translation>
     </message>
     <message>
         <source>Watch the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf den Pfeil</translation>
     </message>
     <message>
         <source>Press **Play**. Keep your eye on the [velocity|velocity arrow]. What does it do before the cut, and after?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Behalte den [velocity|Geschwindigkeitspfeil] im Auge. Was tut er vor dem Schnitt, was danach?</translation>
     </message>
     <message>
         <source>Hit the cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff das Hütchen</translation>
     </message>
     <message>
         <source>Now you are the hammer thrower. The slider moves the scissors round the circle. Press **Play** to take your shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt wirfst du den Hammer. Der Regler schiebt die Schere um den Kreis. Drücke **Abspielen** für deinen Wurf.</translation>
     </message>
     <message>
         <source>Cut the string so that the ball hits the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappe die Schnur so, dass der Ball das Hütchen trifft.</translation>
     </message>
     <message>
         <source>The ball will follow its velocity arrow. Pause when the arrow points at the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball folgt seinem Geschwindigkeitspfeil. Halte an, wenn der Pfeil aufs Hütchen zeigt.</translation>
     </message>
     <message>
         <source>Imagine a straight line from the cone that just grazes the circle. Cut where it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir eine Gerade vom Hütchen aus, die den Kreis gerade streift. Schneide dort, wo sie ihn berührt.</translation>
     </message>
     <message>
         <source>Cut after {best}. That is 60° before the ball is nearest to the cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneide nach {best}. Das ist 60° vor der Stelle, an der der Ball dem Hütchen am nächsten ist.</translation>
     </message>
     <message>
         <source>A hit! You cut while the ball was **heading for** the cone, well before it was nearest to it. A hammer thrower lets go early for the same reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer! Du hast geschnitten, als der Ball **auf das Hütchen zulief**, lange bevor er ihm am nächsten war. Aus demselben Grund lässt man beim Hammerwurf früh los.</translation>
     </message>
     <message>
         <source>You cut when the string pointed at the cone. But the ball leaves at right angles to the string. Cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast geschnitten, als die Schnur aufs Hütchen zeigte. Der Ball läuft aber im rechten Winkel zur Schnur davon. Schneide früher.</translation>
     </message>
     <message>
         <source>You cut too early for a straight shot, and the ball did not curve round to the cone. Cut later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen geraden Wurf war das zu früh, und der Ball bog nicht zum Hütchen ab. Schneide später.</translation>
     </message>
     <message>
         <source>Too late: the arrow had already swung past the cone. Cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu spät: Der Pfeil war schon am Hütchen vorbei. Schneide früher.</translation>
     </message>
     <message>
         <source>Too early: the arrow had not yet swung round to the cone. Cut later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu früh: Der Pfeil zeigte noch nicht aufs Hütchen. Schneide später.</translation>
     </message>
     <message>
         <source>What bends the path?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was krümmt die Bahn?</translation>
     </message>
     <message>
         <source>The string is whole again, and the ball circles at a steady {speed}. Its weight and the push of the ice cancel, so leave those two out. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur ist wieder ganz, und der Ball kreist mit konstant {speed}. Gewichtskraft und Kraft des Eises heben sich auf, lass beide also weg. Es gibt keine Reibung.</translation>
     </message>
     <message>
         <source>Draw every other force on the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede andere Kraft auf den Ball.</translation>
     </message>
     <message>
         <source>For each arrow, name the object that exerts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne zu jedem Pfeil den Körper, der die Kraft ausübt.</translation>
     </message>
     <message>
         <source>Only the string acts along the ice, and a string can only pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Längs des Eises wirkt nur die Schnur, und eine Schnur kann nur ziehen.</translation>
     </message>
     <message>
         <source>Draw one arrow: tension, from the ball towards the peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne einen einzigen Pfeil: die Seilkraft, vom Ball zum Pflock.</translation>
     </message>
     <message>
         <source>There is just one: the string pulls inward with {pull}, and nothing balances it. Switch on **Forces**, and press **Play**. The pull is always at right angles to the velocity, so it turns the ball without speeding it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine: Die Schnur zieht mit {pull} nach innen, und nichts gleicht das aus. Schalte **Kräfte** ein und drücke **Abspielen**. Die Kraft steht immer im rechten Winkel zur Geschwindigkeit. Sie lenkt den Ball ab, ohne ihn schneller zu machen.</translation>
     </message>
     <message>
         <source>Outward force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft nach außen</translation>
     </message>
     <message>
         <source>The push that started the ball is long over. What is touching it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stoß, der den Ball gestartet hat, ist längst vorbei. Was berührt ihn jetzt?</translation>
     </message>
     <message>
         <source>If something balanced the string, the ball would go straight, as it did after the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde etwas die Schnur ausgleichen, liefe der Ball geradeaus, wie nach dem Schnitt.</translation>
     </message>
     <message>
         <source>The speed is steady, but the direction keeps changing, and that takes a force. What did the scissors take away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ist konstant, aber die Richtung ändert sich ständig, und das braucht eine Kraft. Was hat die Schere weggenommen?</translation>
     </message>
     <message>
         <source>A string can only pull, and only along itself. Follow it from the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schnur kann nur ziehen, und nur in ihrer eigenen Richtung. Folge ihr vom Ball aus.</translation>
     </message>
     <message>
         <source>Towards the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Mittelpunkt</translation>
     </message>
     <message>
         <source>The ball’s [velocity|velocity] keeps changing direction, so it is accelerating. That needs a [net|net force] towards the centre, called the **centripetal force**. It is not an extra force: here it is the string’s [tension|tension].
 &gt; [net|F] = frac([mass|m] × [velocity|v]^2; [position|r])
 &gt; frac({m} × {v}^2; {r}) = {pull}
 Try each slider. Which matters most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [velocity|Geschwindigkeit] des Balls ändert ständig ihre Richtung: Er wird beschleunigt. Das braucht eine [net|resultierende Kraft] zum Mittelpunkt, die **Zentripetalkraft**. Sie ist keine zusätzliche Kraft, sondern hier die [tension|Seilkraft].
+&gt; [net|F] = frac([mass|m] · [velocity|v]^2; [position|r])
+&gt; frac({m} · {v}^2; {r}) = {pull}
+Probiere jeden Regler. Welcher wirkt am stärksten?</translation>
     </message>
     <message>
         <source>Which pulls hardest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo zieht es am stärksten?</translation>
     </message>
     <message>
         <source>A ball of {m} goes round at {v} on a string {r} long, and the tension is {first}. We try it three more times, and double just one thing each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball von {m} kreist mit {v} an einer {r} langen Schnur, die Seilkraft ist {first}. Wir wiederholen das dreimal und verdoppeln jedes Mal nur eine Größe.</translation>
     </message>
     <message>
         <source>Put the three in order of [tension|tension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die drei Fälle nach der [tension|Seilkraft].</translation>
     </message>
     <message>
         <source>&gt; F = frac(m × v^2; r)</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = frac(m · v^2; r)</translation>
     </message>
     <message>
         <source>Twice the speed needs 8 N, twice the mass 4 N, and twice the radius 1 N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das doppelte Tempo braucht 8 N, die doppelte Masse 4 N und der doppelte Radius 1 N.</translation>
     </message>
     <message>
         <source>Most tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Seilkraft</translation>
     </message>
     <message>
         <source>Least tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Seilkraft</translation>
     </message>
     <message>
         <source>Twice the speed needs **four** times the force: there is twice the velocity to turn, in half the time. Twice the mass doubles the force, and twice the radius halves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das doppelte Tempo braucht die **vierfache** Kraft: Die doppelte Geschwindigkeit muss in der halben Zeit gedreht werden. Die doppelte Masse verdoppelt die Kraft, der doppelte Radius halbiert sie.</translation>
     </message>
     <message>
         <source>Twice the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Masse</translation>
     </message>
     <message>
         <source>Twice the radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Radius</translation>
     </message>
     <message>
         <source>Twice the speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltes Tempo</translation>
     </message>
     <message>
         <source>Mass and speed do not count equally. Which of them is squared?</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse und Tempo zählen nicht gleich. Was davon wird quadriert?</translation>
     </message>
     <message>
         <source>At the same speed, a wide circle is a gentler bend. Is the radius on the top of the fraction, or the bottom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleichem Tempo ist ein weiter Kreis die sanftere Kurve. Steht der Radius im Zähler oder im Nenner?</translation>
     </message>
     <message>
         <source>A wider circle at the same speed turns the ball more slowly. Does that take more force, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiterer Kreis lenkt den Ball bei gleichem Tempo langsamer um. Braucht das mehr oder weniger Kraft?</translation>
     </message>
     <message>
         <source>Work out $m × v^2 ÷ r$ for each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne jeweils $m · v^2 / r$.</translation>
     </message>
     <message>
         <source>The roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreisverkehr</translation>
     </message>
     <message>
         <source>A car has no string. Only the sideways [friction|friction] on its tyres can turn it. This one has a mass of {m}. It goes round at a steady {v}, on a circle of radius {r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto hat keine Schnur. Nur die seitliche [friction|Reibung] an den Reifen kann es ablenken. Dieses hat die Masse {m}. Es fährt mit konstant {v} auf einem Kreis mit dem Radius {r}.</translation>
     </message>
     <message>
         <source>How much sideways friction does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel seitliche Reibung braucht es?</translation>
     </message>
     <message>
         <source>Friction is the centripetal force here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung ist hier die Zentripetalkraft.</translation>
     </message>
     <message>
         <source>Square the speed, multiply by the mass, and divide by the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadriere das Tempo, multipliziere mit der Masse und teile durch den Radius.</translation>
     </message>
     <message>
         <source>&gt; F = frac({m} × {v}^2; {r}) = {grip}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = frac({m} · {v}^2; {r}) = {grip}</translation>
     </message>
     <message>
         <source>It needs {grip}, towards the centre. Switch on **Forces**, and press **Play** to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {grip}, zum Mittelpunkt hin. Schalte **Kräfte** ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>With no sideways force, the car would go straight on. Its direction is changing, so it is accelerating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne seitliche Kraft führe das Auto geradeaus. Seine Richtung ändert sich, es wird also beschleunigt.</translation>
     </message>
     <message>
         <source>The force follows the square of the speed. Multiply the speed by itself first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft folgt dem Quadrat des Tempos. Multipliziere das Tempo zuerst mit sich selbst.</translation>
     </message>
     <message>
         <source>That would make a gentle, wide bend the hardest one. Divide by the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wäre eine sanfte, weite Kurve die schwierigste. Teile durch den Radius.</translation>
     </message>
     <message>
         <source>That is the acceleration. Multiply by the mass to get the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Beschleunigung. Multipliziere mit der Masse, dann hast du die Kraft.</translation>
     </message>
     <message>
         <source>Black ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatteis</translation>
     </message>
     <message>
         <source>Press **Play**. The car meets a patch of ice, and slides off the road. The driver says, “A force threw me outward, off the roundabout!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Das Auto gerät auf eine Eisplatte und rutscht von der Straße. Der Fahrer sagt: „Eine Kraft hat mich aus dem Kreisverkehr geschleudert!“</translation>
     </message>
     <message>
         <source>Write a better explanation for the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe dem Fahrer eine bessere Erklärung.</translation>
     </message>
     <message>
         <source>No force threw you outward. Friction had been pulling the car towards the centre. On the ice that force was lost, so the car went straight on while the road curved away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kraft hat Sie hinausgeschleudert. Die Reibung hatte das Auto zum Mittelpunkt gezogen. Auf dem Eis fiel diese Kraft weg, also fuhr das Auto geradeaus, während die Straße abbog.</translation>
     </message>
     <message>
         <source>The end of the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende der Wand</translation>
     </message>
     <message>
         <source>You are looking down on smooth ice. A ball slides round the inside of a curved wall. At the bottom of the picture, the wall ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du blickst von oben auf glattes Eis. Ein Ball gleitet innen an einer gebogenen Wand entlang. Unten im Bild endet die Wand.</translation>
     </message>
     <message>
         <source>What does the ball do after that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut der Ball danach?</translation>
     </message>
     <message>
         <source>Which force bends the path, and when does that force stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kraft krümmt die Bahn, und wann hört sie auf?</translation>
     </message>
     <message>
         <source>Only the wall bends the path. Beyond it there is no net force, so the ball goes straight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Wand krümmt die Bahn. Dahinter gibt es keine resultierende Kraft, also läuft der Ball geradeaus.</translation>
     </message>
     <message>
         <source>It goes straight to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft geradeaus nach rechts</translation>
     </message>
     <message>
         <source>The wall was pushing it inward. Once the wall ends, nothing turns it. Press **Play** to see the push vanish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wand hat ihn nach innen gedrückt. Wo sie endet, lenkt ihn nichts mehr ab. Drücke **Abspielen** und sieh, wie die Kraft verschwindet.</translation>
     </message>
     <message>
         <source>It carries on round the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft im Kreis weiter</translation>
     </message>
     <message>
         <source>Going round needs a push towards the centre. What could give one, beyond the wall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Kreis braucht es eine Kraft zum Mittelpunkt. Wovon sollte sie hinter der Wand ausgehen?</translation>
     </message>
     <message>
         <source>It curves a little, then straightens out</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft noch etwas im Bogen, dann gerade</translation>
     </message>
     <message>
         <source>A ball cannot store up a curve. Its path bends only while a force is bending it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball kann keine Kurve speichern. Seine Bahn krümmt sich nur, solange eine Kraft sie krümmt.</translation>
     </message>
     <message>
         <source>It veers outward, down the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schert nach außen aus, im Bild nach unten</translation>
     </message>
     <message>
         <source>The ball pushed outward on the wall, but nothing ever pushed outward on the ball. Which way is it moving as the wall ends?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball drückte nach außen gegen die Wand, aber nichts drückte je den Ball nach außen. Wohin bewegt er sich am Ende der Wand?</translation>
     </message>
     <message>
         <source>Over the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz oben</translation>
     </message>
     <message>
         <source>A conker whirls round a peg in an upright circle. Here it is at the very top, moving fast to the right, and its string pulls harder than its weight does. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kastanie wirbelt in einem senkrechten Kreis um einen Pflock. Hier ist sie ganz oben und saust nach rechts. Die Schnur zieht stärker als die Gewichtskraft. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the conker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Kastanie.</translation>
     </message>
     <message>
         <source>Only the Earth and the string act on it. Which way does each pull?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Erde und die Schnur wirken auf sie. Wohin zieht jede?</translation>
     </message>
     <message>
         <source>Draw both arrows straight down: {weight} of weight, and {pull} of tension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne beide Pfeile senkrecht nach unten: {weight} Gewichtskraft und {pull} Seilkraft.</translation>
     </message>
     <message>
         <source>Both forces point down, towards the centre. Nothing holds the conker up. It is moving sideways so fast that they only bend its path round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kräfte zeigen nach unten, zum Mittelpunkt. Nichts hält die Kastanie oben. Sie bewegt sich so schnell zur Seite, dass die Kräfte ihre Bahn nur zum Kreis krümmen.</translation>
     </message>
     <message>
         <source>Nothing pushes it along. It keeps moving because nothing stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts treibt sie an. Sie bewegt sich weiter, weil nichts sie stoppt.</translation>
     </message>
     <message>
         <source>Nothing holds it up. Its path is curving down, so it needs no upward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hält sie oben. Ihre Bahn krümmt sich nach unten, sie braucht also keine Kraft nach oben.</translation>
     </message>
     <message>
         <source>A string can only pull, and the peg is below the conker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schnur kann nur ziehen, und der Pflock ist unter der Kastanie.</translation>
     </message>
     <message>
         <source>Twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so schnell</translation>
     </message>
     <message>
         <source>A car needs {slow} of sideways friction to go round this roundabout at {half}. Later it goes round at a steady {full}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto braucht {slow} seitliche Reibung, um mit {half} durch diesen Kreisverkehr zu fahren. Später fährt es mit konstant {full} herum.</translation>
     </message>
     <message>
         <source>Once it is on its way round, how much sideways friction does it need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel seitliche Reibung braucht es, wenn es erst einmal im Kreis fährt?</translation>
     </message>
     <message>
         <source>Doubling $v$ multiplies $v^2$ by four: 4 × {slow} = {fast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltes $v$ vervierfacht $v^2$: 4 · {slow} = {fast}.</translation>
     </message>
     <message>
         <source>None: once turning, it keeps turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Einmal in der Kurve, bleibt es darin</translation>
     </message>
     <message>
         <source>Think of a car that meets ice halfway round. Does it keep turning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an ein Auto, das mitten im Kreis auf Eis gerät. Fährt es weiter im Bogen?</translation>
     </message>
     <message>
         <source>None: its speed is steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Sein Tempo ist konstant</translation>
     </message>
     <message>
         <source>Its speed is steady, but its direction is not. Changing direction takes a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Tempo ist konstant, seine Richtung aber nicht. Eine Richtungsänderung braucht eine Kraft.</translation>
     </message>
     <message>
         <source>Four times as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Viermal so viel</translation>
     </message>
     <message>
         <source>It needs {fast}, because the force follows the square of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht {fast}, denn die Kraft folgt dem Quadrat des Tempos.</translation>
     </message>
     <message>
         <source>Twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so viel</translation>
     </message>
     <message>
         <source>There is twice the velocity to turn, and only half the time in which to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Geschwindigkeit muss gedreht werden, und dafür bleibt nur die halbe Zeit.</translation>
     </message>
 </context>
 <context>
     <name>lesson collisions</name>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße</translation>
     </message>
     <message>
         <source>When things crash, stick or bounce, what happens to their momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit dem Impuls, wenn Dinge zusammenstoßen, haften oder abprallen?</translation>
     </message>
     <message>
         <source>Sticking together loses momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Aneinanderhaften geht Impuls verloren.</translation>
     </message>
     <message>
         <source>Picking up more mass adds momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer Masse aufnimmt, gewinnt Impuls.</translation>
     </message>
     <message>
         <source>Speed alone decides a collision, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein das Tempo entscheidet einen Stoß, unabhängig von den Massen.</translation>
     </message>
     <message>
         <source>The heavier body always carries the lighter one along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwerere Körper nimmt den leichteren immer mit.</translation>
     </message>
     <message>
         <source>Momentum has no direction, so opposite momenta add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls hat keine Richtung, entgegengesetzte Impulse addieren sich also.</translation>
     </message>
     <message>
         <source>Kinetic energy is kept in every collision, as momentum is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie bleibt wie der Impuls bei jedem Stoß erhalten.</translation>
     </message>
     <message>
         <source>Any outcome that keeps the momentum can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Ausgang, der den Impuls erhält, ist möglich.</translation>
     </message>
     <message>
         <source>The moving body always hands on all of its momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bewegte Körper gibt immer seinen ganzen Impuls weiter.</translation>
     </message>
     <message>
         <source>Pupils find that total momentum is the same after any collision, with direction counted, while kinetic energy is kept only in a perfect bounce. They calculate the velocity of two bodies that stick, from $m_1 u_1 + m_2 u_2 = (m_1 + m_2) v$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass der Gesamtimpuls mit Rücksicht auf die Richtung nach jedem Stoß gleich ist, die kinetische Energie aber nur beim elastischen Stoß. Sie berechnen die Geschwindigkeit zweier haftender Körper aus $m_1 v_1 + m_2 v_2 = (m_1 + m_2) u$.</translation>
     </message>
     <message>
         <source>Momentum = mass × velocity, impulse, Newton’s third law and kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls = Masse · Geschwindigkeit, Kraftstoß, drittes Newtonsches Gesetz und kinetische Energie.</translation>
     </message>
     <message>
         <source>Nothing has friction, and impacts take no time. Sticking is an impact with no rebound, after which the bodies move together. Bounciness is the coefficient of restitution. The cradle’s balls are perfectly elastic, hang 0.002 mm apart, and pass on an impact one pair at a time. That, and not the two conservation laws alone, fixes the outcome. Between impacts, the strings and gravity change their total momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Reibung, und Stöße brauchen keine Zeit. Haften ist ein Stoß ohne Rückprall, nach dem sich die Körper gemeinsam bewegen. „Elastizität“ ist die Stoßzahl. Die Kugeln des Kugelstoßpendels sind völlig elastisch, hängen 0,002 mm auseinander und geben einen Stoß paarweise weiter. Erst das legt den Ausgang fest, nicht die beiden Erhaltungssätze allein. Zwischen den Stößen ändern Fäden und Gravitation ihren Gesamtimpuls.</translation>
     </message>
     <message>
         <source>A lump of clay hits a wall and stops. What has taken its momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klumpen Knete trifft eine Wand und bleibt kleben. Was hat seinen Impuls übernommen?</translation>
     </message>
     <message>
         <source>Why can kinetic energies never cancel, when momenta can?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum können sich kinetische Energien nie aufheben, Impulse aber schon?</translation>
     </message>
     <message>
         <source>What will the cradle do when three of its five balls are lifted?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut das Kugelstoßpendel, wenn drei seiner fünf Kugeln angehoben werden?</translation>
     </message>
     <message>
         <source>Run a sticking collision backwards in your head. What everyday event does it look like?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass einen Stoß mit Haften in Gedanken rückwärts ablaufen. Welchem alltäglichen Vorgang ähnelt das?</translation>
     </message>
     <message>
         <source>GCSE Physics: conservation of momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Impulserhaltung</translation>
     </message>
     <message>
         <source>AP Physics 1: elastic and inelastic collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: elastische und unelastische Stöße</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-2: conservation of momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-2: Impulserhaltung</translation>
     </message>
     <message>
         <source>Making up a train</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug entsteht</translation>
     </message>
     <message>
         <source>A railway truck rolls towards another that stands still. When they touch, they will hook together.
 Press **Play**. The picture freezes just before they meet.
 The [first|red truck] has {momentum} of momentum. What happens to that momentum in the crunch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Güterwaggon rollt auf einen stehenden zu. Wenn sie sich berühren, kuppeln sie ein.
+Drücke **Abspielen**. Das Bild hält kurz vor dem Stoß an.
+Der [first|rote Waggon] hat den Impuls {momentum}. Was passiert damit, wenn es kracht?</translation>
     </message>
     <message>
         <source>Clunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rums!</translation>
     </message>
     <message>
         <source>Each truck has a mass of {mass}. The red one arrives at {speed}, and they stick together. There is no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Waggon hat die Masse {mass}. Der rote kommt mit {speed}, und sie bleiben aneinander hängen. Es gibt keine Reibung.</translation>
     </message>
     <message>
         <source>Afterwards, their total momentum is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach ist ihr Gesamtimpuls …</translation>
     </message>
     <message>
         <source>the same as before</source>
-        <translation type="unfinished"></translation>
+        <translation>so groß wie vorher</translation>
     </message>
     <message>
         <source>Red loses {share}, and blue gains {share}. Twice the mass moves at half the speed, so the total is still {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot verliert {share}, und Blau gewinnt {share}. Die doppelte Masse hat das halbe Tempo, die Summe bleibt also {before}.</translation>
     </message>
     <message>
         <source>less than before</source>
-        <translation type="unfinished"></translation>
+        <translation>kleiner als vorher</translation>
     </message>
     <message>
         <source>They do slow to {together}, but twice the mass is now moving. Follow the [total|total] line through the crunch: it stays at {before}. Blue gains all that red loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fahren zwar nur noch {together}, aber jetzt bewegt sich die doppelte Masse. Verfolge die Linie [total|Gesamt] durch den Stoß: Sie bleibt bei {before}. Blau gewinnt alles, was Rot verliert.</translation>
     </message>
     <message>
         <source>more than before</source>
-        <translation type="unfinished"></translation>
+        <translation>größer als vorher</translation>
     </message>
     <message>
         <source>Twice the mass is moving, but only at {together}, half the speed. Follow the [total|total] line: it stays at {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Masse bewegt sich, aber nur mit {together}, dem halben Tempo. Verfolge die Linie [total|Gesamt]: Sie bleibt bei {before}.</translation>
     </message>
     <message>
         <source>Follow the momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolge den Impuls</translation>
     </message>
     <message>
         <source>Press **Play**. Compare the momentum that [first|red] loses with the momentum that [second|blue] gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Vergleiche den Impuls, den [first|Rot] verliert, mit dem, den [second|Blau] gewinnt.</translation>
     </message>
     <message>
         <source>Dead stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand</translation>
     </message>
     <message>
         <source>Now the trucks meet head on, and stick. The {red_mass} [first|red truck] rolls right at {red_speed}. The {blue_mass} [second|blue truck] rolls left, so its velocity and its momentum are negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt stoßen die Waggons frontal zusammen und kuppeln ein. Der [first|rote Waggon] von {red_mass} rollt mit {red_speed} nach rechts. Der [second|blaue Waggon] von {blue_mass} rollt nach links, seine Geschwindigkeit und sein Impuls sind also negativ.</translation>
     </message>
     <message>
         <source>Set blue’s velocity so that the crash leaves both trucks at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Geschwindigkeit von Blau so, dass nach dem Stoß beide stehen.</translation>
     </message>
     <message>
         <source>The total momentum will be zero afterwards, so it must be zero before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gesamtimpuls ist nachher null, muss also schon vorher null sein.</translation>
     </message>
     <message>
         <source>Red has {red_p}. Blue needs just as much, the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat {red_p}. Blau braucht genauso viel, in Gegenrichtung.</translation>
     </message>
     <message>
         <source>Blue needs the opposite of red’s momentum. Divide by its mass:
 &gt; [second|v] = frac(−{red_p}; {blue_mass}) = {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau braucht den entgegengesetzten Impuls. Teile durch seine Masse:
+&gt; [second|v] = frac(−{red_p}; {blue_mass}) = {answer}</translation>
     </message>
     <message>
         <source>Both stop, yet no momentum was lost. Look at the [total|total]: it was **zero all along**, because blue’s negative momentum cancels red’s positive momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide stehen, und doch ging kein Impuls verloren. Sieh dir den [total|Gesamtimpuls] an: Er war **die ganze Zeit null**, weil der negative Impuls von Blau den positiven von Rot aufhebt.</translation>
     </message>
     <message>
         <source>The speeds were equal, but red has more mass, and so more momentum. Compare the two lines before the crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide waren gleich schnell, aber Rot hat mehr Masse und darum mehr Impuls. Vergleiche die beiden Linien vor dem Stoß.</translation>
     </message>
     <message>
         <source>They rolled on to the right at {after}. The total was {total} before the crash, and after it. What must it be for them to stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollten mit {after} nach rechts weiter. Die Summe war vor und nach dem Stoß {total}. Wie groß muss sie sein, damit beide stehen?</translation>
     </message>
     <message>
         <source>They rolled off to the left at {after}. Blue brought too much momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollten mit {after} nach links davon. Blau hatte zu viel Impuls.</translation>
     </message>
     <message>
         <source>Passed on, never lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitergegeben, nie verloren</translation>
     </message>
     <message>
         <source>The trucks push each other equally, for equal times. So one gains the momentum that the other loses. With no outside force, the [total|total] is **conserved**: it stays the same. If they stick:
 &gt; [velocity|v] = frac(total momentum; total mass) = frac({before}; {mass}) = {after}
 Try the sliders. Can any crash change the total?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waggons drücken gleich stark und gleich lange aufeinander. Der eine gewinnt also den Impuls, den der andere verliert. Ohne äußere Kraft bleibt die [total|Summe] **erhalten**, also gleich. Wenn sie haften:
+&gt; [velocity|v] = frac(Gesamtimpuls; Gesamtmasse) = frac({before}; {mass}) = {after}
+Probiere die Regler. Ändert irgendein Stoß die Summe?</translation>
     </message>
     <message>
         <source>So what is lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geht dann verloren?</translation>
     </message>
     <message>
         <source>A trolley hits another of the same mass, at rest. The bumper is made of rubber, clay or a spring. The total momentum is kept every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wagen trifft einen ruhenden mit derselben Masse. Der Puffer ist aus Gummi, aus Knete oder eine Feder. Der Gesamtimpuls bleibt jedes Mal erhalten.</translation>
     </message>
     <message>
         <source>Which leaves the most [kinetic|kinetic energy] in the two trolleys? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann bleibt den beiden Wagen die meiste [kinetic|kinetische Energie]? Ordne die Fälle.</translation>
     </message>
     <message>
         <source>Squashing a bumper takes energy. Which bumpers give it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Puffer zu stauchen kostet Energie. Welche Puffer geben sie zurück?</translation>
     </message>
     <message>
         <source>The spring returns all of it, rubber some, and clay none. That is the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder gibt alles zurück, Gummi einen Teil und Knete nichts. Das ist die Reihenfolge.</translation>
     </message>
     <message>
         <source>Most energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Energie</translation>
     </message>
     <message>
         <source>Least energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Energie</translation>
     </message>
     <message>
         <source>A perfect bounce, called **elastic**, keeps all {before}. Sticking keeps only {stuck}, and the rest becomes [thermal|thermal energy]. So a crash can lose kinetic energy, but not momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein perfekter Rückprall heißt **elastisch** und behält die ganzen {before}. Beim Haften bleiben nur {stuck}, der Rest wird [thermal|thermische Energie]. Ein Stoß kann also kinetische Energie kosten, aber keinen Impuls.</translation>
     </message>
     <message>
         <source>Rubber: a partial bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Gummi: teilweiser Rückprall</translation>
     </message>
     <message>
         <source>Clay: they stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete: Sie haften</translation>
     </message>
     <message>
         <source>Spring: a perfect bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder: perfekter Rückprall</translation>
     </message>
     <message>
         <source>When they stick, twice the mass moves at half the speed. That keeps $m v$. Does it keep $½ m v^2$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Haften hat die doppelte Masse das halbe Tempo. So bleibt $m v$ gleich. Auch $½ m v^2$?</translation>
     </message>
     <message>
         <source>More mass is moving, but at half the speed, and the speed is squared. And squashing the clay takes energy: does the clay give it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Masse bewegt sich, aber halb so schnell, und das Tempo wird quadriert. Außerdem kostet das Verformen der Knete Energie: Gibt die Knete sie zurück?</translation>
     </message>
     <message>
         <source>A bumper that springs back returns the energy that squashed it. Which returns all, which some, and which none?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Puffer, der zurückfedert, gibt die Energie des Stauchens zurück. Welcher gibt alles zurück, welcher einen Teil, welcher nichts?</translation>
     </message>
     <message>
         <source>Newton’s cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kugelstoßpendel</translation>
     </message>
     <message>
         <source>Every collision keeps the total momentum. These equal steel balls bounce perfectly, so they keep the total [kinetic|kinetic energy] **as well**. Two are lifted and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Stoß bleibt der Gesamtimpuls erhalten. Diese gleichen Stahlkugeln prallen perfekt ab und behalten darum **auch** ihre gesamte [kinetic|kinetische Energie]. Zwei werden angehoben und losgelassen.</translation>
     </message>
     <message>
         <source>What happens when they hit the others?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn sie die anderen treffen?</translation>
     </message>
     <message>
         <source>All three answers keep the momentum. Test each for kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei allen drei Antworten stimmt der Impuls. Prüfe jeweils die kinetische Energie.</translation>
     </message>
     <message>
         <source>One ball at twice the speed has too much energy, and five slow balls have too little. Two go in, and two come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine doppelt so schnelle Kugel hat zu viel Energie, fünf langsame haben zu wenig. Zwei kommen an, zwei fliegen weg.</translation>
     </message>
     <message>
         <source>One ball flies out, twice as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel fliegt weg, doppelt so schnell</translation>
     </message>
     <message>
         <source>That would keep the momentum. But work out $½ m v^2$: half the mass at twice the speed has **twice** the energy. Where could it come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls würde stimmen. Aber berechne $½ m v^2$: Die halbe Masse mit doppeltem Tempo hat die **doppelte** Energie. Woher sollte sie kommen?</translation>
     </message>
     <message>
         <source>All five swing on slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle fünf schwingen langsam weiter</translation>
     </message>
     <message>
         <source>That would keep the momentum, but it is what sticking does. As with the clay, kinetic energy would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls würde stimmen, aber so ist es beim Haften. Wie bei der Knete ginge kinetische Energie verloren.</translation>
     </message>
     <message>
         <source>Two balls fly out, just as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kugeln fliegen weg, genauso schnell</translation>
     </message>
     <message>
         <source>The same mass at the same speed keeps both $m v$ and $½ m v^2$. Press **Play**, then try lifting three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleicher Masse und gleichem Tempo stimmen $m v$ und $½ m v^2$. Drücke **Abspielen** und hebe dann einmal drei an.</translation>
     </message>
     <message>
         <source>Black ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatteis</translation>
     </message>
     <message>
         <source>A {red_mass} car slides at {speed} into a {blue_mass} car that is standing still. Their bumpers lock, and the ice has no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auto von {red_mass} rutscht mit {speed} gegen ein stehendes von {blue_mass}. Die Stoßstangen verhaken sich, und das Eis hat keine Reibung.</translation>
     </message>
     <message>
         <source>How fast do they slide on together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell rutschen sie gemeinsam weiter?</translation>
     </message>
     <message>
         <source>Find the total momentum before the crash. It is the same afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme den Gesamtimpuls vor dem Stoß. Danach ist er gleich groß.</translation>
     </message>
     <message>
         <source>Afterwards, {before} is shared by {mass}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach verteilen sich {before} auf {mass}.</translation>
     </message>
     <message>
         <source>Divide by the total mass:
 &gt; [velocity|v] = frac({red_mass} × {speed}; {mass}) = {after}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile durch die Gesamtmasse:
+&gt; [velocity|v] = frac({red_mass} · {speed}; {mass}) = {after}</translation>
     </message>
     <message>
         <source>They slide on at {after}. Press **Play**: the total momentum stays at {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rutschen mit {after} weiter. Drücke **Abspielen**: Der Gesamtimpuls bleibt {before}.</translation>
     </message>
     <message>
         <source>The speed halves only if the masses are equal. The blue car is heavier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo halbiert sich nur bei gleichen Massen. Das blaue Auto ist schwerer.</translation>
     </message>
     <message>
         <source>That gives all the momentum to the blue car. But the red car is locked to it, and moves too.</source>
-        <translation type="unfinished"></translation>
+        <translation>So bekäme das blaue Auto den ganzen Impuls. Das rote hängt aber daran und bewegt sich mit.</translation>
     </message>
     <message>
         <source>That would keep all the kinetic energy, but locking bumpers turns some into thermal energy. Use momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>So bliebe die ganze kinetische Energie, aber beim Verhaken wird ein Teil zu thermischer Energie. Rechne mit dem Impuls.</translation>
     </message>
     <message>
         <source>Nothing outside holds them back on this ice. Where would the red car’s momentum go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Eis hält nichts von außen sie zurück. Wo sollte der Impuls des roten Autos bleiben?</translation>
     </message>
     <message>
         <source>Has it vanished?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist er verschwunden?</translation>
     </message>
     <message>
         <source>Press **Play**. Two moving trucks crash, and then nothing moves at all. A friend says, “That proves that crashes destroy momentum.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Zwei rollende Waggons stoßen zusammen, und dann bewegt sich gar nichts mehr. Jemand sagt: „Das beweist, dass Stöße Impuls vernichten.“</translation>
     </message>
     <message>
         <source>How would you answer? Say what happens to the kinetic energy, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was antwortest du? Sag auch, was mit der kinetischen Energie passiert.</translation>
     </message>
     <message>
         <source>Momentum has a direction. One truck’s was positive and the other’s negative, so the total was zero before the crash, and is zero after it. Kinetic energy has no direction and cannot cancel: all {heat} became thermal energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls hat eine Richtung. Beim einen Waggon war er positiv, beim anderen negativ. Die Summe war also vor dem Stoß null und ist es danach. Kinetische Energie hat keine Richtung und kann sich nicht aufheben: Die ganzen {heat} wurden zu thermischer Energie.</translation>
     </message>
     <message>
         <source>Sticky trolleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Klebrige Wagen</translation>
     </message>
     <message>
         <source>A [first|red trolley] runs into a heavier one at rest, and sticks to it. Red’s momentum is drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein [first|roter Wagen] fährt gegen einen schwereren, ruhenden und haftet daran. Der Impuls von Rot ist schon gezeichnet.</translation>
     </message>
     <message>
         <source>Sketch the [total|total] momentum of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere den [total|Gesamtimpuls] der beiden.</translation>
     </message>
     <message>
         <source>What does the blue trolley gain when the red one slows?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gewinnt der blaue Wagen, wenn der rote langsamer wird?</translation>
     </message>
     <message>
         <source>Draw one level line, at {total}, right through the collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne eine einzige waagerechte Linie bei {total}, durch den Stoß hindurch.</translation>
     </message>
     <message>
         <source>The total stays at {total}. The blue trolley gains all that the red one loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe bleibt {total}. Der blaue Wagen gewinnt alles, was der rote verliert.</translation>
     </message>
     <message>
         <source>They stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haften</translation>
     </message>
     <message>
         <source>Red’s momentum drops, but the blue trolley is now moving too. Add its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls von Rot sinkt, aber jetzt bewegt sich auch der blaue Wagen. Addiere seinen Anteil.</translation>
     </message>
     <message>
         <source>Nothing outside pushes on the trolleys, so what could take their momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts drückt von außen auf die Wagen. Was sollte ihnen also Impuls nehmen?</translation>
     </message>
     <message>
         <source>They roll on together, so they still have momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollen gemeinsam weiter, haben also noch Impuls.</translation>
     </message>
     <message>
         <source>More mass is moving, but more slowly. Blue can gain only what red loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Masse bewegt sich, aber langsamer. Blau kann nur gewinnen, was Rot verliert.</translation>
     </message>
     <message>
         <source>A curling shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Curling</translation>
     </message>
     <message>
         <source>A stone sliding over the ice at {before} hits a stone of the same mass, at rest. The first stone carries straight on, at only {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein gleitet mit {before} übers Eis und trifft einen ruhenden mit derselben Masse. Der erste gleitet geradeaus weiter, mit nur noch {after}.</translation>
     </message>
     <message>
         <source>How fast does the second stone move off?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell gleitet der zweite Stein davon?</translation>
     </message>
     <message>
         <source>The masses are equal, so one gains as much velocity as the other loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Massen sind gleich, also gewinnt der eine so viel Geschwindigkeit, wie der andere verliert.</translation>
     </message>
     <message>
         <source>Subtract:
 &gt; {before} − {after} = {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiere:
+&gt; {before} − {after} = {second}</translation>
     </message>
     <message>
         <source>It moves off at {second}, with just the momentum that the first stone lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gleitet mit {second} davon, genau mit dem Impuls, den der erste Stein verloren hat.</translation>
     </message>
     <message>
         <source>The first stone is still moving, so it has kept some of the momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Stein bewegt sich noch, hat also einen Teil des Impulses behalten.</translation>
     </message>
     <message>
         <source>That would keep all the kinetic energy, but this bounce is not perfect. Use momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>So bliebe die ganze kinetische Energie, aber dieser Stoß ist nicht völlig elastisch. Rechne mit dem Impuls.</translation>
     </message>
     <message>
         <source>Heavy against fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer gegen schnell</translation>
     </message>
     <message>
         <source>A {red_mass} [first|red trolley] rolls right at {red_speed}. A {blue_mass} [second|blue one] rolls left at {blue_speed}. They stick together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein [first|roter Wagen] von {red_mass} rollt mit {red_speed} nach rechts, ein [second|blauer] von {blue_mass} mit {blue_speed} nach links. Sie haften aneinander.</translation>
     </message>
     <message>
         <source>What do they do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tun sie danach?</translation>
     </message>
     <message>
         <source>Red has {red_p}, and blue has {blue_p}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat {red_p}, Blau hat {blue_p}.</translation>
     </message>
     <message>
         <source>The total is {total}. Divide by the total mass: they roll left at {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist {total}. Teile durch die Gesamtmasse: Sie rollen mit {speed} nach links.</translation>
     </message>
     <message>
         <source>Roll left at {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollen mit {speed} nach links</translation>
     </message>
     <message>
         <source>The total is {total}, before and after. Shared by both trolleys, that gives {speed} to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist vorher und nachher {total}. Auf beide Wagen verteilt ergibt das {speed} nach links.</translation>
     </message>
     <message>
         <source>Roll right, as red is heavier</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollen nach rechts, denn Rot ist schwerer</translation>
     </message>
     <message>
         <source>Red has twice the mass, but blue has over three times the speed. Work out each momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat die doppelte Masse, aber Blau mehr als das dreifache Tempo. Berechne beide Impulse.</translation>
     </message>
     <message>
         <source>Stop dead, as they stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben stehen, denn sie haften</translation>
     </message>
     <message>
         <source>They stop only if the total was zero before. Work out each momentum: do they cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen nur, wenn die Summe vorher null war. Berechne beide Impulse: Heben sie sich auf?</translation>
     </message>
     <message>
         <source>Roll left at {mean}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollen mit {mean} nach links</translation>
     </message>
     <message>
         <source>That is halfway between the two velocities. But the masses differ, so work with momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Mitte zwischen beiden Geschwindigkeiten. Die Massen sind aber verschieden, rechne also mit dem Impuls.</translation>
     </message>
     <message>
         <source>Roll left at {added}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rollen mit {added} nach links</translation>
     </message>
     <message>
         <source>That counts each trolley’s momentum as positive. They roll opposite ways, so one is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da zählen beide Impulse positiv. Die Wagen rollen gegeneinander, einer ist also negativ.</translation>
     </message>
 </context>
 <context>
@@ -11650,226 +11672,229 @@ Die **Gleitreibung** hat einen festen Betrag:
     <name>lesson impulse</name>
     <message>
         <source>Impulse and crumple zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftstoß und Knautschzone</translation>
     </message>
     <message>
         <source>Why are cars built to crumple?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum baut man Autos so, dass sie knautschen?</translation>
     </message>
     <message>
         <source>A soft stop changes momentum less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weicher Stopp ändert den Impuls weniger.</translation>
     </message>
     <message>
         <source>A stop that lasts longer changes momentum more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein länger dauernder Stopp ändert den Impuls stärker.</translation>
     </message>
     <message>
         <source>The same change of momentum always needs the same force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Impulsänderung braucht immer dieselbe Kraft.</translation>
     </message>
     <message>
         <source>A longer stop means a bigger force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Stopp bedeutet eine größere Kraft.</translation>
     </message>
     <message>
         <source>Bouncing back changes momentum less than stopping, because the speed is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückprallen ändert den Impuls weniger als Anhalten, weil das Tempo bleibt.</translation>
     </message>
     <message>
         <source>The force of a crash carries on after the motion has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft eines Aufpralls wirkt weiter, nachdem die Bewegung aufgehört hat.</translation>
     </message>
     <message>
         <source>Pupils find that every stop from the same speed changes momentum equally, that a longer stop needs a smaller force, and use force × time = change of momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass jeder Stopp aus demselben Tempo den Impuls gleich stark ändert und ein längerer Stopp eine kleinere Kraft braucht, und nutzen Kraft · Zeit = Impulsänderung.</translation>
     </message>
     <message>
         <source>$F = m a$, velocity as having a direction, and the area under a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>$F = m a$, die Geschwindigkeit als gerichtete Größe, die Fläche unter einem Graphen.</translation>
     </message>
     <message>
         <source>Each car is a rigid block, and its front resists with a steady force until the car has stopped. A real crash has an uneven force and a small rebound. Forces and changes of momentum are given as sizes: both point back, away from the wall. Weight and the normal force cancel on level ground and are not drawn. The safe limit is made up for the task. The egg is drawn as broken when it meets the floor; breaking is not simulated. The cushion lifts its egg back a little, so that graph dips below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Auto ist ein starrer Block, dessen Front mit konstanter Kraft dagegenhält, bis es steht. Bei einem echten Aufprall schwankt die Kraft, und das Auto prallt etwas zurück. Kräfte und Impulsänderungen sind als Beträge angegeben: Beide zeigen von der Wand weg. Gewichtskraft und Normalkraft heben sich auf ebenem Boden auf und sind nicht gezeichnet. Der Grenzwert ist für die Aufgabe erfunden. Das Ei wird am Boden zerbrochen gezeichnet; das Brechen wird nicht simuliert. Das Kissen hebt sein Ei wieder etwas an, daher geht dieser Graph unter null.</translation>
     </message>
     <message>
         <source>Why is the passenger compartment stiff, when the bonnet is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist die Fahrgastzelle steif, die Motorhaube aber nicht?</translation>
     </message>
     <message>
         <source>A seat belt stretches a little in a crash. Why must it then be replaced?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sicherheitsgurt dehnt sich bei einem Unfall ein wenig. Warum muss er danach ersetzt werden?</translation>
     </message>
     <message>
         <source>Why would a springy bumper be worse than one that stays crushed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum wäre eine federnde Stoßstange schlechter als eine, die zerdrückt bleibt?</translation>
     </message>
     <message>
         <source>Where does the car’s momentum go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo bleibt der Impuls des Autos?</translation>
     </message>
     <message>
         <source>GCSE Physics: momentum, and force as its rate of change</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Impuls, und Kraft als seine Änderungsrate</translation>
     </message>
     <message>
         <source>AP Physics 1: impulse and momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Kraftstoß und Impuls</translation>
     </message>
     <message>
         <source>NGSS HS-PS2-3: minimising the force in a collision</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2-3: die Kraft bei einem Stoß verringern</translation>
     </message>
     <message>
         <source>Built to crumple</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Knautschen gebaut</translation>
     </message>
     <message>
         <source>Two {mass} cars hit a wall at {speed}. One is stiff, and one crumples. Press **Play** to see it slowed down.
 A moving thing has **momentum**, its mass times its velocity:
 &gt; p = [mass|m] × [velocity|v] = {mass} × {speed} = {momentum}
 The blue car ends up far more bent. So why is it the safer one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Autos von {mass} prallen mit {speed} gegen eine Wand. Eines ist steif, das andere weich. Drücke **Abspielen** für die Zeitlupe.
+Ein bewegter Körper hat **Impuls**, Masse mal Geschwindigkeit:
+&gt; p = [mass|m] · [velocity|v] = {mass} · {speed} = {momentum}
+Das blaue Auto ist am Ende viel stärker verbeult. Warum ist es trotzdem sicherer?</translation>
     </message>
     <message>
         <source>A softer stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weicherer Stopp</translation>
     </message>
     <message>
         <source>The cars have the same mass and the same speed. Think about the whole crash, from first touch to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Autos haben dieselbe Masse und dasselbe Tempo. Denk an den ganzen Aufprall, von der ersten Berührung bis zum Ende.</translation>
     </message>
     <message>
         <source>Compared with the stiff car, the crumpling car’s momentum changes by…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vergleich zum steifen Auto ändert sich der Impuls des weichen …</translation>
     </message>
     <message>
         <source>a smaller amount</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger</translation>
     </message>
     <message>
         <source>Look at where the two lines start and end. Both fall from {start} to zero. What differs is the **time**: {quick} for the stiff car, and {slow} for the crumpling one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh, wo die beiden Linien beginnen und enden. Beide fallen von {start} auf null. Verschieden ist die **Zeit**: {quick} beim steifen Auto und {slow} beim weichen.</translation>
     </message>
     <message>
         <source>the same amount</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich stark</translation>
     </message>
     <message>
         <source>Both go from {start} to zero. What differs is the **time**: {quick} for the stiff car, and {slow} for the crumpling one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide gehen von {start} auf null. Verschieden ist die **Zeit**: {quick} beim steifen Auto und {slow} beim weichen.</translation>
     </message>
     <message>
         <source>a greater amount</source>
-        <translation type="unfinished"></translation>
+        <translation>stärker</translation>
     </message>
     <message>
         <source>Its crash does last longer: {slow} against {quick}. But look at where the lines start and end. Each car has only {start} to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Aufprall dauert tatsächlich länger: {slow} statt {quick}. Aber sieh, wo die Linien beginnen und enden. Jedes Auto hat nur {start} zu verlieren.</translation>
     </message>
     <message>
         <source>In slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeitlupe</translation>
     </message>
     <message>
         <source>Press **Play** and follow each car’s momentum. Where does each line start, and where does it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und verfolge den Impuls beider Autos. Wo beginnt jede Linie, und wo endet sie?</translation>
     </message>
     <message>
         <source>What does the wall do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut die Wand?</translation>
     </message>
     <message>
         <source>The force on the [first|stiff car] is drawn for you, in kilonewtons (1&#xa0;kN is 1000&#xa0;N). The [second|crumpling car] loses the same momentum, steadily, but takes three times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft auf das [first|steife Auto] ist schon gezeichnet, in Kilonewton (1 kN sind 1000 N). Das [second|weiche Auto] verliert gleichmäßig denselben Impuls, braucht aber dreimal so lange.</translation>
     </message>
     <message>
         <source>Sketch the force on the crumpling car. Is it bigger, smaller or the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die Kraft auf das weiche Auto. Ist sie größer, kleiner oder gleich?</translation>
     </message>
     <message>
         <source>The wall pushes only from the hit until the car stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wand drückt nur vom Aufprall bis zum Stillstand.</translation>
     </message>
     <message>
         <source>Taking three times as long over the same change needs a third of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Änderung in der dreifachen Zeit braucht ein Drittel der Kraft.</translation>
     </message>
     <message>
         <source>Draw zero until the hit, then a level line at about {gentle} until blue stops, then zero again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne null bis zum Aufprall, dann waagerecht bei etwa {gentle}, bis Blau steht, dann wieder null.</translation>
     </message>
     <message>
         <source>Three times as long needs only a third of the force: {gentle} instead of {hard}. One shape is tall and thin, the other low and wide, and their **areas** are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dreifache Zeit braucht nur ein Drittel der Kraft: {gentle} statt {hard}. Eine Form ist hoch und schmal, die andere niedrig und breit, und ihre **Flächen** sind gleich.</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall</translation>
     </message>
     <message>
         <source>Red stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot steht</translation>
     </message>
     <message>
         <source>Blue stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau steht</translation>
     </message>
     <message>
         <source>With that much force, it would stop as quickly as the red car. It loses its momentum more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit so viel Kraft stünde es so schnell wie das rote Auto. Es verliert seinen Impuls langsamer.</translation>
     </message>
     <message>
         <source>The blue car is still slowing down here, so the wall must still be pushing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das blaue Auto wird hier noch langsamer, die Wand muss also noch drücken.</translation>
     </message>
     <message>
         <source>Once the car has stopped, its momentum is no longer changing. What force does that need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald das Auto steht, ändert sich sein Impuls nicht mehr. Welche Kraft braucht das?</translation>
     </message>
     <message>
         <source>You may be drawing the momentum. It falls at a steady rate, and that takes a steady force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht zeichnest du den Impuls. Er nimmt gleichmäßig ab, und dazu gehört eine konstante Kraft.</translation>
     </message>
     <message>
         <source>Design the crumple zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwirf die Knautschzone</translation>
     </message>
     <message>
         <source>The [position|crumple zone] is the part of a car that is built to squash. To pass this test, the [applied|force] on the car must stay below {limit}. But a longer zone leaves less room for people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [position|Knautschzone] ist der Teil des Autos, der sich zusammendrücken soll. Für diesen Test muss die [applied|Kraft] auf das Auto unter {limit} bleiben. Eine längere Zone lässt aber weniger Platz für Menschen.</translation>
     </message>
     <message>
         <source>Find the shortest crumple zone that passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die kürzeste Knautschzone, die den Test besteht.</translation>
     </message>
     <message>
         <source>A longer zone makes the stop last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer längeren Zone dauert der Stopp länger.</translation>
     </message>
     <message>
         <source>Twice the length gives twice the time, and half the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Länge ergibt die doppelte Zeit und die halbe Kraft.</translation>
     </message>
     <message>
         <source>Set the zone to {answer}. The force is then {best}, just under the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Zone auf {answer}. Die Kraft ist dann {best}, knapp unter dem Grenzwert.</translation>
     </message>
     <message>
         <source>It passes, with {force} for {time}. With any zone, the car loses the same {start}. A longer stop needs less force, on the car and on the people belted into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden, mit {force} für {time}. Mit jeder Zone verliert das Auto dieselben {start}. Ein längerer Stopp braucht weniger Kraft, am Auto und an den Angeschnallten darin.</translation>
     </message>
     <message>
         <source>The force was {force}, because the stop took only {time}. Give the car longer to lose its momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft war {force}, weil der Stopp nur {time} dauerte. Gib dem Auto mehr Zeit, seinen Impuls zu verlieren.</translation>
     </message>
     <message>
         <source>That passes, with {force}, but it wastes room. Try a shorter zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das besteht mit {force}, verschwendet aber Platz. Probiere eine kürzere Zone.</translation>
     </message>
     <message>
         <source>Force times time</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft mal Zeit</translation>
     </message>
     <message>
         <source>[applied|Force] × time is called **impulse**. It equals the change (Δ) of momentum:
@@ -11878,258 +11903,266 @@ The blue car ends up far more bent. So why is it the safer one?</source>
 &gt; {mass} × {speed} = {change}
 Those two units are the same.
 Press **Play**: the impulse is the area under the graph. Can another zone change it?</source>
-        <translation type="unfinished"></translation>
+        <translation>[applied|Kraft] · Zeit heißt **Kraftstoß**. Er ist gleich der Änderung (Δ) des Impulses:
+&gt; [applied|F] · Δt = [mass|m] · Δ[velocity|v]
+&gt; {force} · {time} = {impulse}
+&gt; {mass} · {speed} = {change}
+Diese beiden Einheiten sind gleich.
+Drücke **Abspielen**: Der Kraftstoß ist die Fläche unter dem Graphen. Kann eine andere Zone ihn ändern?</translation>
     </message>
     <message>
         <source>Clay, foam or spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete, Schaumstoff oder Feder</translation>
     </message>
     <message>
         <source>A 1 kg trolley rolls along a bench at 0.5 m/s. It hits clay, foam or a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wagen von 1 kg rollt mit 0,5 m/s über einen Tisch. Er trifft auf Knete, Schaumstoff oder eine Feder.</translation>
     </message>
     <message>
         <source>Which gives it the biggest change of momentum? Put them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ändert seinen Impuls am stärksten? Ordne die Fälle.</translation>
     </message>
     <message>
         <source>Momentum has a direction. Going backwards counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls hat eine Richtung. Rückwärts zählt negativ.</translation>
     </message>
     <message>
         <source>Clay and foam: from +0.5 to 0. Spring: from +0.5 to −0.5. The spring comes first, and the other two share second place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete und Schaumstoff: von +0,5 auf 0. Feder: von +0,5 auf −0,5. Die Feder kommt zuerst, die anderen teilen sich Platz 2.</translation>
     </message>
     <message>
         <source>Biggest change</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Änderung</translation>
     </message>
     <message>
         <source>Smallest change</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Änderung</translation>
     </message>
     <message>
         <source>Clay and foam both take it from 0.5 kg·m/s to zero. The spring stops it **and** sends it back, which is twice the change. So a crumple zone must not be springy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete und Schaumstoff bringen ihn beide von 0,5 kg·m/s auf null. Die Feder stoppt ihn **und** schickt ihn zurück: die doppelte Änderung. Eine Knautschzone darf also nicht federn.</translation>
     </message>
     <message>
         <source>Clay stops it dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Knete stoppt ihn abrupt</translation>
     </message>
     <message>
         <source>Foam stops it gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaumstoff stoppt ihn sanft</translation>
     </message>
     <message>
         <source>A spring sends it back at 0.5 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feder schickt ihn mit 0,5 m/s zurück</translation>
     </message>
     <message>
         <source>The foam uses a smaller force, for longer. But write down the momentum before and after each stop. Do they differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaumstoff drückt schwächer, aber länger. Schreibe den Impuls vor und nach jedem Stopp auf. Gibt es einen Unterschied?</translation>
     </message>
     <message>
         <source>The foam pushes for longer, but more gently. What is the momentum before and after each stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaumstoff drückt länger, aber sanfter. Wie groß ist der Impuls vor und nach jedem Stopp?</translation>
     </message>
     <message>
         <source>The speed is the same after the spring, but the direction is not. How far is it from +0.5 to −0.5?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Feder ist das Tempo gleich, die Richtung aber nicht. Wie weit ist es von +0,5 bis −0,5?</translation>
     </message>
     <message>
         <source>Halfway through, the spring has already stopped the trolley, as the clay does. What does it do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der halben Zeit hat die Feder den Wagen schon gestoppt, wie die Knete. Was tut sie dann?</translation>
     </message>
     <message>
         <source>Write down the momentum before and after each one. Going backwards counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe jeweils den Impuls vorher und nachher auf. Rückwärts zählt negativ.</translation>
     </message>
     <message>
         <source>The end of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Endstation</translation>
     </message>
     <message>
         <source>A railway truck of {mass} rolls into the buffers at {speed}. They give way with a steady force, and stop it in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Güterwaggon von {mass} rollt mit {speed} gegen die Puffer eines Prellbocks. Sie geben mit konstanter Kraft nach und stoppen ihn in {time}.</translation>
     </message>
     <message>
         <source>How big is the force on the truck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Kraft auf den Waggon?</translation>
     </message>
     <message>
         <source>First find the momentum that the truck loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst den Impuls, den der Waggon verliert.</translation>
     </message>
     <message>
         <source>It loses {change}. That equals force × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er verliert {change}. Das ist gleich Kraft · Zeit.</translation>
     </message>
     <message>
         <source>Divide the change of momentum by the time:
 &gt; [applied|F] = frac({mass} × {speed}; {time}) = {force}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Impulsänderung durch die Zeit:
+&gt; [applied|F] = frac({mass} · {speed}; {time}) = {force}</translation>
     </message>
     <message>
         <source>The buffers push with {force}. If they could not give way, the stop would be far shorter and the force far greater. Press **Play** to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Puffer drücken mit {force}. Gäben sie nicht nach, wäre der Stopp viel kürzer und die Kraft viel größer. Drücke **Abspielen** und sieh zu.</translation>
     </message>
     <message>
         <source>That is the change of momentum. The force also depends on how long the change takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Impulsänderung. Die Kraft hängt auch davon ab, wie lange die Änderung dauert.</translation>
     </message>
     <message>
         <source>You multiplied by the time, which gives a bigger force for a longer stop. Did a longer crumple zone do that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mit der Zeit multipliziert, sodass ein längerer Stopp eine größere Kraft ergibt. War das bei der längeren Knautschzone so?</translation>
     </message>
     <message>
         <source>Save the egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Rette das Ei</translation>
     </message>
     <message>
         <source>Two eggs each fall 40 cm, one onto the floor and one onto a cushion. Press **Play**.
 A friend says, “The cushion saves the egg by making its momentum change less.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Eier fallen je 40 cm, eines auf den Boden und eines auf ein Kissen. Drücke **Abspielen**.
+Jemand sagt: „Das Kissen rettet das Ei, weil es seinen Impuls weniger ändert.“</translation>
     </message>
     <message>
         <source>Put your friend right. Use the words momentum, time and force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell das richtig. Verwende die Wörter Impuls, Zeit und Kraft.</translation>
     </message>
     <message>
         <source>Both eggs land with the same momentum and lose all of it. The cushion spreads that change over a longer time. Force × time is the same, so the force is smaller, and the shell can take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Eier landen mit demselben Impuls und verlieren ihn ganz. Das Kissen verteilt diese Änderung auf eine längere Zeit. Kraft · Zeit ist gleich, also ist die Kraft kleiner, und die Schale hält sie aus.</translation>
     </message>
     <message>
         <source>Red light</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Ampel</translation>
     </message>
     <message>
         <source>The same car brakes to a stop three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Auto bremst dreimal bis zum Stillstand.</translation>
     </message>
     <message>
         <source>When does its momentum change the most? Put the stops in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann ändert sich sein Impuls am stärksten? Ordne die Fälle.</translation>
     </message>
     <message>
         <source>The change is mass × the velocity lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung ist Masse · verlorene Geschwindigkeit.</translation>
     </message>
     <message>
         <source>The two stops from 8 m/s share first place. The stop from 5 m/s comes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Stopps aus 8 m/s teilen sich Platz 1. Der aus 5 m/s kommt zuletzt.</translation>
     </message>
     <message>
         <source>Each time the car loses all the momentum that it had. Only its starting speed matters, and not how hard it brakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Auto verliert jedes Mal seinen ganzen Impuls. Es zählt nur das Anfangstempo, nicht, wie stark es bremst.</translation>
     </message>
     <message>
         <source>Gently, from 8 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanft, aus 8 m/s</translation>
     </message>
     <message>
         <source>Very hard, from 5 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr stark, aus 5 m/s</translation>
     </message>
     <message>
         <source>Hard, from 8 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark, aus 8 m/s</translation>
     </message>
     <message>
         <source>Hard braking changes the momentum more quickly. But compare the momentum at the start and at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starkes Bremsen ändert den Impuls schneller. Aber vergleiche den Impuls am Anfang und am Ende.</translation>
     </message>
     <message>
         <source>Gentle braking lasts longer, but the force is smaller. How much momentum is there to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanftes Bremsen dauert länger, aber die Kraft ist kleiner. Wie viel Impuls gibt es zu verlieren?</translation>
     </message>
     <message>
         <source>Every stop ends at zero. So how much momentum did the car start with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Stopp endet bei null. Mit wie viel Impuls hat das Auto also begonnen?</translation>
     </message>
     <message>
         <source>Off the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Bande</translation>
     </message>
     <message>
         <source>A {mass} puck hits the boards at {before}, and comes straight back at {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Puck von {mass} trifft mit {before} auf die Bande und kommt mit {after} gerade zurück.</translation>
     </message>
     <message>
         <source>How big is its change of momentum?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist der Betrag seiner Impulsänderung?</translation>
     </message>
     <message>
         <source>The velocity goes from +{before} to −{after}. How big a change is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit geht von +{before} auf −{after}. Wie groß ist diese Änderung?</translation>
     </message>
     <message>
         <source>The velocity changes by {swing}:
 &gt; {mass} × {swing} = {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit ändert sich um {swing}:
+&gt; {mass} · {swing} = {change}</translation>
     </message>
     <message>
         <source>It changes by {change}. Press **Play**: the line drops to zero, and carries on below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls ändert sich um {change}. Drücke **Abspielen**: Die Linie fällt auf null und weiter darunter.</translation>
     </message>
     <message>
         <source>That would be right if it carried on forwards. It turns round, so its new velocity is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde stimmen, wenn er vorwärts weiterglitte. Er kehrt um, seine neue Geschwindigkeit ist also negativ.</translation>
     </message>
     <message>
         <source>That much would only stop it. The boards also send it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel würde ihn nur stoppen. Die Bande schickt ihn auch zurück.</translation>
     </message>
     <message>
         <source>A slack net</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schlaffes Netz</translation>
     </message>
     <message>
         <source>A tight net stops a puck in {quick}. A slack net stops the same shot in {slow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein straffes Netz stoppt einen Puck in {quick}. Ein schlaffes Netz stoppt denselben Schuss in {slow}.</translation>
     </message>
     <message>
         <source>What is different with the slack net?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist beim schlaffen Netz anders?</translation>
     </message>
     <message>
         <source>Both nets take away the same momentum, and that equals force × time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Netze nehmen denselben Impuls weg, und der ist gleich Kraft · Zeit.</translation>
     </message>
     <message>
         <source>Four times the time needs a quarter of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vierfache Zeit braucht ein Viertel der Kraft.</translation>
     </message>
     <message>
         <source>The momentum changes a quarter as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Impuls ändert sich ein Viertel so stark</translation>
     </message>
     <message>
         <source>The puck starts at the same speed and ends at rest in both nets. Can the change differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Netzen kommt der Puck gleich schnell an und endet in Ruhe. Kann die Änderung verschieden sein?</translation>
     </message>
     <message>
         <source>Only the time: the force is the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeit: Die Kraft ist gleich</translation>
     </message>
     <message>
         <source>The same force for four times as long would give four times the change. Is there that much momentum to lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Kraft über die vierfache Zeit ergäbe die vierfache Änderung. Gibt es so viel Impuls zu verlieren?</translation>
     </message>
     <message>
         <source>The force is four times as big</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist viermal so groß</translation>
     </message>
     <message>
         <source>Force × time is the same for both nets. If the time goes up, what must the force do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft · Zeit ist bei beiden Netzen gleich. Was muss die Kraft tun, wenn die Zeit wächst?</translation>
     </message>
     <message>
         <source>The force is only a quarter as big</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist nur ein Viertel so groß</translation>
     </message>
     <message>
         <source>The same change takes four times as long, so the force is {slack} instead of {tight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Änderung dauert viermal so lange, also ist die Kraft {slack} statt {tight}.</translation>
     </message>
 </context>
 <context>
@@ -12597,83 +12630,83 @@ Auf der Erde, dann auf dem Mond:
     <name>lesson measure-g</name>
     <message>
         <source>Measuring g</source>
-        <translation type="unfinished"></translation>
+        <translation>g messen</translation>
     </message>
     <message>
         <source>Could you check the books with a ball and a stopwatch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du die Bücher mit Ball und Stoppuhr überprüfen?</translation>
     </message>
     <message>
         <source>One careful measurement is the true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige sorgfältige Messung liefert den wahren Wert.</translation>
     </message>
     <message>
         <source>A measurement is as accurate as the last digit on the instrument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Messung ist so genau wie die letzte Ziffer des Messgeräts.</translation>
     </message>
     <message>
         <source>A shorter time leaves less room for error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kürzere Zeit lässt weniger Raum für Fehler.</translation>
     </message>
     <message>
         <source>The slope of the graph is the quantity wanted, whatever is plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung des Graphen ist die gesuchte Größe, egal was aufgetragen ist.</translation>
     </message>
     <message>
         <source>Enough repeats remove every kind of error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug Wiederholungen beseitigen jede Art von Fehler.</translation>
     </message>
     <message>
         <source>A timer that starts late gives too long a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu spät gestartete Uhr misst eine zu lange Zeit.</translation>
     </message>
     <message>
         <source>A time that is too small makes g too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu kleine Zeit ergibt ein zu kleines g.</translation>
     </message>
     <message>
         <source>Pupils measure g from scattered timings, reduce random error with longer drops, a mean and a fitted line, and tell it from systematic error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden bestimmen g aus streuenden Zeiten, verringern den zufälligen Fehler durch größere Fallhöhen, Mittelwert und Ausgleichsgerade und unterscheiden ihn vom systematischen Fehler.</translation>
     </message>
     <message>
         <source>Free fall and $h = ½ g t^2$, the mean of a few numbers, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Fall und $h = ½ g t^2$, der Mittelwert einiger Zahlen, die Steigung einer Geraden.</translation>
     </message>
     <message>
         <source>There is no air resistance, and the drop is known exactly. The three friends slip by the same amounts in every run, so that drops can be compared; real slips change each time. In the practical each time gets a fresh random error, with a standard deviation of 0.03 s, which is good for timing by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Luftwiderstand, und die Fallhöhe ist genau bekannt. Die drei Freunde verstoppen sich in jedem Durchlauf um gleich viel, damit sich Fallhöhen vergleichen lassen; echte Stoppfehler wechseln jedes Mal. In der Messreihe hat jede Zeit einen neuen zufälligen Fehler mit der Standardabweichung 0,03 s, was für Handstoppung gut ist.</translation>
     </message>
     <message>
         <source>Collect everyone’s value of g. How widely do they spread, and how close is the class mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelt alle Werte für g. Wie weit streuen sie, und wie nah liegt der Mittelwert der Klasse am wahren Wert?</translation>
     </message>
     <message>
         <source>Why do we plot the drop against time squared, and not against time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum tragen wir die Fallhöhe über dem Quadrat der Zeit auf und nicht über der Zeit?</translation>
     </message>
     <message>
         <source>With light gates, nobody has to press a button. Which errors would be left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lichtschranken muss niemand einen Knopf drücken. Welche Fehler blieben übrig?</translation>
     </message>
     <message>
         <source>GCSE Physics: working scientifically (random and systematic error, repeats and means)</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: naturwissenschaftliches Arbeiten (zufällige und systematische Fehler, Wiederholungen und Mittelwerte)</translation>
     </message>
     <message>
         <source>A-level Physics: the practical on finding g by free fall</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: der Versuch zur Bestimmung von g im freien Fall</translation>
     </message>
     <message>
         <source>AP Physics 1: experimental design and linearising data</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Versuchsplanung und Linearisieren von Daten</translation>
     </message>
     <message>
         <source>NGSS science practices: analysing and interpreting data</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS Science Practices: Daten auswerten und deuten</translation>
     </message>
     <message>
         <source>Who says 9.81?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sagt 9,81?</translation>
     </message>
     <message>
         <source>Books say that g is {g}. Could you check that yourself?
@@ -12681,395 +12714,407 @@ Drop a ball from rest, through a height $h$. If the fall takes a time $t$:
 &gt; [position|h] = ½ g t^2
 &gt; g = frac(2 [position|h]; t^2)
 So you need only a tape measure and a stopwatch. Press **Play** for a practice drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Büchern steht g = {g}. Kannst du das selbst prüfen?
+Lass einen Ball aus der Ruhe die Höhe $h$ durchfallen. Dauert das die Zeit $t$, gilt:
+&gt; [position|h] = ½ g t^2
+&gt; g = frac(2 [position|h]; t^2)
+Du brauchst also nur Maßband und Stoppuhr. Drücke **Abspielen** für einen Probefall.</translation>
     </message>
     <message>
         <source>Three stopwatches</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Stoppuhren</translation>
     </message>
     <message>
         <source>Three careful friends time the very same drop of {h}. Their stopwatches are all alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sorgfältige Freunde stoppen ein und denselben Fall aus {h}. Ihre Stoppuhren sind alle gleich.</translation>
     </message>
     <message>
         <source>How will their three times compare?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie fallen ihre drei Zeiten aus?</translation>
     </message>
     <message>
         <source>They will be exactly the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind genau gleich</translation>
     </message>
     <message>
         <source>The ball fell once, yet the watches differ by {spread}. Nobody blundered: every thumb is a little early or late, by chance. This is **random error**. The three times give g as {g_red}, {g_blue} and {g_yellow}. Which would you trust?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball fiel einmal, doch die Uhren weichen um {spread} ab. Niemand hat gepatzt: Jeder Daumen ist zufällig etwas zu früh oder zu spät. Das ist ein **zufälliger Fehler**. Die Zeiten ergeben für g {g_red}, {g_blue} und {g_yellow}. Welchem Wert traust du?</translation>
     </message>
     <message>
         <source>They may differ, but only by 0.01 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können abweichen, aber nur um 0,01 s</translation>
     </message>
     <message>
         <source>The watches can show 0.01 s, but every thumb is a little early or late, by chance. This is **random error**. Compare the readings: they differ by {spread}, and give g as {g_red}, {g_blue} and {g_yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhren zeigen 0,01 s an, aber jeder Daumen ist zufällig etwas zu früh oder zu spät. Das ist ein **zufälliger Fehler**. Vergleiche die Messwerte: Sie weichen um {spread} ab und ergeben für g {g_red}, {g_blue} und {g_yellow}.</translation>
     </message>
     <message>
         <source>They may differ by about 0.1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können um etwa 0,1 s abweichen</translation>
     </message>
     <message>
         <source>They differ by {spread}, and give g as {g_red}, {g_blue} and {g_yellow}. Each thumb is a little early or late, by chance. This is called **random error**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie weichen um {spread} ab und ergeben für g {g_red}, {g_blue} und {g_yellow}. Jeder Daumen ist zufällig etwas zu früh oder zu spät. Das heißt **zufälliger Fehler**.</translation>
     </message>
     <message>
         <source>Ready, steady, drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung, fertig, los</translation>
     </message>
     <message>
         <source>Press **Play**. Each friend starts a watch as the ball is let go, and stops it as the ball lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Alle starten ihre Uhr, wenn der Ball losgelassen wird, und stoppen sie, wenn er landet.</translation>
     </message>
     <message>
         <source>Make the error matter less</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach den Fehler unwichtiger</translation>
     </message>
     <message>
         <source>Each friend’s time gives a value of g. You cannot make their thumbs better, but you can change the [position|drop].
 Real slips change every time. Here they repeat, to make the test fair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeit ergibt einen Wert für g. Die Daumen kannst du nicht verbessern, aber du kannst die [position|Fallhöhe] ändern.
+Echte Stoppfehler wechseln jedes Mal. Hier wiederholen sie sich, damit der Vergleich fair ist.</translation>
     </message>
     <message>
         <source>Find a drop that brings all three values within 10% of {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde eine Fallhöhe, bei der alle drei Werte höchstens 10 % von {g} abweichen.</translation>
     </message>
     <message>
         <source>Red’s time is {slip} out. Does that matter more in a short fall, or in a long one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit von Rot liegt um {slip} daneben. Macht das bei einem kurzen oder einem langen Fall mehr aus?</translation>
     </message>
     <message>
         <source>The first fall lasted {short}. Try one that lasts nearly twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fall dauerte {short}. Probiere einen, der fast doppelt so lange dauert.</translation>
     </message>
     <message>
         <source>Set the drop to {needed} or more. The fall then lasts at least {long}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Fallhöhe auf {needed} oder mehr. Dann dauert der Fall mindestens {long}.</translation>
     </message>
     <message>
         <source>They get {g_red}, {g_blue} and {g_yellow}. The slips are as big as before, but they are a smaller share of a longer time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bekommen {g_red}, {g_blue} und {g_yellow}. Die Stoppfehler sind so groß wie vorher, aber ein kleinerer Anteil einer längeren Zeit.</translation>
     </message>
     <message>
         <source>Now the worst is {worst} out. In a short fall, the same slip is a bigger share of the time. Try going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt liegt der schlechteste Wert um {worst} daneben. Bei einem kurzen Fall ist derselbe Stoppfehler ein größerer Anteil der Zeit. Geh höher.</translation>
     </message>
     <message>
         <source>They get {g_red}, {g_blue} and {g_yellow}. The worst is {worst} out. Give the ball longer to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bekommen {g_red}, {g_blue} und {g_yellow}. Der schlechteste Wert liegt um {worst} daneben. Lass den Ball länger fallen.</translation>
     </message>
     <message>
         <source>Let the errors cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler gleichen sich aus</translation>
     </message>
     <message>
         <source>Random errors go both ways, so they partly cancel in a **mean**. Here {red}, {blue} and {yellow} average {mean}:
 &gt; g = frac(2 × {h}; {mean}^2) = {found}
 Better still, use many heights. Since $h = ½ g t^2$, plotting $h$ against $t^2$ gives a straight line:
 &gt; slope = ½ g</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige Fehler gehen in beide Richtungen und heben sich im **Mittelwert** teils auf. Hier ergeben {red}, {blue} und {yellow} im Mittel {mean}:
+&gt; g = frac(2 · {h}; {mean}^2) = {found}
+Noch besser sind viele Höhen. Wegen $h = ½ g t^2$ ergibt $h$ über $t^2$ eine Gerade:
+&gt; Steigung = ½ g</translation>
     </message>
     <message>
         <source>Your own value of g</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Wert für g</translation>
     </message>
     <message>
         <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
 Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fall wird für dich gestoppt, mit einem neuen zufälligen Fehler wie bei einem echten Daumen.
+Miss sechsmal, jedes Mal mit einer anderen [position|Fallhöhe], von niedrig bis hoch. Passe dann eine Gerade an und nutze ihre Steigung.</translation>
     </message>
     <message>
         <source>What value of g does your line give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Wert für g ergibt deine Gerade?</translation>
     </message>
     <message>
         <source>Move the [position|drop] slider before each run. Points that are far apart fix a line best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstelle vor jeder Messung die [position|Fallhöhe]. Weit auseinanderliegende Punkte legen eine Gerade am besten fest.</translation>
     </message>
     <message>
         <source>Your graph shows $h$ against $t^2$, and $h = ½ g t^2$. So its slope is ½ g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Diagramm zeigt $h$ über $t^2$, und es gilt $h = ½ g t^2$. Die Steigung ist also ½ g.</translation>
     </message>
     <message>
         <source>Read the slope of your line, and double it:
 &gt; g = 2 × slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die Steigung deiner Geraden ab und verdopple sie:
+&gt; g = 2 · Steigung</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Time²</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit²</translation>
     </message>
     <message>
         <source>You measured {result}; the scene’s true value is {g}. No single point need lie on your line, yet together they pin it down. Another six drops would give a slightly different answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {result} gemessen; der wahre Wert der Szene ist {g}. Kein einzelner Punkt muss auf deiner Geraden liegen, und doch legen sie sie gemeinsam fest. Sechs neue Messungen ergäben einen etwas anderen Wert.</translation>
     </message>
     <message>
         <source>That is the slope itself. Compare your line with $h = ½ g t^2$: the slope is only half of g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Steigung selbst. Vergleiche deine Gerade mit $h = ½ g t^2$: Die Steigung ist nur die Hälfte von g.</translation>
     </message>
     <message>
         <source>The slope is already half of g, so double it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ist schon die Hälfte von g, also verdopple sie.</translation>
     </message>
     <message>
         <source>A thousand drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausend Messungen</translation>
     </message>
     <message>
         <source>Another class starts each watch on a shout of “Go!”. The shout always comes {late} after the ball is let go. They average a thousand drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Klasse startet die Uhren auf den Ruf „Los!“. Der Ruf kommt immer {late} nach dem Loslassen. Die Klasse mittelt tausend Messungen.</translation>
     </message>
     <message>
         <source>Their value of g will be…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert für g wird …</translation>
     </message>
     <message>
         <source>A watch that starts late misses part of the fall. Is its time too long or too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu spät gestartete Uhr verpasst einen Teil des Falls. Ist ihre Zeit zu lang oder zu kurz?</translation>
     </message>
     <message>
         <source>Every time is {late} too short, and so is the mean. A smaller $t$ in $frac(2 h; t^2)$ makes g too high: about {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeit ist um {late} zu kurz, also auch der Mittelwert. Ein kleineres $t$ in $frac(2 h; t^2)$ macht g zu groß: etwa {found}.</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>zu groß</translation>
     </message>
     <message>
         <source>Every time is too short, so the mean is too: {mean} for a fall of {real}. That gives about {found}. Repeating cannot cure such a **systematic error**. Press **Play**: all three watches read low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeit ist zu kurz, also auch der Mittelwert: {mean} für einen Fall von {real}. Das ergibt etwa {found}. Gegen so einen **systematischen Fehler** hilft kein Wiederholen. Drücke **Abspielen**: Alle drei Uhren zeigen zu wenig.</translation>
     </message>
     <message>
         <source>right, as the errors average out</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig, denn die Fehler mitteln sich heraus</translation>
     </message>
     <message>
         <source>Errors cancel only if they go both ways. Imagine every watch starting late. Can that ever make a time too long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler heben sich nur auf, wenn sie in beide Richtungen gehen. Stell dir vor, jede Uhr startet zu spät. Kann eine Zeit dadurch je zu lang werden?</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>zu klein</translation>
     </message>
     <message>
         <source>Their times are too short, so the ball seems to fall faster than it does. Would that take weaker gravity, or stronger?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zeiten sind zu kurz, der Ball scheint also schneller zu fallen, als er es tut. Bräuchte das schwächere oder stärkere Gravitation?</translation>
     </message>
     <message>
         <source>An unknown moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unbekannter Mond</translation>
     </message>
     <message>
         <source>No book lists g for this moon. An astronaut drops a ball through {h}, three times. Her watch reads {red}, {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Mond steht g in keinem Buch. Eine Astronautin lässt einen Ball dreimal {h} tief fallen. Ihre Uhr zeigt {red}, {blue} und {yellow}.</translation>
     </message>
     <message>
         <source>What is her best value for g?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist ihr bester Wert für g?</translation>
     </message>
     <message>
         <source>Find the mean of the three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde zuerst den Mittelwert der drei Zeiten.</translation>
     </message>
     <message>
         <source>The mean is {mean}. Now use $g = frac(2 h; t^2)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert ist {mean}. Nimm nun $g = frac(2 h; t^2)$.</translation>
     </message>
     <message>
         <source>Put the numbers in:
 &gt; g = frac(2 × {h}; {mean}^2) = {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze die Zahlen ein:
+&gt; g = frac(2 · {h}; {mean}^2) = {found}</translation>
     </message>
     <message>
         <source>The mean time gives {found}, and the true value is {g}. A mean is not perfect, but here it beats any one of her times. Press **Play** to see the drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zeit ergibt {found}, der wahre Wert ist {g}. Ein Mittelwert ist nicht perfekt, aber hier besser als jede einzelne ihrer Zeiten. Drücke **Abspielen** und sieh dir den Fall an.</translation>
     </message>
     <message>
         <source>That uses her first time alone. The other two are just as good, so take the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur mit ihrer ersten Zeit gerechnet. Die anderen beiden sind genauso gut, nimm also den Mittelwert.</translation>
     </message>
     <message>
         <source>That uses her shortest time alone. She may have pressed early, so take the mean of all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur mit ihrer kürzesten Zeit gerechnet. Vielleicht hat sie zu früh gedrückt, nimm also den Mittelwert aller drei.</translation>
     </message>
     <message>
         <source>Remember to square the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk daran, die Zeit zu quadrieren.</translation>
     </message>
     <message>
         <source>Is the book wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrt das Buch?</translation>
     </message>
     <message>
         <source>A friend times one drop of {h}. The calculator shows g = {found}, and your friend declares that the books are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Freund stoppt einen einzigen Fall aus {h}. Der Taschenrechner zeigt g = {found}, und dein Freund verkündet, die Bücher seien falsch.</translation>
     </message>
     <message>
         <source>What would you say, and what should your friend do next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sagst du dazu, und was sollte er als Nächstes tun?</translation>
     </message>
     <message>
         <source>One short timing proves little: a slip of just {slip} explains the whole gap, and most of those digits mean nothing. Use longer drops, repeat them, and take a mean or fit a line. Then look for anything that pushes every time the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzelne kurze Zeit beweist wenig: Ein Stoppfehler von nur {slip} erklärt den ganzen Unterschied, und die meisten dieser Ziffern bedeuten nichts. Nimm größere Fallhöhen, wiederhole die Messung und bilde den Mittelwert oder passe eine Gerade an. Suche dann nach allem, was jede Zeit in dieselbe Richtung verschiebt.</translation>
     </message>
     <message>
         <source>The same slip</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Stoppfehler</translation>
     </message>
     <message>
         <source>A pupil times three drops, and stops her watch {slip} late each time. Each timing gives a value of g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schülerin misst drei Fallzeiten und stoppt jedes Mal {slip} zu spät. Jede Messung ergibt einen Wert für g.</translation>
     </message>
     <message>
         <source>Order the drops by how far out that value is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Fallhöhen danach, wie weit dieser Wert danebenliegt.</translation>
     </message>
     <message>
         <source>Would you notice {slip} more in a sprint, or in a marathon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fielen {slip} eher bei einem Sprint oder bei einem Marathon auf?</translation>
     </message>
     <message>
         <source>The shorter the fall, the more the slip matters: 1 m is furthest out, then 3 m, then 8 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je kürzer der Fall, desto mehr macht der Stoppfehler aus: 1 m liegt am weitesten daneben, dann 3 m, dann 8 m.</translation>
     </message>
     <message>
         <source>Furthest out</source>
-        <translation type="unfinished"></translation>
+        <translation>Am weitesten daneben</translation>
     </message>
     <message>
         <source>Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am genauesten</translation>
     </message>
     <message>
         <source>The slip is the biggest share of the shortest time. Long drops give the best values.</source>
-        <translation type="unfinished"></translation>
+        <translation>An der kürzesten Zeit hat der Stoppfehler den größten Anteil. Große Fallhöhen liefern die besten Werte.</translation>
     </message>
     <message>
         <source>A drop of 3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe 3 m</translation>
     </message>
     <message>
         <source>A drop of 1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe 1 m</translation>
     </message>
     <message>
         <source>A drop of 8 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe 8 m</translation>
     </message>
     <message>
         <source>A longer fall does not make her thumb any later. Of which fall is {slip} the biggest share?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längerer Fall macht ihren Daumen nicht langsamer. An welchem Fall haben {slip} den größten Anteil?</translation>
     </message>
     <message>
         <source>The watch and the slip are the same, but the times are not. Of which fall is {slip} the biggest share?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr und Stoppfehler sind gleich, die Zeiten aber nicht. An welchem Fall haben {slip} den größten Anteil?</translation>
     </message>
     <message>
         <source>Compare the slip with the whole time of each fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche den Stoppfehler jeweils mit der ganzen Fallzeit.</translation>
     </message>
     <message>
         <source>Which time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeit?</translation>
     </message>
     <message>
         <source>Three friends time one drop. Red’s watch reads {red}, Blue’s {blue} and Yellow’s {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Freunde stoppen einen Fall. Die Uhr von Rot zeigt {red}, die von Blau {blue} und die von Gelb {yellow}.</translation>
     </message>
     <message>
         <source>What is their best estimate of the time of the fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist ihr bester Schätzwert für die Fallzeit?</translation>
     </message>
     <message>
         <source>No one reading is the truth. How can you use them all?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Messwert ist die Wahrheit. Wie kannst du alle nutzen?</translation>
     </message>
     <message>
         <source>Add the times, and divide by three. The mean is {mean}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die Zeiten und teile durch drei. Der Mittelwert ist {mean}.</translation>
     </message>
     <message>
         <source>The mean is {mean}. Early and late presses tend to cancel in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert ist {mean}. Zu frühes und zu spätes Drücken gleichen sich darin eher aus.</translation>
     </message>
     <message>
         <source>That is Red’s time alone. Why trust it more than the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur die Zeit von Rot. Warum ihr mehr trauen als den anderen beiden?</translation>
     </message>
     <message>
         <source>That is the shortest time, but a thumb can be early as well as late. Use all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die kürzeste Zeit, aber ein Daumen kann zu früh wie zu spät sein. Nimm alle drei.</translation>
     </message>
     <message>
         <source>The middle time is a fair guess, but the mean makes use of all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere der Zeiten ist keine schlechte Schätzung, aber der Mittelwert nutzt alle drei.</translation>
     </message>
     <message>
         <source>They all agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind sich einig</translation>
     </message>
     <message>
         <source>An electronic timer gives {read} for the same drop, five times running. Then you find that it always starts {late} late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine elektronische Uhr zeigt für denselben Fall fünfmal hintereinander {read}. Dann merkst du, dass sie immer {late} zu spät startet.</translation>
     </message>
     <message>
         <source>What is the true time of the fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange dauert der Fall wirklich?</translation>
     </message>
     <message>
         <source>The ball was already falling when the timer started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball fiel schon, als die Uhr startete.</translation>
     </message>
     <message>
         <source>Add the part that it missed:
 &gt; {read} + {late} = {more}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere den Teil, den sie verpasst hat:
+&gt; {read} + {late} = {more}</translation>
     </message>
     <message>
         <source>{read}, since five readings agree</source>
-        <translation type="unfinished"></translation>
+        <translation>{read}, denn fünf Messwerte stimmen überein</translation>
     </message>
     <message>
         <source>Readings that agree have little random error. But all five missed the same part of the fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinstimmende Messwerte haben einen kleinen zufälligen Fehler. Aber alle fünf haben denselben Teil des Falls verpasst.</translation>
     </message>
     <message>
         <source>{less}</source>
-        <translation type="unfinished"></translation>
+        <translation>{less}</translation>
     </message>
     <message>
         <source>A timer that starts late runs for less of the fall. Is its reading too long, or too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu spät gestartete Uhr erfasst weniger vom Fall. Ist ihr Messwert zu lang oder zu kurz?</translation>
     </message>
     <message>
         <source>{more}</source>
-        <translation type="unfinished"></translation>
+        <translation>{more}</translation>
     </message>
     <message>
         <source>The timer missed the first {late} every time. Readings can agree perfectly and all be wrong. Press **Play**, and read the true time from the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr hat jedes Mal die ersten {late} verpasst. Messwerte können perfekt übereinstimmen und alle falsch sein. Drücke **Abspielen** und lies die wahre Zeit im Diagramm ab.</translation>
     </message>
     <message>
         <source>{read}, since the timer is digital</source>
-        <translation type="unfinished"></translation>
+        <translation>{read}, denn die Uhr ist digital</translation>
     </message>
     <message>
         <source>A digital reading is still a measurement. What did the ball do before the timer started?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch eine digitale Anzeige ist eine Messung. Was tat der Ball, bevor die Uhr startete?</translation>
     </message>
 </context>
 <context>
@@ -14056,232 +14101,233 @@ Bewege den Regler. Beide Kräfte sind nur gleich, wenn die [acceleration|Beschle
     <name>lesson orbits</name>
     <message>
         <source>Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufbahnen</translation>
     </message>
     <message>
         <source>Why do astronauts float, and why does their station stay up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum schweben Astronauten, und warum bleibt ihre Station oben?</translation>
     </message>
     <message>
         <source>There is no gravity in space, or almost none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Weltraum gibt es keine oder fast keine Gravitation.</translation>
     </message>
     <message>
         <source>Gravity fades quickly above the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation nimmt über dem Boden rasch ab.</translation>
     </message>
     <message>
         <source>A moving thing needs a force, such as an engine, to keep it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper braucht eine Kraft, etwa von einem Triebwerk, um in Bewegung zu bleiben.</translation>
     </message>
     <message>
         <source>An outward force balances gravity, and holds a satellite up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraft nach außen gleicht die Gravitation aus und hält einen Satelliten oben.</translation>
     </message>
     <message>
         <source>Twice as far away, gravity is half as strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im doppelten Abstand ist die Gravitation halb so stark.</translation>
     </message>
     <message>
         <source>The Earth pulls equally hard at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht in jedem Abstand gleich stark.</translation>
     </message>
     <message>
         <source>Heavy and light things need different speeds for the same orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere und leichte Körper brauchen für dieselbe Umlaufbahn ein verschiedenes Tempo.</translation>
     </message>
     <message>
         <source>Pupils find that gravity is strong in orbit and is the only force there, see an orbit as a fall that keeps missing the ground, and use v = √(g × r).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass die Gravitation in der Umlaufbahn stark und dort die einzige Kraft ist, sehen den Umlauf als Fall, der den Boden ständig verfehlt, und nutzen v = √(g · r).</translation>
     </message>
     <message>
         <source>Weight and g, projectiles, and centripetal force from “Going round in circles”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft und g, Wurfbewegungen und die Zentripetalkraft aus „Immer im Kreis“.</translation>
     </message>
     <message>
         <source>The planets have their real sizes and masses, but are fixed, round and not spinning. There is no air, Sun or Moon. People, spacecraft and the cannon are drawn far too large, and time is speeded up; the clock shows the real seconds. The mountain is 1600 km high, and the ball passes through the cannon after a lap. The astronaut’s trips straight up are unpowered flights. Newton described the cannon as a thought experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Planeten haben ihre wirklichen Größen und Massen, sind aber fest, kugelrund und drehen sich nicht. Luft, Sonne und Mond fehlen. Menschen, Raumfahrzeuge und Kanone sind viel zu groß gezeichnet, und die Zeit ist gerafft; die Uhr zeigt die wirklichen Sekunden. Der Berg ist 1600 km hoch, und die Kugel fliegt nach einer Runde durch die Kanone hindurch. Die senkrechten Flüge der Astronautin sind antriebslos. Newton beschrieb die Kanone als Gedankenexperiment.</translation>
     </message>
     <message>
         <source>If gravity were switched off, which way would the space station go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin flöge die Raumstation, wenn man die Gravitation abschalten würde?</translation>
     </message>
     <message>
         <source>What would bathroom scales read in a falling lift? Has gravity gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zeigt eine Personenwaage in einem fallenden Aufzug? Ist die Gravitation weg?</translation>
     </message>
     <message>
         <source>Why does a rocket lean over and fly sideways soon after lift-off?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum neigt sich eine Rakete bald nach dem Start und fliegt seitwärts?</translation>
     </message>
     <message>
         <source>The Moon is 60 Earth radii from the Earth’s centre. What is g there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mond ist 60 Erdradien vom Erdmittelpunkt entfernt. Wie groß ist g dort?</translation>
     </message>
     <message>
         <source>GCSE Physics: orbital motion, natural and artificial satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Umlaufbewegung, natürliche und künstliche Satelliten</translation>
     </message>
     <message>
         <source>AP Physics 1: gravitational force; circular orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Gravitationskraft; Kreisbahnen</translation>
     </message>
     <message>
         <source>NGSS MS-ESS1 and HS-ESS1: gravity and orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-ESS1 und HS-ESS1: Gravitation und Umlaufbahnen</translation>
     </message>
     <message>
         <source>NGSS HS-PS2: Newton’s law of gravitation</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2: Newtonsches Gravitationsgesetz</translation>
     </message>
     <message>
         <source>Floating</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweben</translation>
     </message>
     <message>
         <source>Press **Play**. The space station is {high} above the ground, and its engines are off. An astronaut floats beside it, holding on to nothing. Both are drawn far too large, and time is speeded up.
 Why does she float? And why does the station not fall on us?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Die Raumstation ist {high} über dem Boden, ihre Triebwerke sind aus. Daneben schwebt eine Astronautin, ohne sich festzuhalten. Beide sind viel zu groß gezeichnet, und die Zeit ist gerafft.
+Warum schwebt sie? Und warum fällt uns die Station nicht auf den Kopf?</translation>
     </message>
     <message>
         <source>Going up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärts</translation>
     </message>
     <message>
         <source>On the ground, the Earth pulls this astronaut with a [weight|force] of {ground}. We will send her straight up to the height of the space station.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden zieht die Erde mit einer [weight|Kraft] von {ground} an dieser Astronautin. Wir schicken sie senkrecht hinauf in die Höhe der Raumstation.</translation>
     </message>
     <message>
         <source>How hard will the Earth pull her there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht die Erde dort an ihr?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nicht</translation>
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist noch {up}, also {share} von vorher. Zieh die Zeitleiste hin und her: Der Pfeil schrumpft kaum. Sie muss also aus einem anderen Grund schweben.</translation>
     </message>
     <message>
         <source>With a few newtons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ein paar Newton</translation>
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Look how far the line stays above zero. Weak gravity cannot be why she floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist noch {up}, also {share} von vorher. Sieh, wie weit die Linie über null bleibt. An schwacher Gravitation kann das Schweben nicht liegen.</translation>
     </message>
     <message>
         <source>About half as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa halb so stark</translation>
     </message>
     <message>
         <source>The pull is {up}, or {share} of what it was. She began {radius} from the Earth’s centre, so {high} more is a small step. Look at how little the line drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist {up}, also {share} von vorher. Sie war schon {radius} vom Erdmittelpunkt entfernt, {high} mehr sind da ein kleiner Schritt. Sieh, wie wenig die Linie sinkt.</translation>
     </message>
     <message>
         <source>Almost as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast genauso stark</translation>
     </message>
     <message>
         <source>The pull is {up}, or {share} of what it was. Next to the Earth’s radius of {radius}, {high} is a small step. So why does the station not come down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist {up}, also {share} von vorher. Neben dem Erdradius von {radius} sind {high} ein kleiner Schritt. Warum kommt die Station dann nicht herunter?</translation>
     </message>
     <message>
         <source>All the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz hinauf</translation>
     </message>
     <message>
         <source>Press **Play**. Watch the [weight|arrow] as she rises through the air and out into space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Beobachte den [weight|Pfeil], während sie durch die Luft und hinaus ins All steigt.</translation>
     </message>
     <message>
         <source>Newton’s cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Newtons Kanone</translation>
     </message>
     <message>
         <source>Isaac Newton imagined a cannon on a mountain so high that it stands above the air. It fires straight sideways. Press **Play**, then try faster shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isaac Newton dachte sich eine Kanone auf einem Berg, der aus der Lufthülle ragt. Sie schießt genau waagerecht. Drücke **Abspielen** und probiere dann schnellere Schüsse.</translation>
     </message>
     <message>
         <source>Send the ball right round the Earth, and back to the cannon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke die Kugel einmal um die Erde, zurück zur Kanone.</translation>
     </message>
     <message>
         <source>Each faster shot lands further round the curve of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder schnellere Schuss landet weiter hinten auf der gekrümmten Erde.</translation>
     </message>
     <message>
         <source>You need more than 6 km/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst mehr als 6 km/s.</translation>
     </message>
     <message>
         <source>Set the speed to {enough}, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle das Tempo auf {enough} und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>That is an **orbit**, and it took {minutes}. The ball was falling freely all the way, but the ground curved away beneath it. At about {circle} the orbit is a circle. Try a little more, and a little less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine **Umlaufbahn**, und die Runde dauerte {minutes}. Die Kugel ist die ganze Zeit frei gefallen, aber der Boden krümmte sich unter ihr weg. Bei etwa {circle} ist die Bahn ein Kreis. Probiere etwas mehr und etwas weniger.</translation>
     </message>
     <message>
         <source>After {minutes} the ball is still far out in space. It will come back, but this orbit takes too long. Try a slower shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {minutes} ist die Kugel noch weit draußen im All. Sie kommt zurück, aber dieser Umlauf dauert zu lange. Probiere einen langsameren Schuss.</translation>
     </message>
     <message>
         <source>So close! It got {round} round the Earth, out of 360°. It needs only a little more speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz knapp! Sie kam {round} von 360° um die Erde. Es fehlt nur ein wenig Tempo.</translation>
     </message>
     <message>
         <source>It landed {round} round the Earth, out of 360°. A faster ball falls too, but it gets further while it falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie landete nach {round} von 360°. Eine schnellere Kugel fällt auch, kommt dabei aber weiter.</translation>
     </message>
     <message>
         <source>What keeps it up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hält ihn oben?</translation>
     </message>
     <message>
         <source>This satellite circles the Earth clockwise, at a steady {speed}. Its engine is off, and there is no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Satellit umkreist die Erde im Uhrzeigersinn mit konstant {speed}. Sein Triebwerk ist aus, und es gibt keine Luft.</translation>
     </message>
     <message>
         <source>Draw every force on the satellite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede Kraft auf den Satelliten.</translation>
     </message>
     <message>
         <source>Nothing touches it. Which force acts without touching?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts berührt ihn. Welche Kraft wirkt ohne Berührung?</translation>
     </message>
     <message>
         <source>Draw one arrow: its weight, towards the centre of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne einen einzigen Pfeil: seine Gewichtskraft, zum Erdmittelpunkt.</translation>
     </message>
     <message>
         <source>Nothing keeps it up! The only force is gravity: its weight of {pull}. Switch on **Forces**, and press **Play**. Like the string on a whirling ball, gravity keeps turning the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hält ihn oben! Es wirkt nur die Gravitation: seine Gewichtskraft von {pull}. Schalte **Kräfte** ein und drücke **Abspielen**. Wie die Schnur am kreisenden Ball dreht die Gravitation ständig die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Outward force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft nach außen</translation>
     </message>
     <message>
         <source>Its engine is off, and the cannonball had none. With no air to slow it, it needs no forward force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Triebwerk ist aus, und die Kanonenkugel hatte gar keins. Ohne bremsende Luft braucht er keine Kraft nach vorn.</translation>
     </message>
     <message>
         <source>If something cancelled gravity, the satellite would leave in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde etwas die Gravitation aufheben, flöge der Satellit geradeaus davon.</translation>
     </message>
     <message>
         <source>With no force it would go straight on, away from the Earth. What bent the cannonball’s path? Here that pull is called **Weight**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kraft flöge er geradeaus, von der Erde weg. Was hat die Bahn der Kanonenkugel gekrümmt? Hier heißt dieser Zug **Gewichtskraft**.</translation>
     </message>
     <message>
         <source>Out here, “down” means towards the centre of the Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier draußen heißt „unten“: zum Erdmittelpunkt.</translation>
     </message>
     <message>
         <source>Falling round the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Erde fallen</translation>
     </message>
     <message>
         <source>In a circular orbit, [weight|weight] is the centripetal force:
@@ -14290,854 +14336,868 @@ The [mass|mass] cancels, so a station and its astronauts fall round the Earth si
 &gt; [velocity|v] = sqrt(g × [position|r])
 &gt; sqrt({g} × {r} × 10^6 \m) ≈ {v}
 Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Kreisbahn ist die [weight|Gewichtskraft] die Zentripetalkraft:
+&gt; [mass|m] · g = frac([mass|m] · [velocity|v]^2; [position|r])
+Die [mass|Masse] kürzt sich: Station und Besatzung fallen Seite an Seite um die Erde.
+&gt; [velocity|v] = sqrt(g · [position|r])
+&gt; sqrt({g} · {r} · 10^6 \m) ≈ {v}
+Nimm das $g$ dort oben und miss $r$ vom Erdmittelpunkt. Probiere beide Regler.</translation>
     </message>
     <message>
         <source>Much further out</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel weiter draußen</translation>
     </message>
     <message>
         <source>Gravity does weaken, if you go far enough. Our astronaut weighs {ground} on the ground. There she is one Earth radius from the centre. Now she goes up until she is **twice** as far from it. Choose, then press **Play** to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit genug draußen wird die Gravitation doch schwächer. Am Boden, einen Erdradius vom Mittelpunkt, hat unsere Astronautin die Gewichtskraft {ground}. Nun steigt sie, bis sie **doppelt** so weit von ihm entfernt ist. Wähle und prüfe es dann mit **Abspielen**.</translation>
     </message>
     <message>
         <source>How hard does the Earth pull her there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark zieht die Erde dort an ihr?</translation>
     </message>
     <message>
         <source>Press **Play**, and read the force where the graph ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und lies die Kraft am Ende des Graphen ab.</translation>
     </message>
     <message>
         <source>The pull falls from {ground} to {up}. That is a quarter, because $2^2 = 4$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft sinkt von {ground} auf {up}. Das ist ein Viertel, denn $2^2 = 4$.</translation>
     </message>
     <message>
         <source>Just as hard as on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauso stark wie am Boden</translation>
     </message>
     <message>
         <source>Even at the space station the pull had dropped a little. Press **Play**, and follow the line further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon bei der Raumstation war die Kraft etwas kleiner. Drücke **Abspielen** und folge der Linie weiter hinaus.</translation>
     </message>
     <message>
         <source>A quarter as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Viertel so stark</translation>
     </message>
     <message>
         <source>It pulls with {up}. Gravity follows an **inverse square** law: twice as far gives a quarter, and three times as far gives a ninth. It never reaches zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zieht mit {up}. Die Gravitation folgt einem **quadratischen Abstandsgesetz**: Doppelt so weit ergibt ein Viertel, dreimal so weit ein Neuntel. Null wird sie nie.</translation>
     </message>
     <message>
         <source>Half as hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Halb so stark</translation>
     </message>
     <message>
         <source>It drops faster than that. Press **Play**, and compare the last reading with {ground}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft sinkt schneller. Drücke **Abspielen** und vergleiche den letzten Wert mit {ground}.</translation>
     </message>
     <message>
         <source>The Moon is much further out, and gravity still holds it in orbit. Press **Play**: does the line reach zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mond ist viel weiter draußen, und die Gravitation hält ihn noch auf seiner Bahn. Drücke **Abspielen**: Erreicht die Linie null?</translation>
     </message>
     <message>
         <source>In orbit round Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Orbit um den Mars</translation>
     </message>
     <message>
         <source>A probe of mass {m} is to circle Mars, {km} from the planet’s centre. Out there, $g$ is {g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde der Masse {m} soll den Mars umkreisen, {km} von seinem Mittelpunkt entfernt. Dort ist $g$ = {g}.</translation>
     </message>
     <message>
         <source>What speed does it need, in m/s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Tempo braucht sie, in m/s?</translation>
     </message>
     <message>
         <source>Use $v = sqrt(g × r)$. You do not need the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm $v = sqrt(g · r)$. Die Masse brauchst du nicht.</translation>
     </message>
     <message>
         <source>The radius must be in metres: {km} is ${millions} × 10^6 \m$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius muss in Metern stehen: {km} sind ${millions} · 10^6 \m$.</translation>
     </message>
     <message>
         <source>&gt; v = sqrt({g} × {millions} × 10^6 \m) ≈ {worked}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; v = sqrt({g} · {millions} · 10^6 \m) ≈ {worked}</translation>
     </message>
     <message>
         <source>It needs {v}, and one lap takes {minutes}. Press **Play** to fly it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht {v}, und eine Runde dauert {minutes}. Drücke **Abspielen** und flieg mit.</translation>
     </message>
     <message>
         <source>The radius must be in metres, to match g. Multiply the kilometres by 1000 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius muss in Metern stehen, passend zu g. Multipliziere die Kilometer zuerst mit 1000.</translation>
     </message>
     <message>
         <source>That is the speed squared. Take the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Tempo zum Quadrat. Zieh die Wurzel.</translation>
     </message>
     <message>
         <source>The mass cancels. A spanner would need the same speed as the probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse kürzt sich. Ein Schraubenschlüssel bräuchte dasselbe Tempo wie die Sonde.</translation>
     </message>
     <message>
         <source>That uses g on the Earth’s surface. Use g where the probe is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mit dem g der Erdoberfläche gerechnet. Nimm das g am Ort der Sonde.</translation>
     </message>
     <message>
         <source>So why does she float?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum schwebt sie also?</translation>
     </message>
     <message>
         <source>A television presenter says, “Astronauts float because there is no gravity up there.” Press **Play** to look once more, this time with the force drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fernsehmoderator sagt: „Astronauten schweben, weil es dort oben keine Gravitation gibt.“ Drücke **Abspielen** und sieh noch einmal hin, diesmal mit eingezeichneter Kraft.</translation>
     </message>
     <message>
         <source>Write two sentences to put the presenter right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell das in zwei Sätzen richtig.</translation>
     </message>
     <message>
         <source>Gravity at the station is {share} as strong as on the ground, and it is what keeps the station in orbit. The astronauts float because they and the station are falling together, so no floor has to hold them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Station hat die Gravitation noch {share} ihrer Stärke am Boden, und sie hält die Station auf der Umlaufbahn. Die Astronauten schweben, weil sie mit der Station zusammen fallen und darum kein Boden sie tragen muss.</translation>
     </message>
     <message>
         <source>The lost spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>Der verlorene Schlüssel</translation>
     </message>
     <message>
         <source>An astronaut is in orbit, {high} up and moving at {speed}. She gently lets go of a spanner, without pushing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Astronautin umkreist die Erde in {high} Höhe mit {speed}. Sie lässt sacht einen Schraubenschlüssel los, ohne ihn anzustoßen.</translation>
     </message>
     <message>
         <source>What does the spanner do in the next few minutes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut der Schlüssel in den nächsten Minuten?</translation>
     </message>
     <message>
         <source>Compare its velocity and its acceleration with hers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche seine Geschwindigkeit und seine Beschleunigung mit ihren.</translation>
     </message>
     <message>
         <source>Both are the same as hers, so it follows the same orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind wie bei ihr, also folgt er derselben Umlaufbahn.</translation>
     </message>
     <message>
         <source>It stays in orbit beside her</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt neben ihr auf der Umlaufbahn</translation>
     </message>
     <message>
         <source>It has her velocity, and gravity gives it her acceleration. They fall round the Earth together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ihre Geschwindigkeit, und die Gravitation gibt ihm ihre Beschleunigung. Sie fallen gemeinsam um die Erde.</translation>
     </message>
     <message>
         <source>It leaves in a straight line, as no force acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fliegt geradeaus davon, da keine Kraft wirkt</translation>
     </message>
     <message>
         <source>Gravity is bending her path round the Earth. Why would it spare the spanner?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation krümmt ihre Bahn um die Erde. Warum sollte sie den Schlüssel verschonen?</translation>
     </message>
     <message>
         <source>It slows down, as nothing pushes it along</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird langsamer, da ihn nichts antreibt</translation>
     </message>
     <message>
         <source>Nothing pushes her along either. With no air, what would slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch sie treibt nichts an. Was sollte ihn ohne Luft bremsen?</translation>
     </message>
     <message>
         <source>It drifts up, as it is so much lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Er treibt nach oben, da er viel leichter ist</translation>
     </message>
     <message>
         <source>It is pulled less, but it has less mass to turn. Does mass appear in $v = sqrt(g × r)$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird schwächer gezogen, hat aber auch weniger Masse, die abzulenken ist. Kommt die Masse in $v = sqrt(g · r)$ vor?</translation>
     </message>
     <message>
         <source>Coasting away</source>
-        <translation type="unfinished"></translation>
+        <translation>Antriebslos davon</translation>
     </message>
     <message>
         <source>A probe is coasting away from the Earth, up and to the right. It is {high} above the ground, far beyond the air, and its engine is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde gleitet nach rechts oben von der Erde weg. Sie ist {high} über dem Boden, weit außerhalb der Luft, und ihr Triebwerk ist aus.</translation>
     </message>
     <message>
         <source>Draw every force on the probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne jede Kraft auf die Sonde.</translation>
     </message>
     <message>
         <source>Nothing touches the probe. Which force needs no touch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts berührt die Sonde. Welche Kraft braucht keine Berührung?</translation>
     </message>
     <message>
         <source>The only force is the Earth’s pull of {pull}. It slows the probe, and bends its path. Press **Play** to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige Kraft ist die Anziehung der Erde mit {pull}. Sie bremst die Sonde und krümmt ihre Bahn. Drücke **Abspielen** und sieh zu.</translation>
     </message>
     <message>
         <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub endete, als das Triebwerk ausging. Die Sonde fliegt auch ohne ihn weiter.</translation>
     </message>
     <message>
         <source>It is moving outward, but nothing is pushing it outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bewegt sich nach außen, aber nichts drückt sie nach außen.</translation>
     </message>
     <message>
         <source>Gravity does not stop where the air does. It reaches the Moon and beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation endet nicht dort, wo die Luft endet. Sie reicht bis zum Mond und weiter.</translation>
     </message>
     <message>
         <source>Gravity points at the centre of the Earth, whichever way the probe is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zeigt zum Erdmittelpunkt, egal wohin die Sonde fliegt.</translation>
     </message>
     <message>
         <source>Far from home</source>
-        <translation type="unfinished"></translation>
+        <translation>Fern der Heimat</translation>
     </message>
     <message>
         <source>An astronaut weighs {ground} on the ground. She travels out until she is {times} times as far from the Earth’s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Astronautin hat am Boden die Gewichtskraft {ground}. Sie fliegt hinaus, bis sie {times}-mal so weit vom Erdmittelpunkt entfernt ist.</translation>
     </message>
     <message>
         <source>Gravity follows an inverse square law.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation folgt einem quadratischen Abstandsgesetz.</translation>
     </message>
     <message>
         <source>&gt; frac({ground}; {times}^2) = {up}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; frac({ground}; {times}^2) = {up}</translation>
     </message>
     <message>
         <source>It pulls with {up}. Three times as far gives a ninth of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zieht mit {up}. Dreimal so weit ergibt ein Neuntel der Kraft.</translation>
     </message>
     <message>
         <source>Gravity gets weaker, but it never runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation wird schwächer, hört aber nie auf.</translation>
     </message>
     <message>
         <source>Gravity follows an inverse **square** law. Divide by the square of {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation folgt einem **quadratischen** Abstandsgesetz. Teile durch das Quadrat von {times}.</translation>
     </message>
     <message>
         <source>Her mass is the same, but the pull weakens with distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Masse bleibt gleich, aber die Anziehung wird mit dem Abstand schwächer.</translation>
     </message>
 </context>
 <context>
     <name>lesson pendulum</name>
     <message>
         <source>The pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pendel</translation>
     </message>
     <message>
         <source>What sets the rhythm of a swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt den Takt einer Schaukel?</translation>
     </message>
     <message>
         <source>A heavier bob swings faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwererer Pendelkörper schwingt schneller.</translation>
     </message>
     <message>
         <source>A heavier bob is harder to move, so it swings more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwererer Pendelkörper ist schwerer zu bewegen und schwingt darum langsamer.</translation>
     </message>
     <message>
         <source>A swing that is twice as wide takes much longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine doppelt so weite Schwingung dauert viel länger.</translation>
     </message>
     <message>
         <source>Twice the length gives twice the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Länge ergibt die doppelte Schwingungsdauer.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper trägt eine Kraft in sich, die ihn in Gang hält.</translation>
     </message>
     <message>
         <source>At the bottom of a swing, the tension equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im tiefsten Punkt ist die Seilkraft gleich der Gewichtskraft.</translation>
     </message>
     <message>
         <source>A pendulum keeps the same time on every world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel schwingt auf jedem Himmelskörper im selben Takt.</translation>
     </message>
     <message>
         <source>Pupils find that the period of a small swing depends on length and gravity but not on mass, and hardly at all on amplitude, and use T = 2π√(L/g).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass die Schwingungsdauer bei kleinen Ausschlägen von Länge und Ortsfaktor abhängt, nicht von der Masse und kaum von der Amplitude, und nutzen T = 2π√(L/g).</translation>
     </message>
     <message>
         <source>Weight and mass, that all masses fall alike, and square roots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft und Masse; alle Massen fallen gleich; Quadratwurzeln.</translation>
     </message>
     <message>
         <source>Each bob or rider acts as one point on a string that has no mass, with no air resistance. On a real swing, a taller rider’s centre of mass is a little nearer the bar. The motion is solved in full, so wider swings do take slightly longer: about 0.1% more than the formula at 8°, 0.5% at 16° and 5% at 50°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Pendelkörper und jede Person wirkt als Punkt an einer masselosen Schnur, ohne Luftwiderstand. Auf einer echten Schaukel liegt der Schwerpunkt einer größeren Person etwas näher am Balken. Die Bewegung wird ohne Näherung gelöst, weite Schwingungen dauern also etwas länger als nach der Formel: etwa 0,1 % bei 8°, 0,5 % bei 16° und 5 % bei 50°.</translation>
     </message>
     <message>
         <source>How is this like dropping a hammer and a feather on the Moon?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat das mit Hammer und Feder auf dem Mond gemeinsam?</translation>
     </message>
     <message>
         <source>As a swing dies down, its period hardly changes. Why does that matter to a clockmaker?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine Schwingung abklingt, ändert sich ihre Dauer kaum. Warum ist das für Uhrmacher wichtig?</translation>
     </message>
     <message>
         <source>What happens to the period if you stand up on a swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit der Schwingungsdauer, wenn du dich auf die Schaukel stellst?</translation>
     </message>
     <message>
         <source>Why is it better to time ten swings than one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum stoppt man besser zehn Schwingungen als eine?</translation>
     </message>
     <message>
         <source>AP Physics 1: oscillations, and the period of a simple pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Schwingungen und die Schwingungsdauer des Fadenpendels</translation>
     </message>
     <message>
         <source>A-level Physics: simple harmonic motion</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: harmonische Schwingung</translation>
     </message>
     <message>
         <source>NGSS HS-PS2: forces and motion</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS2: Kräfte und Bewegung</translation>
     </message>
     <message>
         <source>To and fro</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und her</translation>
     </message>
     <message>
         <source>Press **Play**. Nobody is pushing, yet the swing keeps a steady rhythm. The time for one whole swing, there and back, is its **period**. Here that is {period}.
 Someone else wants a turn. Will the rhythm change? What decides it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Niemand schiebt an, und doch hält die Schaukel ihren Takt. Die Zeit für einmal hin und zurück ist ihre **Schwingungsdauer**, hier {period}.
+Jetzt will jemand anderes schaukeln. Ändert sich der Takt? Was bestimmt ihn?</translation>
     </message>
     <message>
         <source>Three turns on the swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreimal schaukeln</translation>
     </message>
     <message>
         <source>The same swing is let go three times. For the wide swing, the child is pulled back twice as far. Nobody pushes or kicks. We time each turn, once there and back, to a tenth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Schaukel wird dreimal losgelassen. Für den weiten Ausschlag wird das Kind doppelt so weit zurückgezogen. Niemand schiebt oder holt Schwung. Wir stoppen je einmal hin und zurück, auf eine Zehntelsekunde genau.</translation>
     </message>
     <message>
         <source>Put the three periods in order. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die drei Schwingungsdauern. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Longest period</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Dauer</translation>
     </message>
     <message>
         <source>Shortest period</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzeste Dauer</translation>
     </message>
     <message>
         <source>All three take {about}. The mass makes no difference at all. The wide swing goes twice as far, but about twice as fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei brauchen {about}. Die Masse ändert gar nichts. Beim weiten Ausschlag geht es doppelt so weit, aber etwa doppelt so schnell.</translation>
     </message>
     <message>
         <source>Child, 25 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind, 25 kg</translation>
     </message>
     <message>
         <source>Grown-up, 75 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwachsener, 75 kg</translation>
     </message>
     <message>
         <source>Child, wide swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind, weiter Ausschlag</translation>
     </message>
     <message>
         <source>The grown-up is pulled three times as hard, but has three times the mass to move. Play it again and watch: the two stay side by side, and both take {about}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Erwachsenen zieht die dreifache Kraft, aber sie muss die dreifache Masse bewegen. Spiel es noch einmal ab: Beide bleiben gleichauf und brauchen {about}.</translation>
     </message>
     <message>
         <source>The grown-up has three times the mass to move, but is also pulled three times as hard. Play it again: the two stay side by side, and both take {about}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erwachsene hat die dreifache Masse, aber an ihm zieht auch die dreifache Kraft. Spiel es noch einmal ab: Beide bleiben gleichauf und brauchen {about}.</translation>
     </message>
     <message>
         <source>The wide swing goes twice as far, but about twice as fast. A very good stopwatch would only just tell them apart: {wide} against {child}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim weiten Ausschlag geht es doppelt so weit, aber etwa doppelt so schnell. Eine sehr gute Stoppuhr könnte beide gerade noch unterscheiden: {wide} gegenüber {child}.</translation>
     </message>
     <message>
         <source>All three take {about}. Play it again: the wide swing is faster, but it has further to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei brauchen {about}. Spiel es noch einmal ab: Beim weiten Ausschlag ist das Kind schneller, hat es aber auch weiter.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite an Seite</translation>
     </message>
     <message>
         <source>Press **Play**. Who is first to reach the far side, and who is first to get back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Wer ist zuerst auf der anderen Seite, und wer zuerst zurück?</translation>
     </message>
     <message>
         <source>Copy the rhythm</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff den Takt</translation>
     </message>
     <message>
         <source>A swing is a **pendulum**: a mass, called the **bob**, that hangs on a string. The graph shows how another pendulum swings. Change one slider at a time, and press **Play** to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schaukel ist ein **Pendel**: eine Masse, der **Pendelkörper**, an einer Schnur. Das Diagramm zeigt, wie ein anderes Pendel schwingt. Ändere immer nur einen Regler und sieh mit **Abspielen**, was er bewirkt.</translation>
     </message>
     <message>
         <source>Make your pendulum follow the same curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass dein Pendel derselben Kurve folgen.</translation>
     </message>
     <message>
         <source>The curve begins at the starting angle. Set that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve beginnt beim Startwinkel. Stelle den zuerst ein.</translation>
     </message>
     <message>
         <source>A shorter pendulum swings to and fro more quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kürzeres Pendel schwingt schneller hin und her.</translation>
     </message>
     <message>
         <source>Set the starting angle to {wide} and the length to {long}. Any mass will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle den Startwinkel auf {wide} und die Länge auf {long}. Die Masse ist egal.</translation>
     </message>
     <message>
         <source>The starting angle sets how tall the waves are, which is the **amplitude**. The [position|length] sets the period. The [mass|mass] changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwinkel bestimmt die Höhe der Wellen, die **Amplitude**. Die [position|Länge] bestimmt die Schwingungsdauer. Die [mass|Masse] ändert nichts.</translation>
     </message>
     <message>
         <source>Match the height of the waves first. Then, if your peaks come too late, shorten the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff zuerst die Höhe der Wellen. Kommen deine Gipfel dann zu spät, kürze die Schnur.</translation>
     </message>
     <message>
         <source>The runaway clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die rasende Uhr</translation>
     </message>
     <message>
         <source>This clock has been given the wrong pendulum, and its hands go round twice as fast as they should. The pendulum is {short} long, and its period is {quick}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Uhr hat das falsche Pendel bekommen, und ihre Zeiger laufen doppelt so schnell, wie sie sollen. Das Pendel ist {short} lang, seine Schwingungsdauer ist {quick}.</translation>
     </message>
     <message>
         <source>Make the period {wanted}. Press **Play** to time one swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Schwingungsdauer auf {wanted}. Mit **Abspielen** stoppst du eine Schwingung.</translation>
     </message>
     <message>
         <source>Only the length changes the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Länge ändert die Schwingungsdauer.</translation>
     </message>
     <message>
         <source>Twice the length is not enough. Try three or four times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Länge reicht nicht. Probiere die drei- oder vierfache.</translation>
     </message>
     <message>
         <source>&gt; 4 × {short} = {long}
 Set that length, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; 4 · {short} = {long}
+Stelle diese Länge ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Twice the period needs **four** times the length. That is why such clocks are so tall: a pendulum of about {long} ticks once a second, on each half of its swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Schwingungsdauer braucht die **vierfache** Länge. Darum sind Standuhren so hoch: Ein Pendel von etwa {long} tickt einmal pro Sekunde, bei jeder halben Schwingung.</translation>
     </message>
     <message>
         <source>The heavier bob still takes {period}. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der schwerere Pendelkörper braucht {period}. Probiere den anderen Regler.</translation>
     </message>
     <message>
         <source>The lighter bob still takes {period}. Try the other slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der leichtere Pendelkörper braucht {period}. Probiere den anderen Regler.</translation>
     </message>
     <message>
         <source>Twice the length gives only {period}. The period grows more slowly than the length does. Keep going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Länge ergibt nur {period}. Die Schwingungsdauer wächst langsamer als die Länge. Mach weiter.</translation>
     </message>
     <message>
         <source>That took {period}, so the clock still runs fast. Make the pendulum longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauerte {period}, die Uhr geht also noch vor. Mach das Pendel länger.</translation>
     </message>
     <message>
         <source>That took {period}, so now the clock runs slow. Make the pendulum shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauerte {period}, jetzt geht die Uhr nach. Mach das Pendel kürzer.</translation>
     </message>
     <message>
         <source>Length and gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge und Gravitation</translation>
     </message>
     <message>
         <source>A bob with twice the [mass|mass] has twice the [weight|weight], but is twice as hard to accelerate. So mass makes no difference. For small swings, the period $T$ depends only on [position|length] and gravity:
 &gt; T = 2π sqrt(frac([position|L]; g))
 &gt; 2π sqrt(frac({long}; {g})) = {worked}
 Predict what weaker gravity does, then try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte [mass|Masse] hat die doppelte [weight|Gewichtskraft], ist aber doppelt so schwer zu beschleunigen. Die Masse ist also egal. Bei kleinen Ausschlägen hängt die Schwingungsdauer $T$ nur von [position|Länge] und Ortsfaktor ab:
+&gt; T = 2π sqrt(frac([position|L]; g))
+&gt; 2π sqrt(frac({long}; {g})) = {worked}
+Sag voraus, was schwächere Gravitation bewirkt, und probiere es.</translation>
     </message>
     <message>
         <source>Whoosh!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hui!</translation>
     </message>
     <message>
         <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück im Park schaukelt das Kind hoch hinaus. Hier ist es ganz unten und bewegt sich mit {speed} nach rechts. Seine Bahn krümmt sich nach oben. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf Kind und Sitz zusammen. Zeige, ob eine größer ist, und welche.</translation>
     </message>
     <message>
         <source>Only the Earth and the rope act on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Erde und das Seil wirken auf das Kind.</translation>
     </message>
     <message>
         <source>Her path bends upward. Which way is the net force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Bahn krümmt sich nach oben. Wohin zeigt die resultierende Kraft?</translation>
     </message>
     <message>
         <source>Draw the weight down, and the tension up and nearly twice as long: {pull} against {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Seilkraft fast doppelt so lang nach oben: {pull} gegen {weight}.</translation>
     </message>
     <message>
         <source>Nothing pushes her along: she is already moving. The rope pulls with {pull}, more than her weight of {weight}, and that bends her path upward. It is why you feel heavy at the bottom. Switch on **Forces**, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schiebt das Kind: Es ist schon in Bewegung. Das Seil zieht mit {pull}, mehr als die Gewichtskraft von {weight}, und das krümmt die Bahn nach oben. Darum fühlst du dich unten schwer. Schalte **Kräfte** ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>What is touching her that could push her forward? She gained her speed on the way down, and needs no force to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was berührt das Kind und könnte es nach vorn schieben? Es hat sein Tempo auf dem Weg nach unten gewonnen und braucht keine Kraft, um es zu behalten.</translation>
     </message>
     <message>
         <source>With balanced forces she would go straight on, level with the ground. Her path curves up, so the rope must pull harder than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht flöge es waagerecht geradeaus. Seine Bahn krümmt sich nach oben, also muss das Seil stärker ziehen.</translation>
     </message>
     <message>
         <source>A pendulum on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel auf dem Mond</translation>
     </message>
     <message>
         <source>On the Moon, $g$ is {g}. An astronaut sets up a pendulum that is {long} long, with a bob of mass {mass}, and gives it a small swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond ist $g$ = {g}. Eine Astronautin baut ein Pendel von {long} Länge mit einem Pendelkörper von {mass} und lenkt es ein wenig aus.</translation>
     </message>
     <message>
         <source>What is its period?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist seine Schwingungsdauer?</translation>
     </message>
     <message>
         <source>One of the three numbers is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der drei Zahlen brauchst du nicht.</translation>
     </message>
     <message>
         <source>Divide the length by g, take the square root, then multiply by 2π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Länge durch g, zieh die Wurzel und multipliziere mit 2π.</translation>
     </message>
     <message>
         <source>&gt; T = 2π sqrt(frac({long}; {g})) = {worked}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; T = 2π sqrt(frac({long}; {g})) = {worked}</translation>
     </message>
     <message>
         <source>It takes about {worked}, against {earth} on Earth. Press **Play** to time it. A pendulum clock would run very slowly here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht etwa {worked}, auf der Erde {earth}. Stoppe es mit **Abspielen**. Eine Pendeluhr ginge hier sehr langsam.</translation>
     </message>
     <message>
         <source>That is its period on Earth. Weaker gravity pulls the bob back more gently. Use the Moon’s g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Schwingungsdauer auf der Erde. Schwächere Gravitation zieht den Pendelkörper sanfter zurück. Nimm das g des Mondes.</translation>
     </message>
     <message>
         <source>Remember the square root: four times the length gave only twice the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an die Wurzel: Die vierfache Länge ergab nur die doppelte Schwingungsdauer.</translation>
     </message>
     <message>
         <source>That would make a longer pendulum quicker. The length goes on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wäre ein längeres Pendel schneller. Die Länge gehört in den Zähler.</translation>
     </message>
     <message>
         <source>The mass plays no part. Think of the child and the grown-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse spielt keine Rolle. Denk an das Kind und den Erwachsenen.</translation>
     </message>
     <message>
         <source>A slow clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr geht nach</translation>
     </message>
     <message>
         <source>A pendulum clock runs slow, by a few minutes each day. Your friend says, “Fit a heavier bob. It will be pulled down harder, so the clock will catch up.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pendeluhr geht jeden Tag ein paar Minuten nach. Jemand sagt: „Nimm einen schwereren Pendelkörper. Der wird stärker nach unten gezogen, dann holt die Uhr auf.“</translation>
     </message>
     <message>
         <source>Explain why that will not work, and say what you would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre, warum das nicht klappt, und sag, was du tun würdest.</translation>
     </message>
     <message>
         <source>A heavier bob is pulled harder, but it is also harder to accelerate, so the period stays the same. I would move the bob up a little. A shorter pendulum has a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwererer Pendelkörper wird stärker gezogen, ist aber auch schwerer zu beschleunigen. Die Schwingungsdauer bleibt also gleich. Ich würde ihn etwas nach oben schieben. Ein kürzeres Pendel hat eine kürzere Schwingungsdauer.</translation>
     </message>
     <message>
         <source>Three pendulums</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Pendel</translation>
     </message>
     <message>
         <source>Three pendulums, each 1 m long, are let go from the same small angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Pendel von je 1 m Länge werden aus demselben kleinen Winkel losgelassen.</translation>
     </message>
     <message>
         <source>Put their periods in order. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne ihre Schwingungsdauern. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>&gt; T = 2π sqrt(frac(L; g))</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; T = 2π sqrt(frac(L; g))</translation>
     </message>
     <message>
         <source>The Moon’s is longest. The two on Earth share second place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Mond ist sie am längsten. Die beiden auf der Erde teilen sich Platz 2.</translation>
     </message>
     <message>
         <source>Only length and gravity count. Weak gravity makes a long period, and the two on Earth tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Länge und Gravitation zählen. Schwache Gravitation ergibt eine lange Schwingungsdauer, und die beiden auf der Erde sind gleich.</translation>
     </message>
     <message>
         <source>0.5 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 kg, auf der Erde</translation>
     </message>
     <message>
         <source>0.5 kg, on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>0,5 kg, auf dem Mond</translation>
     </message>
     <message>
         <source>4 kg, on Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>4 kg, auf der Erde</translation>
     </message>
     <message>
         <source>The 4 kg bob is pulled harder, but it is harder to accelerate too. Does mass appear in the formula?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 4 kg werden stärker gezogen, sind aber auch schwerer zu beschleunigen. Kommt die Masse in der Formel vor?</translation>
     </message>
     <message>
         <source>The 4 kg bob is harder to accelerate, but it is pulled harder too. Does mass appear in the formula?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 4 kg sind schwerer zu beschleunigen, werden aber auch stärker gezogen. Kommt die Masse in der Formel vor?</translation>
     </message>
     <message>
         <source>It is gravity that pulls a bob back to the middle. What if gravity is weaker?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht den Pendelkörper zur Mitte zurück. Und wenn sie schwächer ist?</translation>
     </message>
     <message>
         <source>Weaker gravity pulls the bob back more gently. Does that make the period longer, or shorter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächere Gravitation zieht den Pendelkörper sanfter zurück. Wird die Schwingungsdauer dadurch länger oder kürzer?</translation>
     </message>
     <message>
         <source>Change everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ändern</translation>
     </message>
     <message>
         <source>A pendulum has a period of {before}. Its string is made four times as long. Its bob is made four times as heavy, and is let go from twice the angle, which is still small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel hat die Schwingungsdauer {before}. Seine Schnur wird viermal so lang gemacht, der Pendelkörper viermal so schwer, und es startet beim doppelten, immer noch kleinen Winkel.</translation>
     </message>
     <message>
         <source>What is the period now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang ist die Schwingungsdauer jetzt?</translation>
     </message>
     <message>
         <source>Mass has no effect, and a small angle has almost none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse hat keinen Einfluss, ein kleiner Winkel fast keinen.</translation>
     </message>
     <message>
         <source>The period follows $sqrt(L)$, and $sqrt(4) = 2$. It doubles, to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schwingungsdauer folgt $sqrt(L)$, und $sqrt(4) = 2$. Sie verdoppelt sich auf {after}.</translation>
     </message>
     <message>
         <source>About eight times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa achtmal so lang</translation>
     </message>
     <message>
         <source>A swing that is twice as wide is about twice as fast, so the angle hardly counts. Think about the length alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine doppelt so weite Schwingung ist etwa doppelt so schnell, der Winkel zählt also kaum. Denk nur an die Länge.</translation>
     </message>
     <message>
         <source>About four times as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa viermal so lang</translation>
     </message>
     <message>
         <source>The period follows the square root of the length. What is the square root of 4?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schwingungsdauer folgt der Wurzel aus der Länge. Was ist die Wurzel aus 4?</translation>
     </message>
     <message>
         <source>About twice as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa doppelt so lang</translation>
     </message>
     <message>
         <source>It is {after}. Only the length matters here, and four times the length doubles the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist {after}. Hier zählt nur die Länge, und die vierfache Länge verdoppelt die Schwingungsdauer.</translation>
     </message>
     <message>
         <source>About the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa gleich lang</translation>
     </message>
     <message>
         <source>A heavier bob does not make up for a longer string. Which of the three changes matters?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwererer Pendelkörper gleicht eine längere Schnur nicht aus. Welche der drei Änderungen zählt?</translation>
     </message>
     <message>
         <source>Through the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Mitte</translation>
     </message>
     <message>
         <source>A pendulum is let go from high up on one side. Here its bob is rushing through the lowest point, moving to the left. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel wird hoch oben auf einer Seite losgelassen. Hier saust der Pendelkörper nach links durch den tiefsten Punkt. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the bob. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf den Pendelkörper. Zeige, ob eine größer ist, und welche.</translation>
     </message>
     <message>
         <source>Only the Earth and the string act on it, and its path bends upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Erde und die Schnur wirken auf ihn, und seine Bahn krümmt sich nach oben.</translation>
     </message>
     <message>
         <source>Draw the weight down, and the tension up and nearly twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Seilkraft fast doppelt so lang nach oben.</translation>
     </message>
     <message>
         <source>The tension of {pull} beats the weight of {weight}, and bends the path upward. No force acts along the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seilkraft von {pull} übertrifft die Gewichtskraft von {weight} und krümmt die Bahn nach oben. In Bewegungsrichtung wirkt keine Kraft.</translation>
     </message>
     <message>
         <source>Nothing is pushing it to the left. It keeps moving because nothing has stopped it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schiebt ihn nach links. Er bewegt sich weiter, weil ihn noch nichts gestoppt hat.</translation>
     </message>
     <message>
         <source>Balanced forces would carry it straight on. Its path curves upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht flöge er geradeaus. Seine Bahn krümmt sich nach oben.</translation>
     </message>
 </context>
 <context>
     <name>lesson points-and-sticks</name>
     <message>
         <source>Points and sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte und Stäbe</translation>
     </message>
     <message>
         <source>From one stick to a ragdoll and a cloth, with two small rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom einzelnen Stab zu Puppe und Tuch, mit zwei kleinen Regeln.</translation>
     </message>
     <message>
         <source>Complex motion needs complex rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplizierte Bewegung braucht komplizierte Regeln.</translation>
     </message>
     <message>
         <source>Spinning or flailing changes the flight of a body’s centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen oder Zappeln ändert die Flugbahn des Schwerpunkts.</translation>
     </message>
     <message>
         <source>A point’s next move depends only on the force on it, and not on how it was moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Schritt eines Punkts hängt nur von der Kraft ab, nicht von seiner bisherigen Bewegung.</translation>
     </message>
     <message>
         <source>Sticks that keep their lengths also keep, or must keep, the angles between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe, die ihre Länge behalten, behalten auch die Winkel zwischen sich oder müssen es.</translation>
     </message>
     <message>
         <source>A stick pulls on only one of its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab zieht nur an einem seiner Enden.</translation>
     </message>
     <message>
         <source>Pupils see that two simple rules, repeated, give a swing, a chain, a rigid frame, a ragdoll and a cloth. They take a Verlet step by hand, and explain why a tumbling body’s centre of mass follows a parabola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden sehen, dass zwei einfache, wiederholte Regeln ein Pendel, eine Kette, einen starren Rahmen, eine Puppe und ein Tuch ergeben. Sie rechnen einen Verlet-Schritt von Hand und erklären, warum der Schwerpunkt eines purzelnden Körpers einer Parabel folgt.</translation>
     </message>
     <message>
         <source>Projectiles and time steps. Newton’s third law and Pythagoras’ theorem help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfbewegungen und Zeitschritte. Das dritte Newtonsche Gesetz und der Satz des Pythagoras helfen.</translation>
     </message>
     <message>
         <source>Two rules are the heart of it, but the ragdoll also has limits on its joints, and rules for contact and friction. Its sticks, and the cloth’s, are slightly springy, so each step corrects only part of their length; the cloth’s pull and never push. Ends of unequal mass share a correction unequally, and a pinned end does not move. Soft bodies take about 2,000 steps a second or more. The lone point, the two pendulums and the frame are worked out by Windfall’s solvers for rigid bodies; under steady gravity, Verlet’s rule gives a point exactly the same places. The throws use g = 10 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Regeln sind der Kern, aber die Puppe hat auch Gelenkgrenzen und Regeln für Kontakt und Reibung. Ihre Stäbe und die des Tuchs federn leicht, jeder Schritt korrigiert ihre Länge also nur teilweise; die des Tuchs ziehen nur und drücken nie. Enden ungleicher Masse teilen sich eine Korrektur ungleich, und ein angeheftetes Ende bewegt sich nicht. Weiche Körper machen etwa 2000 Schritte pro Sekunde oder mehr. Den einzelnen Punkt, die beiden Pendel und den Rahmen berechnen Windfalls Löser für starre Körper; bei konstanter Gravitation liefert die Verlet-Regel für einen Punkt genau dieselben Orte. Bei den Würfen ist g = 10 m/s².</translation>
     </message>
     <message>
         <source>Which of Newton’s laws is hiding in rule 1? Which is in rule 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Newtonsche Gesetz steckt in Regel 1? Welches in Regel 2?</translation>
     </message>
     <message>
         <source>Can a long jumper change the path of their centre of mass after take-off?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann man beim Weitsprung die Bahn des Schwerpunkts nach dem Absprung ändern?</translation>
     </message>
     <message>
         <source>Where have you seen triangles used to make something stiff?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo hast du Dreiecke gesehen, die etwas versteifen?</translation>
     </message>
     <message>
         <source>Where else do simple rules give complex patterns? Think of flocks and traffic jams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ergeben einfache Regeln sonst noch komplizierte Muster? Denk an Vogelschwärme und Staus.</translation>
     </message>
     <message>
         <source>AP Physics 1: systems and centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Systeme und Schwerpunkt</translation>
     </message>
     <message>
         <source>A-level Physics: modelling motion in small time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: Bewegungen in kleinen Zeitschritten modellieren</translation>
     </message>
     <message>
         <source>NGSS science practices: developing and using models; computational thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS Science Practices: Modelle entwickeln und nutzen; informatisches Denken</translation>
     </message>
     <message>
         <source>A tumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Purzelbaum</translation>
     </message>
     <message>
         <source>Games are full of **ragdolls**, which flop and tumble in a new way with every throw.
 Press **Play**. Then pick the doll up by a hand or a foot, and throw it.
 Nobody drew these falls. How many rules does the computer need: a thousand, a hundred, or only a few?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele sind voller schlenkernder **Puppen** („Ragdolls“), die bei jedem Wurf anders purzeln.
+Drücke **Abspielen**. Greife die Puppe dann an Hand oder Fuß und wirf sie.
+Niemand hat diese Stürze gezeichnet. Wie viele Regeln braucht der Computer: tausend, hundert oder nur ein paar?</translation>
     </message>
     <message>
         <source>Three throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfe</translation>
     </message>
     <message>
         <source>A ball and two ragdolls are thrown from the same height with the same velocity. One doll cartwheels, with its limbs flying. There is no air.
 A star marks each centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball und zwei Puppen werden aus derselben Höhe mit derselben Geschwindigkeit geworfen. Eine Puppe schlägt mit fliegenden Gliedern Rad. Es gibt keine Luft.
+Ein Stern markiert jeden Schwerpunkt.</translation>
     </message>
     <message>
         <source>Order them by how high the star gets. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie danach, wie hoch der Stern kommt. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am höchsten</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am niedrigsten</translation>
     </message>
     <message>
         <source>All three stars reach {top}, along the very same curve. Something simple is hiding inside the tumble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Sterne erreichen {top}, auf genau derselben Kurve. Im Purzeln steckt etwas Einfaches.</translation>
     </message>
     <message>
         <source>Ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Puppe</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball</translation>
     </message>
     <message>
         <source>Cartwheeling ragdoll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad schlagende Puppe</translation>
     </message>
     <message>
         <source>Spinning takes nothing from the flight. Play it again, and watch only the stars: all three reach {top}, along the same curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung nimmt dem Flug nichts weg. Spiel es noch einmal ab und achte nur auf die Sterne: Alle drei erreichen {top}, auf derselben Kurve.</translation>
     </message>
     <message>
         <source>A hand or a foot may swing higher, but then another part swings lower. Play it again, and watch only the stars: all three reach {top}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand oder ein Fuß fliegt vielleicht höher, aber dann ist ein anderer Teil tiefer. Spiel es noch einmal ab und achte nur auf die Sterne: Alle drei erreichen {top}.</translation>
     </message>
     <message>
         <source>A floppy doll needs no special law of flight. Play it again: its star follows the ball’s curve, up to {top}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schlaffe Puppe braucht kein eigenes Fluggesetz. Spiel es noch einmal ab: Ihr Stern folgt der Kurve des Balls, bis auf {top}.</translation>
     </message>
     <message>
         <source>They tie, at {top}. Play it again: however a doll moves its limbs, its star flies just like the ball’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand, bei {top}. Spiel es noch einmal ab: Wie eine Puppe ihre Glieder auch bewegt, ihr Stern fliegt wie der des Balls.</translation>
     </message>
     <message>
         <source>Follow the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge den Sternen</translation>
     </message>
     <message>
         <source>Press **Play**. One doll whirls round, but keep your eyes on the stars.
 The dots mark the curve of a thrown ball. Which stars follow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Eine Puppe wirbelt herum, aber behalte die Sterne im Auge.
+Die Punkte markieren die Kurve eines geworfenen Balls. Welche Sterne folgen ihr?</translation>
     </message>
     <message>
         <source>Rule 1: keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 1: Mach weiter</translation>
     </message>
     <message>
         <source>A ragdoll is just **points** joined by **sticks**. In each time step, $Δt$, a point moves as far again as it last moved, and gravity pulls it down a little:
@@ -15145,268 +15205,285 @@ The dots mark the curve of a thrown ball. Which stars follow it?</source>
 This point rose {moved} to reach {now}. Next:
 &gt; {now} + {moved} − {drop} = {next}
 That is Verlet’s method. Press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Puppe besteht nur aus **Punkten** und **Stäben**. In jedem Zeitschritt $Δt$ rückt ein Punkt noch einmal so weit wie zuletzt, und die Gravitation zieht ihn etwas hinab:
+&gt; [position|danach] = jetzt + letzter Schritt − g Δt^2
+Dieser Punkt stieg um {moved} auf {now}. Danach:
+&gt; {now} + {moved} − {drop} = {next}
+Das ist das Verlet-Verfahren. Drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>Be the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei der Computer</translation>
     </message>
     <message>
         <source>Here is a faster point. One step ago, its [position|height] was {before}. Now it is {now}.
 Each step lasts $Δt$ = {dt}, and $g$ is {g}.
 &gt; [position|next] = now + last move − g Δt^2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist ein schnellerer Punkt. Vor einem Schritt war seine [position|Höhe] {before}. Jetzt ist sie {now}.
+Jeder Schritt dauert $Δt$ = {dt}, und es ist $g$ = {g}.
+&gt; [position|danach] = jetzt + letzter Schritt − g Δt^2</translation>
     </message>
     <message>
         <source>How high will it be after the next step?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch ist er nach dem nächsten Schritt?</translation>
     </message>
     <message>
         <source>First find its last move:
 &gt; {now} − {before} = {moved}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst seinen letzten Schritt:
+&gt; {now} − {before} = {moved}</translation>
     </message>
     <message>
         <source>Gravity takes off:
 &gt; {g} × {dt}^2 = {drop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation nimmt weg:
+&gt; {g} · {dt}^2 = {drop}</translation>
     </message>
     <message>
         <source>Put them together:
 &gt; {now} + {moved} − {drop} = {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze beides zusammen:
+&gt; {now} + {moved} − {drop} = {next}</translation>
     </message>
     <message>
         <source>Yes, {next}. Press **Play** to see it get there. You needed no velocity and no parabola: only two places, and gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, {next}. Drücke **Abspielen** und sieh ihn dort ankommen. Du brauchtest weder Geschwindigkeit noch Parabel: nur zwei Orte und die Gravitation.</translation>
     </message>
     <message>
         <source>That keeps it going in a straight line. Now let gravity pull it down by $g Δt^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>So liefe er geradeaus weiter. Lass nun die Gravitation ihn um $g Δt^2$ hinabziehen.</translation>
     </message>
     <message>
         <source>Gravity does pull it down, but the point was already rising. Add its last move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation zieht ihn hinab, aber der Punkt stieg schon. Addiere auch seinen letzten Schritt.</translation>
     </message>
     <message>
         <source>There is no half in this rule. The last move is half a step out of date, so gravity takes off all of $g Δt^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Regel gibt es kein ½. Der letzte Schritt ist um einen halben Zeitschritt veraltet, darum nimmt die Gravitation das ganze $g Δt^2$ weg.</translation>
     </message>
     <message>
         <source>Rule 2: keep your length</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 2: Halte deine Länge</translation>
     </message>
     <message>
         <source>A stick is a constraint: after each step, it moves its ends back to its length. Equal, free ends share the job:
 &gt; each moves = frac(gap − length; 2)
 They move opposite ways, so their centre of mass stays put. That is why the stars tied!
 Press **Play**, and drag things. The same rules swing all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab ist eine Zwangsbedingung: Nach jedem Schritt rückt er seine Enden auf seine Länge zurück. Gleiche, freie Enden teilen sich das:
+&gt; je Ende = frac(Abstand − Länge; 2)
+Sie rücken entgegengesetzt, ihr Schwerpunkt bleibt also, wo er ist. Darum lagen die Sterne gleichauf!
+Drücke **Abspielen** und zieh an den Dingen. Alle vier folgen denselben Regeln.</translation>
     </message>
     <message>
         <source>Make it stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring ihn zum Stehen</translation>
     </message>
     <message>
         <source>This frame is {wide} wide and {tall} tall. Press **Play**: every stick keeps its length, and yet it falls flat.
 You cannot add a rule for corners. But you can add one more stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rahmen ist {wide} breit und {tall} hoch. Drücke **Abspielen**: Jeder Stab behält seine Länge, und doch klappt er zusammen.
+Eine Regel für Ecken darfst du nicht hinzufügen. Aber einen weiteren Stab.</translation>
     </message>
     <message>
         <source>Make the frame stand up straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass den Rahmen gerade stehen.</translation>
     </message>
     <message>
         <source>Put the diagonal stick in, and change its length until the sides are upright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze den Diagonalstab ein und ändere seine Länge, bis die Seiten senkrecht stehen.</translation>
     </message>
     <message>
         <source>With square corners, Pythagoras gives the diagonal:
 &gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei rechten Winkeln liefert Pythagoras die Diagonale:
+&gt; sqrt({wide}^2 + {tall}^2) ≈ {best}</translation>
     </message>
     <message>
         <source>The diagonal makes two triangles, and a triangle cannot change shape unless a side changes length. A firm shape needs no new rule. Cranes and bridges use the same trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagonale bildet zwei Dreiecke, und ein Dreieck ändert seine Form nur, wenn eine Seite ihre Länge ändert. Eine feste Form braucht keine neue Regel. Kräne und Brücken nutzen denselben Trick.</translation>
     </message>
     <message>
         <source>Sticks keep their lengths, but nothing keeps the angles. Put the diagonal stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe halten ihre Länge, aber nichts hält die Winkel. Setze den Diagonalstab ein.</translation>
     </message>
     <message>
         <source>It stands, but it leans to the right. The diagonal is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht, neigt sich aber nach rechts. Die Diagonale ist zu lang.</translation>
     </message>
     <message>
         <source>It stands, but it leans to the left. The diagonal is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht, neigt sich aber nach links. Die Diagonale ist zu kurz.</translation>
     </message>
     <message>
         <source>Weave a cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Webe ein Tuch</translation>
     </message>
     <message>
         <source>Join {points} points in a grid, and you have cloth. Let a stick snap when it is pulled too hard, and the cloth can tear.
 Press **Play**, and see where the rips begin. Stronger cloth costs more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde {points} Punkte zu einem Gitter, und du hast ein Tuch. Lass einen Stab bei zu starkem Zug brechen, und das Tuch kann reißen.
+Drücke **Abspielen** und sieh, wo die Risse beginnen. Festeres Tuch kostet mehr.</translation>
     </message>
     <message>
         <source>Find the weakest cloth on the slider that snaps no sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde mit dem Regler das schwächste Tuch, bei dem kein Stab bricht.</translation>
     </message>
     <message>
         <source>Try a strength halfway between one that tears and one that holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere eine Festigkeit in der Mitte zwischen einer, die reißt, und einer, die hält.</translation>
     </message>
     <message>
         <source>Set the strength to {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Festigkeit auf {best}.</translation>
     </message>
     <message>
         <source>It holds. Weaker cloth rips at the hooks, where a few sticks carry all the weight. No rule says where to tear: each stick that snaps leaves more for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hält. Schwächeres Tuch reißt an den Haken, wo wenige Stäbe alles tragen. Keine Regel sagt, wo es reißen soll: Jeder Stab, der bricht, lässt seinen Nachbarn mehr übrig.</translation>
     </message>
     <message>
         <source>Sticks snapped: {torn}. Make the cloth stronger, and play it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebrochene Stäbe: {torn}. Mach das Tuch fester und spiel es noch einmal ab.</translation>
     </message>
     <message>
         <source>It holds at {used}, but a weaker cloth would hold too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {used} hält es, aber ein schwächeres Tuch hielte auch.</translation>
     </message>
     <message>
         <source>Your turn to rip it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zerreißt du es</translation>
     </message>
     <message>
         <source>Press **Play**. Pull the cloth, blow it about, or choose **Cut** and slice it.
 A friend says, “The program must have a rule for every fold, flap and rip.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Zieh am Tuch, lass es wehen oder wähle **Schneiden** und schlitze es auf.
+Jemand sagt: „Das Programm muss für jede Falte, jedes Flattern und jeden Riss eine Regel haben.“</translation>
     </message>
     <message>
         <source>What would you tell your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was antwortest du?</translation>
     </message>
     <message>
         <source>Each point keeps going, and is pulled by gravity and the air. Each stick keeps its length, or snaps. The folds and rips come from hundreds of points and sticks following those few rules, over and over again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt macht weiter wie bisher, und Gravitation und Luft ziehen an ihm. Jeder Stab hält seine Länge oder bricht. Falten und Risse entstehen, weil Hunderte Punkte und Stäbe diesen wenigen Regeln folgen, immer und immer wieder.</translation>
     </message>
     <message>
         <source>Head over heels</source>
-        <translation type="unfinished"></translation>
+        <translation>Hals über Kopf</translation>
     </message>
     <message>
         <source>A game throws a ragdoll upwards, with no air. Without spin, its centre of mass reaches {calm}. Now it gets the same throw, and a fast cartwheel too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel wirft eine Puppe nach oben, ohne Luft. Ohne Drehung erreicht ihr Schwerpunkt {calm}. Nun wird sie genauso geworfen und schlägt dabei schnell Rad.</translation>
     </message>
     <message>
         <source>How high does its centre of mass get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch kommt ihr Schwerpunkt?</translation>
     </message>
     <message>
         <source>A stick pulls its two ends equally, in opposite directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab zieht an seinen beiden Enden gleich stark und entgegengesetzt.</translation>
     </message>
     <message>
         <source>Those pulls cancel, so the centre flies like a ball, to {calm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kräfte heben sich auf, also fliegt der Schwerpunkt wie ein Ball bis auf {calm}.</translation>
     </message>
     <message>
         <source>Lower, because the spin uses up some of the throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger hoch, denn die Drehung zehrt vom Wurf</translation>
     </message>
     <message>
         <source>The centre starts with the same velocity. Can sticks, which move their ends opposite ways, slow it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwerpunkt startet mit derselben Geschwindigkeit. Können Stäbe ihn bremsen, die ihre Enden entgegengesetzt bewegen?</translation>
     </message>
     <message>
         <source>It depends on just how each limb moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hängt davon ab, wie sich jedes Glied bewegt</translation>
     </message>
     <message>
         <source>Whenever a stick moves one point up, it moves another down. What does that do to their centre?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Stab einen Punkt hebt, senkt er einen anderen. Was macht das mit ihrem Schwerpunkt?</translation>
     </message>
     <message>
         <source>To {calm} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder auf {calm}</translation>
     </message>
     <message>
         <source>Sticks cannot move the centre of mass. Only gravity changes its velocity, as for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe können den Schwerpunkt nicht verschieben. Nur die Gravitation ändert seine Geschwindigkeit, wie bei einem Ball.</translation>
     </message>
     <message>
         <source>Mend a stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Richte einen Stab</translation>
     </message>
     <message>
         <source>A stick should be {length} long. After a time step, its two ends were {gap} apart. They have equal masses, and both are free. The stick has now pulled them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab soll {length} lang sein. Nach einem Zeitschritt lagen seine Enden {gap} auseinander. Sie haben gleiche Massen und sind beide frei. Nun hat der Stab sie zurückgezogen.</translation>
     </message>
     <message>
         <source>How far did each end move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit hat sich jedes Ende bewegt?</translation>
     </message>
     <message>
         <source>The stick was {extra} too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stab war um {extra} zu lang.</translation>
     </message>
     <message>
         <source>Each end does half:
 &gt; frac({gap} − {length}; 2) = {shift}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ende übernimmt die Hälfte:
+&gt; frac({gap} − {length}; 2) = {shift}</translation>
     </message>
     <message>
         <source>Each end moves {shift} inwards, so their centre of mass stays where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ende rückt {shift} nach innen, ihr Schwerpunkt bleibt also, wo er war.</translation>
     </message>
     <message>
         <source>That is the whole of the extra length. The two ends share it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Überlänge. Die beiden Enden teilen sie sich.</translation>
     </message>
     <message>
         <source>Something new</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas Neues</translation>
     </message>
     <message>
         <source>Your game already has swinging chains, made of points and sticks. Now you want a net that sags and ripples when a ball lands in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinem Spiel gibt es schon schwingende Ketten aus Punkten und Stäben. Jetzt willst du ein Netz, das durchhängt und Wellen schlägt, wenn ein Ball hineinfällt.</translation>
     </message>
     <message>
         <source>What must you add?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was musst du hinzufügen?</translation>
     </message>
     <message>
         <source>How does a chain differ from a single swinging stick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Worin unterscheidet sich eine Kette von einem einzelnen schwingenden Stab?</translation>
     </message>
     <message>
         <source>Only in how many sticks it has. A net is the same again, joined in a grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Zahl der Stäbe. Ein Netz ist wieder dasselbe, als Gitter verbunden.</translation>
     </message>
     <message>
         <source>A rule for sagging, and a rule for ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel fürs Durchhängen und eine für Wellen</translation>
     </message>
     <message>
         <source>Play the chain. It sags and ripples already. Did it need a rule for either?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel die Kette ab. Sie hängt schon durch und schlägt Wellen. Brauchte sie dafür eine Regel?</translation>
     </message>
     <message>
         <source>More points and sticks, in a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Punkte und Stäbe, als Gitter</translation>
     </message>
     <message>
         <source>The rules stay the same. Only the way that the points are joined is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln bleiben gleich. Neu ist nur, wie die Punkte verbunden sind.</translation>
     </message>
     <message>
         <source>A rule that holds each corner square</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel, die jede Ecke rechtwinklig hält</translation>
     </message>
     <message>
         <source>Corners that kept their angles would make a stiff fence. A net must be free to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken mit festen Winkeln ergäben einen steifen Zaun. Ein Netz muss sich falten können.</translation>
     </message>
 </context>
 <context>
@@ -16393,490 +16470,497 @@ Die Masse kürzt sich heraus:
     <name>lesson rolling</name>
     <message>
         <source>The great downhill race</source>
-        <translation type="unfinished"></translation>
+        <translation>Das große Bergabrennen</translation>
     </message>
     <message>
         <source>A hoop, a disc and a block of ice race down a ramp. Which wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reifen, eine Scheibe und ein Eisblock starten auf einer Rampe. Wer gewinnt?</translation>
     </message>
     <message>
         <source>The heaviest or biggest thing gets down a slope first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schwerste oder Größte ist zuerst unten.</translation>
     </message>
     <message>
         <source>The lightest thing gets down a slope first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leichteste ist zuerst unten.</translation>
     </message>
     <message>
         <source>Rolling is always quicker than sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen geht immer schneller als Gleiten.</translation>
     </message>
     <message>
         <source>Everything gets down a slope together, whatever its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles kommt zugleich unten an, unabhängig von der Form.</translation>
     </message>
     <message>
         <source>A rolling thing is slower because friction turns its energy into heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rollender Körper ist langsamer, weil die Reibung seine Energie in Wärme umwandelt.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper trägt eine Kraft in sich, die ihn in Gang hält.</translation>
     </message>
     <message>
         <source>The turning effect of a force does not depend on where it acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehwirkung einer Kraft hängt nicht davon ab, wo sie angreift.</translation>
     </message>
     <message>
         <source>Pupils find that a race downhill is decided by how mass is spread and not by how much there is, explain it with the energy of spin, and use torque = force × distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass die Verteilung der Masse ein Bergabrennen entscheidet und nicht ihre Größe, erklären das mit der Rotationsenergie und nutzen Drehmoment = Kraft · Hebelarm.</translation>
     </message>
     <message>
         <source>Kinetic and potential energy, friction, and the forces on a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische und potenzielle Energie, Reibung und die Kräfte an der schiefen Ebene.</translation>
     </message>
     <message>
         <source>There is no air resistance or rolling resistance, and the ice has no friction at all. All of the hoop’s mass is at its outer edge. The workshop wheel has a fifth of its mass in a uniform disc and the rest in four point weights. A racer finishes when its centre reaches the line. Moment of inertia is described but not calculated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder Luftwiderstand noch Rollreibung, und das Eis ist völlig reibungsfrei. Die ganze Masse des Reifens sitzt am äußeren Rand. Beim selbst gebauten Rad steckt ein Fünftel der Masse in einer homogenen Scheibe, der Rest in vier Punktmassen. Im Ziel ist, wessen Mittelpunkt die Linie erreicht. Das Trägheitsmoment wird beschrieben, aber nicht berechnet.</translation>
     </message>
     <message>
         <source>A solid ball joins the race. Where does it finish, and why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vollkugel tritt mit an. Welchen Platz belegt sie, und warum?</translation>
     </message>
     <message>
         <source>Why do racing cyclists care more about the mass of a rim than of a hub?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist im Radrennsport die Masse der Felge wichtiger als die der Nabe?</translation>
     </message>
     <message>
         <source>Friction acts on the rolling hoop. Why does nothing get warm?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am rollenden Reifen wirkt Reibung. Warum wird nichts warm?</translation>
     </message>
     <message>
         <source>Why is a door handle far from the hinges?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sitzt die Türklinke weit weg von den Angeln?</translation>
     </message>
     <message>
         <source>GCSE Physics: moments</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Drehmomente</translation>
     </message>
     <message>
         <source>AP Physics 1: torque and rotational dynamics; energy of rotating systems; rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Drehmoment und Rotationsdynamik; Energie rotierender Systeme; Rollen</translation>
     </message>
     <message>
         <source>NGSS HS-PS3: energy</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS HS-PS3: Energie</translation>
     </message>
     <message>
         <source>A runaway wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad reißt aus</translation>
     </message>
     <message>
         <source>Press **Play**. The wheel moves along and spins, both at once.
 In a downhill race for go-karts or round cheeses, there is no engine: the hill does everything. So what makes one racer quicker than another? Is it best to be heavy, to be big, or just to be round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Das Rad bewegt sich vorwärts und dreht sich zugleich.
+Beim Seifenkistenrennen oder Käserollen gibt es keinen Motor: Der Hang erledigt alles. Was macht dann den einen schneller als den anderen? Ist man am besten schwer, groß oder einfach rund?</translation>
     </message>
     <message>
         <source>Place your bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wen setzt du?</translation>
     </message>
     <message>
         <source>Three racers start together on equal ramps. The hoop and the solid disc grip and roll. The block of ice slides, with no friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Körper starten zugleich auf gleichen Rampen. Der Reifen und die volle Scheibe haften und rollen. Der Eisblock gleitet ohne Reibung.</translation>
     </message>
     <message>
         <source>Which reaches the finish first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist zuerst im Ziel?</translation>
     </message>
     <message>
         <source>The hoop, which is heaviest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reifen, denn er ist am schwersten</translation>
     </message>
     <message>
         <source>The heaviest came last! When the ice had gone {ice}, the disc had gone {disc} and the hoop only {hoop}. Play it again: which racers have to spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwerste wurde Letzter! Als das Eis {ice} geschafft hatte, war die Scheibe bei {disc} und der Reifen erst bei {hoop}. Spiel es noch einmal ab: Wer muss sich drehen?</translation>
     </message>
     <message>
         <source>The disc, which rolls easily</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Scheibe, denn sie rollt leicht</translation>
     </message>
     <message>
         <source>Wheels help when sliding would rub, but this ice has no friction. It went {ice} while the disc went {disc}. Play it again: what must the disc do that the ice need not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Räder helfen, wo Gleiten reiben würde, aber dieses Eis hat keine Reibung. Es schaffte {ice}, die Scheibe {disc}. Spiel es noch einmal ab: Was muss die Scheibe tun und das Eis nicht?</translation>
     </message>
     <message>
         <source>The block of ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eisblock</translation>
     </message>
     <message>
         <source>The ice went {ice} while the disc went {disc} and the hoop {hoop}. That is not the order of their masses. So why does one roller beat the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Eis schaffte {ice}, die Scheibe {disc} und der Reifen {hoop}. Das ist nicht die Reihenfolge ihrer Massen. Warum schlägt also ein rollender Körper den anderen?</translation>
     </message>
     <message>
         <source>All three arrive together</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei kommen zugleich an</translation>
     </message>
     <message>
         <source>They would if they all slid. But the ice went {ice} while the disc went {disc} and the hoop {hoop}. Play it again, and watch which ones spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wäre es, wenn alle glitten. Aber das Eis schaffte {ice}, die Scheibe {disc} und der Reifen {hoop}. Spiel es noch einmal ab und sieh, wer sich dreht.</translation>
     </message>
     <message>
         <source>They’re off!</source>
-        <translation type="unfinished"></translation>
+        <translation>Und los!</translation>
     </message>
     <message>
         <source>Press **Play**. The race stops when the winner reaches the line. Look at who is second and third, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Das Rennen stoppt, wenn der Sieger die Linie erreicht. Sieh auch, wer Zweiter und Dritter ist.</translation>
     </message>
     <message>
         <source>Build a winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue einen Sieger</translation>
     </message>
     <message>
         <source>Your wheel has four heavy weights that slide along its spokes, between the hub in the middle and the rim. You can also change its whole [mass|mass] and its [position|radius]. Try one slider at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rad hat vier schwere Gewichte, die sich auf den Speichen verschieben lassen, von der Nabe in der Mitte bis zum Rand. Du kannst auch seine ganze [mass|Masse] und seinen [position|Radius] ändern. Probiere einen Regler nach dem anderen.</translation>
     </message>
     <message>
         <source>Beat the disc by at least 0.3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlage die Scheibe um mindestens 0,3 m.</translation>
     </message>
     <message>
         <source>Two of the sliders change nothing about the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei der Regler ändern nichts am Rennen.</translation>
     </message>
     <message>
         <source>A hoop has all its mass at the rim, and it came last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Reifen sitzt die ganze Masse am Rand, und er wurde Letzter.</translation>
     </message>
     <message>
         <source>Slide the weights right in to the hub, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebe die Gewichte ganz an die Nabe und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>You won by {lead}. Mass and size make no difference. What counts is **where** the mass is: near the hub, it is much easier to set spinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mit {lead} Vorsprung gewonnen. Masse und Größe sind egal. Es zählt, **wo** die Masse sitzt: Nahe der Nabe ist sie viel leichter in Drehung zu versetzen.</translation>
     </message>
     <message>
         <source>The heavier wheel is {behind} behind, exactly as it would be at 2 kg. Try another slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schwerere Rad liegt {behind} zurück, genau wie mit 2 kg. Probiere einen anderen Regler.</translation>
     </message>
     <message>
         <source>The bigger wheel is {behind} behind, exactly as it would be at any size. Try moving the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größere Rad liegt {behind} zurück, genau wie in jeder anderen Größe. Verschiebe einmal die Gewichte.</translation>
     </message>
     <message>
         <source>The lighter wheel is {behind} behind, exactly as it would be at 2 kg. Try another slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das leichtere Rad liegt {behind} zurück, genau wie mit 2 kg. Probiere einen anderen Regler.</translation>
     </message>
     <message>
         <source>You won, but only by {lead}. Move the weights further the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gewonnen, aber nur mit {lead} Vorsprung. Schiebe die Gewichte weiter in dieselbe Richtung.</translation>
     </message>
     <message>
         <source>You are {behind} behind. The hoop lost to the disc too. Where is a hoop’s mass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst {behind} zurück. Auch der Reifen verlor gegen die Scheibe. Wo sitzt die Masse eines Reifens?</translation>
     </message>
     <message>
         <source>Spinning takes a share</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung will ihren Anteil</translation>
     </message>
     <message>
         <source>Press **Play**. The disc’s [potential|potential energy] becomes two kinds of kinetic energy: [kinetic|moving along] and [velocity|spinning]. None becomes [thermal|thermal], because the rim never slips.
 &gt; [potential|E_p] = [kinetic|E_along] + [velocity|E_spin]
 &gt; {drop} = {along} + {spin}
 A disc puts a third into spin. A hoop, with its mass far out, puts in half. Sliding ice puts in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Die [potential|potenzielle Energie] der Scheibe wird zu zweierlei kinetischer Energie: [kinetic|vorwärts] und [velocity|Drehung]. Nichts wird [thermal|thermisch], denn der Rand rutscht nie.
+&gt; [potential|E_pot] = [kinetic|E_vor] + [velocity|E_dreh]
+&gt; {drop} = {along} + {spin}
+Eine Scheibe steckt ein Drittel in die Drehung, ein Reifen mit seiner Masse ganz außen die Hälfte, gleitendes Eis nichts.</translation>
     </message>
     <message>
         <source>The next race</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Rennen</translation>
     </message>
     <message>
         <source>Three new racers roll down the same ramp, without slipping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei neue Körper rollen dieselbe Rampe hinab, ohne zu rutschen.</translation>
     </message>
     <message>
         <source>Put them in order of speed at the finish. They may share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach dem Tempo im Ziel. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Mass and radius made no difference to your wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse und Radius haben bei deinem Rad nichts geändert.</translation>
     </message>
     <message>
         <source>The two discs share first place, and the hoop comes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Scheiben teilen sich Platz 1, der Reifen wird Letzter.</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am langsamsten</translation>
     </message>
     <message>
         <source>Every solid disc beats every hoop. The share of energy that goes into spin depends on the shape alone, so mass and size make no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede volle Scheibe schlägt jeden Reifen. Welcher Anteil der Energie in die Drehung geht, hängt nur von der Form ab. Masse und Größe sind also egal.</translation>
     </message>
     <message>
         <source>Big disc, 8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Scheibe, 8 kg</translation>
     </message>
     <message>
         <source>Big hoop, 8 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Reifen, 8 kg</translation>
     </message>
     <message>
         <source>Small disc, 1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Scheibe, 1 kg</translation>
     </message>
     <message>
         <source>The heavy disc has more energy, but also more mass to move and spin. Did mass or size help your wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwere Scheibe hat mehr Energie, muss aber auch mehr Masse bewegen und drehen. Haben Masse oder Größe deinem Rad geholfen?</translation>
     </message>
     <message>
         <source>The light disc is easier to move, but it has less energy to do it with. Did mass or size matter for your wheel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leichte Scheibe ist leichter zu bewegen, hat dafür aber weniger Energie. Spielten Masse oder Größe bei deinem Rad eine Rolle?</translation>
     </message>
     <message>
         <source>The two big racers have the same mass and size, but not the same shape. Which has its mass further out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Großen haben dieselbe Masse und Größe, aber nicht dieselbe Form. Bei wem sitzt die Masse weiter außen?</translation>
     </message>
     <message>
         <source>Only the shape counts. Which shape puts more of its energy into spin? That one is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Form zählt. Welche Form steckt mehr von ihrer Energie in die Drehung? Die ist langsamer.</translation>
     </message>
     <message>
         <source>What makes it spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dreht ihn?</translation>
     </message>
     <message>
         <source>This hoop is rolling down without slipping, and spinning faster and faster, clockwise. Something must be turning it. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Reifen rollt hinab, ohne zu rutschen, und dreht sich im Uhrzeigersinn immer schneller. Etwas muss ihn drehen. Lass die Luft außer Acht.</translation>
     </message>
     <message>
         <source>Draw the forces on the hoop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf den Reifen.</translation>
     </message>
     <message>
         <source>The Earth pulls, and the ramp both pushes and grips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht, und die Rampe drückt und hält fest.</translation>
     </message>
     <message>
         <source>To turn it clockwise, which way must the ramp drag the bottom of the hoop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin muss die Rampe die Unterseite des Reifens ziehen, um ihn im Uhrzeigersinn zu drehen?</translation>
     </message>
     <message>
         <source>Draw the weight straight down ({weight}), the normal force out of the ramp ({push}), and a short friction arrow up the slope ({rub}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft senkrecht nach unten ({weight}), die Normalkraft aus der Rampe heraus ({push}) und eine kurze Reibung hangaufwärts ({rub}).</translation>
     </message>
     <message>
         <source>The weight and the normal force both aim through the centre, so they cannot turn it. Friction acts along the rim, with {rub} up the slope. It spins the hoop, and holds it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft und Normalkraft zielen beide durch den Mittelpunkt und können ihn darum nicht drehen. Die Reibung wirkt längs des Rands, mit {rub} hangaufwärts. Sie dreht den Reifen und hält ihn zurück.</translation>
     </message>
     <message>
         <source>Nothing pushes it down the slope except a part of its own weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts treibt ihn hangabwärts außer einem Teil seiner eigenen Gewichtskraft.</translation>
     </message>
     <message>
         <source>On perfect ice, the hoop would slide down without turning. What does this ramp add?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf perfektem Eis glitte der Reifen hinab, ohne sich zu drehen. Was kommt auf dieser Rampe dazu?</translation>
     </message>
     <message>
         <source>Without friction, the bottom of the hoop would slip down the slope. Friction acts against that slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reibung würde die Unterseite des Reifens hangabwärts rutschen. Die Reibung wirkt gegen dieses Rutschen.</translation>
     </message>
     <message>
         <source>The ramp pushes at right angles to its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rampe drückt im rechten Winkel zu ihrer Oberfläche.</translation>
     </message>
     <message>
         <source>On a slope, the normal force is a little less than the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Hang ist die Normalkraft etwas kleiner als die Gewichtskraft.</translation>
     </message>
     <message>
         <source>The hoop is speeding up, so friction must be well below the part of the weight that acts down the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reifen wird schneller, die Reibung muss also deutlich kleiner sein als die Hangabtriebskraft.</translation>
     </message>
     <message>
         <source>Torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehmoment</translation>
     </message>
     <message>
         <source>A force’s turning effect is its **torque**, or moment. It is the force times the distance from the pivot, measured at right angles to the force.
 &gt; torque = [friction|F] × [position|d]
 &gt; {rub} × {r} = {torque}
 The hoop spins about its centre, and [friction|friction] acts one radius out. Press **Play**, then take the grip away and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehwirkung einer Kraft ist ihr **Drehmoment**: die Kraft mal der Hebelarm. Das ist der Abstand vom Drehpunkt, im rechten Winkel zur Kraft gemessen.
+&gt; Drehmoment = [friction|F] · [position|r]
+&gt; {rub} · {r} = {torque}
+Der Reifen dreht sich um seine Mitte, und die [friction|Reibung] greift einen Radius entfernt an. Drücke **Abspielen** und probiere es dann ohne Haftung.</translation>
     </message>
     <message>
         <source>Two torques</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Drehmomente</translation>
     </message>
     <message>
         <source>A seesaw balances when the torques on its two sides are equal. This child weighs {light}, and sits {far} from the pivot. The grown-up balances her by sitting {near} from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wippe ist im Gleichgewicht, wenn die Drehmomente auf beiden Seiten gleich sind. Das Kind hat die Gewichtskraft {light} und sitzt {far} vom Drehpunkt. Der Erwachsene gleicht das in {near} Abstand aus.</translation>
     </message>
     <message>
         <source>What does the grown-up [weight|weigh]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die [weight|Gewichtskraft] des Erwachsenen?</translation>
     </message>
     <message>
         <source>Find the child’s torque first: force × distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst das Drehmoment des Kindes: Kraft · Hebelarm.</translation>
     </message>
     <message>
         <source>Her torque is {light} × {far} = {torque}. His must be the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Drehmoment ist {light} · {far} = {torque}. Das des Erwachsenen muss gleich groß sein.</translation>
     </message>
     <message>
         <source>&gt; weight = frac({torque}; {near}) = {heavy}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F_G = frac({torque}; {near}) = {heavy}</translation>
     </message>
     <message>
         <source>He weighs {heavy}. Each side has a torque of {torque}, so the seesaw stays level when you press **Play**. A small force far out matches a large one close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichtskraft ist {heavy}. Jede Seite hat das Drehmoment {torque}, darum bleibt die Wippe beim **Abspielen** waagerecht. Eine kleine Kraft weit außen wiegt eine große weit innen auf.</translation>
     </message>
     <message>
         <source>Equal weights balance only at equal distances. He sits nearer the pivot, where each newton turns it less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Gewichtskräfte wiegen sich nur bei gleichen Abständen auf. Er sitzt näher am Drehpunkt, wo jedes Newton weniger dreht.</translation>
     </message>
     <message>
         <source>That would make him lighter than the child. Nearer the pivot, he needs more weight for the same torque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann wäre er leichter als das Kind. Näher am Drehpunkt braucht er für dasselbe Drehmoment mehr Gewichtskraft.</translation>
     </message>
     <message>
         <source>That is the torque that he must give. What weight gives it at {near}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Drehmoment, das er liefern muss. Welche Gewichtskraft ergibt es bei {near}?</translation>
     </message>
     <message>
         <source>Why so slow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum so langsam?</translation>
     </message>
     <message>
         <source>A hoop rolls down a ramp without slipping. Then the ramp is covered in perfect ice, and the same hoop slides down without turning. On ice it arrives sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reifen rollt eine Rampe hinab, ohne zu rutschen. Dann wird die Rampe perfekt vereist, und derselbe Reifen gleitet hinab, ohne sich zu drehen. Auf dem Eis ist er früher unten.</translation>
     </message>
     <message>
         <source>Why was it slower when it rolled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum war er beim Rollen langsamer?</translation>
     </message>
     <message>
         <source>What is the rolling hoop doing at the bottom that the sliding one is not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tut der rollende Reifen unten, der gleitende aber nicht?</translation>
     </message>
     <message>
         <source>It is spinning. That takes half of its energy, so less is left for moving along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er dreht sich. Das beansprucht die Hälfte seiner Energie, für die Vorwärtsbewegung bleibt also weniger.</translation>
     </message>
     <message>
         <source>Friction turned some of its energy into heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung hat Energie in Wärme umgewandelt</translation>
     </message>
     <message>
         <source>Friction makes heat only where surfaces slip, and a rolling rim does not slip. Where else could the energy be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung erwärmt nur, wo Flächen rutschen, und ein rollender Rand rutscht nicht. Wo könnte die Energie sonst sein?</translation>
     </message>
     <message>
         <source>Some of its energy went into spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil seiner Energie ging in die Drehung</translation>
     </message>
     <message>
         <source>Of its {all}, {spin} is in the spin. Press **Play**: the thermal line stays at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von seinen {all} stecken {spin} in der Drehung. Drücke **Abspielen**: Die thermische Linie bleibt bei null.</translation>
     </message>
     <message>
         <source>It is too light: a heavy hoop would roll as fast as it slid</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist zu leicht: Ein schwerer würde so schnell rollen wie gleiten</translation>
     </message>
     <message>
         <source>A heavier hoop has more energy, but needs more to move and to spin, in just the same proportion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwererer Reifen hat mehr Energie, braucht aber im selben Verhältnis mehr für Bewegung und Drehung.</translation>
     </message>
     <message>
         <source>Wood or ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Holz oder Eis</translation>
     </message>
     <message>
         <source>Three things go down ramps of the same shape. Two roll on wood, and one slides on perfect ice without turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Körper bewegen sich gleich geformte Rampen hinab. Zwei rollen auf Holz, einer gleitet auf perfektem Eis, ohne sich zu drehen.</translation>
     </message>
     <message>
         <source>Put them in order of speed at the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach dem Tempo im Ziel.</translation>
     </message>
     <message>
         <source>Ignore mass and size. What share of each one’s energy goes into spin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass Masse und Größe außer Acht. Welcher Anteil der Energie geht jeweils in die Drehung?</translation>
     </message>
     <message>
         <source>The slider is fastest, then the disc. The rolling hoop is slowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gleitende ist am schnellsten, dann kommt die Scheibe. Der rollende Reifen ist am langsamsten.</translation>
     </message>
     <message>
         <source>The slider puts none of its energy into spin, the disc a third, and the rolling hoop half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gleitende steckt keine Energie in die Drehung, die Scheibe ein Drittel und der rollende Reifen die Hälfte.</translation>
     </message>
     <message>
         <source>Hoop on ice, 2 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Reifen auf Eis, 2 kg</translation>
     </message>
     <message>
         <source>Big hoop on wood, 10 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Reifen auf Holz, 10 kg</translation>
     </message>
     <message>
         <source>Small disc on wood, 1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Scheibe auf Holz, 1 kg</translation>
     </message>
     <message>
         <source>Being heavy or big does not help. Which of the two rollers has its mass further out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer oder groß zu sein hilft nicht. Bei welchem der beiden rollenden Körper sitzt die Masse weiter außen?</translation>
     </message>
     <message>
         <source>On perfect ice nothing rubs, and no energy is needed for spin. Can a roller beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf perfektem Eis reibt nichts, und die Drehung braucht keine Energie. Kann ein rollender Körper das schlagen?</translation>
     </message>
     <message>
         <source>They all lose the same height, but they do not all have to spin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle verlieren dieselbe Höhe, aber nicht alle müssen sich drehen.</translation>
     </message>
     <message>
         <source>The more of its energy a thing puts into spin, the slower it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mehr von seiner Energie ein Körper in die Drehung steckt, desto langsamer ist er.</translation>
     </message>
     <message>
         <source>The light end</source>
-        <translation type="unfinished"></translation>
+        <translation>Das leichte Ende</translation>
     </message>
     <message>
         <source>A grown-up who weighs {heavy} sits {near} from the pivot of a seesaw. A child balances him by sitting {far} from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Erwachsener mit der Gewichtskraft {heavy} sitzt {near} vom Drehpunkt einer Wippe. Ein Kind gleicht das in {far} Abstand aus.</translation>
     </message>
     <message>
         <source>What does the child weigh?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Gewichtskraft des Kindes?</translation>
     </message>
     <message>
         <source>Force × distance is the same on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft · Hebelarm ist auf beiden Seiten gleich.</translation>
     </message>
     <message>
         <source>&gt; frac({heavy} × {near}; {far}) = {light}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; frac({heavy} · {near}; {far}) = {light}</translation>
     </message>
     <message>
         <source>She is three times as far out, so she needs a third of his weight: {light}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sitzt dreimal so weit außen und braucht darum ein Drittel seiner Gewichtskraft: {light}.</translation>
     </message>
     <message>
         <source>It is the torques that are equal, not the weights. She sits further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich sind die Drehmomente, nicht die Gewichtskräfte. Das Kind sitzt weiter außen.</translation>
     </message>
     <message>
         <source>Further out, each newton turns the seesaw more. So does she need more weight, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter außen dreht jedes Newton die Wippe stärker. Braucht das Kind also mehr oder weniger Gewichtskraft?</translation>
     </message>
 </context>
 <context>
@@ -17358,481 +17442,487 @@ Die [net|resultierende Kraft] bestimmt, wie schnell sich die Geschwindigkeit **�
     <name>lesson springs</name>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Federn</translation>
     </message>
     <message>
         <source>How can a spring tell what a melon weighs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher weiß eine Feder, wie schwer eine Melone ist?</translation>
     </message>
     <message>
         <source>A spring’s force is proportional to its whole length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft einer Feder ist proportional zu ihrer ganzen Länge.</translation>
     </message>
     <message>
         <source>Each extra newton stretches a spring less than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes weitere Newton dehnt eine Feder weniger als das vorige.</translation>
     </message>
     <message>
         <source>A larger spring constant means more stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine größere Federkonstante bedeutet mehr Dehnung.</translation>
     </message>
     <message>
         <source>Whenever a thing is still, even for an instant, its forces balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht ein Körper still, und sei es nur für einen Augenblick, so herrscht Kräftegleichgewicht.</translation>
     </message>
     <message>
         <source>A moving thing carries a force that keeps it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bewegter Körper trägt eine Kraft in sich, die ihn in Gang hält.</translation>
     </message>
     <message>
         <source>Pupils measure force against extension, find a spring constant from the slope, and use F = k × e for a load at rest and a load that bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden messen Kraft und Verlängerung, bestimmen die Federkonstante aus der Steigung und nutzen F = D · x für eine ruhende und eine schwingende Last.</translation>
     </message>
     <message>
         <source>Weight as a force in newtons, balanced forces, and the slope of a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskraft als Kraft in Newton, Kräftegleichgewicht und die Steigung einer Geraden.</translation>
     </message>
     <message>
         <source>The springs have no mass and obey Hooke’s law at any extension. A real spring has a limit of proportionality, and stays stretched if it is overloaded. The hanger and the pan weigh nothing. The market scale and the baby bouncer are damped, so they settle; the spring on the stand is not. Lengths in the practical have a random error of about 1 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Federn haben keine Masse und folgen bei jeder Verlängerung dem Hookeschen Gesetz. Eine echte Feder hat eine Proportionalitätsgrenze und bleibt nach Überlastung gedehnt. Aufhänger und Schale wiegen nichts. Marktwaage und Babyhopser sind gedämpft und kommen zur Ruhe, die Feder am Stativ nicht. Die Längen in der Messreihe haben einen zufälligen Fehler von etwa 1 mm.</translation>
     </message>
     <message>
         <source>What would the graph look like with length along the bottom, in place of extension? What would stay the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sähe das Diagramm mit der Länge statt der Verlängerung auf der Rechtsachse aus? Was bliebe gleich?</translation>
     </message>
     <message>
         <source>Why are the marks on a newton meter evenly spaced?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum haben die Striche auf einem Federkraftmesser gleiche Abstände?</translation>
     </message>
     <message>
         <source>How would you tell from a real graph that the spring had passed its limit of proportionality?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran erkennst du in einem echten Diagramm, dass die Feder ihre Proportionalitätsgrenze überschritten hat?</translation>
     </message>
     <message>
         <source>Where in a bounce is the load fastest, and what are the forces there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist die Last beim Schwingen am schnellsten, und welche Kräfte wirken dort?</translation>
     </message>
     <message>
         <source>GCSE Physics: forces and elasticity, with the required practical on force and extension</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: Kräfte und Elastizität, mit dem Pflichtversuch zu Kraft und Verlängerung</translation>
     </message>
     <message>
         <source>AP Physics 1: spring forces; oscillations</source>
-        <translation type="unfinished"></translation>
+        <translation>AP Physics 1: Federkräfte; Schwingungen</translation>
     </message>
     <message>
         <source>NGSS MS-PS2: motion and stability</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS MS-PS2: Bewegung und Stabilität</translation>
     </message>
     <message>
         <source>At the market</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Markt</translation>
     </message>
     <message>
         <source>The greengrocer drops a melon into the pan. Press **Play**, then pull the pan down and let it go.
 The pointer settles at the same place each time. There is nothing in this scale but a spring. How can a spring tell what a melon [weight|weighs]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Obststand plumpst eine Melone in die Schale. Drücke **Abspielen**, zieh dann die Schale nach unten und lass los.
+Der Zeiger bleibt jedes Mal an derselben Stelle stehen. In dieser Waage steckt nur eine Feder. Woher weiß eine Feder, wie [weight|schwer] eine Melone ist?</translation>
     </message>
     <message>
         <source>Twice the load</source>
-        <translation type="unfinished"></translation>
+        <translation>Die doppelte Last</translation>
     </message>
     <message>
         <source>These three springs are alike. With no load, a spring is {bare} long. With 2 N hanging on it, it is {two} long. A hand holds a 4 N load on the third, and will lower it gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese drei Federn sind gleich. Ohne Last ist eine Feder {bare} lang, mit 2 N daran {two}. An der dritten hält eine Hand eine Last von 4 N und lässt sie gleich sanft hinab.</translation>
     </message>
     <message>
         <source>How long will the third spring be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang wird die dritte Feder?</translation>
     </message>
     <message>
         <source>35 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>35 cm</translation>
     </message>
     <message>
         <source>The spring does pull harder as it stretches, but each newton still adds the same length. Read the rulers: {bare}, {two}, {four}. The second 2 N adds {gain}, just as the first did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder zieht beim Dehnen zwar stärker, aber jedes Newton bringt gleich viel Länge. Lies die Lineale ab: {bare}, {two}, {four}. Die zweiten 2 N bringen {gain}, genau wie die ersten.</translation>
     </message>
     <message>
         <source>40 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>40 cm</translation>
     </message>
     <message>
         <source>Every 2 N adds {gain}: {bare}, {two}, {four}. What doubles is the extra length, which is called the [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Je 2 N bringen {gain}: {bare}, {two}, {four}. Was sich verdoppelt, ist die zusätzliche Länge, die [position|Verlängerung].</translation>
     </message>
     <message>
         <source>60 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>60 cm</translation>
     </message>
     <message>
         <source>It stops at {four}. Look at the empty spring: {bare} of the length was there with no load at all. Only the extra length doubles. That is called the [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird nur {four} lang. Sieh dir die leere Feder an: {bare} der Länge waren schon ohne Last da. Nur die zusätzliche Länge verdoppelt sich. Sie heißt [position|Verlängerung].</translation>
     </message>
     <message>
         <source>Lower it gently</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanft hinablassen</translation>
     </message>
     <message>
         <source>Press **Play**, and read each red pointer against its ruler. How much length does each 2 N add?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen** und lies jeden roten Zeiger an seinem Lineal ab. Wie viel Länge bringen je 2 N?</translation>
     </message>
     <message>
         <source>Test a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste eine Feder</translation>
     </message>
     <message>
         <source>This spring is 0.2 m long with no load. Choose a [weight|load] and press **Play** to measure its length. The table subtracts 0.2 m to give the extra length, or [position|extension]. Test five different loads, then fit a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Feder ist ohne Last 0,2 m lang. Wähle eine [weight|Last] und miss mit **Abspielen** die Länge. Die Tabelle zieht 0,2 m ab und zeigt so die [position|Verlängerung]. Teste fünf Lasten und passe eine Gerade an.</translation>
     </message>
     <message>
         <source>How many newtons does this spring need for each metre of extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Newton braucht diese Feder pro Meter Verlängerung?</translation>
     </message>
     <message>
         <source>Spread your loads from 1 N to 6 N, then fit the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteile deine Lasten von 1 N bis 6 N und passe dann die Gerade an.</translation>
     </message>
     <message>
         <source>Newtons for each metre is force ÷ extension. That is the slope of your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Newton pro Meter ist Kraft durch Verlängerung. Das ist die Steigung deiner Geraden.</translation>
     </message>
     <message>
         <source>Type the slope of your line, which is written above the table. It should be close to {k}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Steigung deiner Geraden ein; sie steht über der Tabelle. Sie sollte nahe bei {k} liegen.</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung</translation>
     </message>
     <message>
         <source>Your line gives {result}, and the true value is {k}. This is the **spring constant**. The line is straight and points at (0, 0): twice the force gives twice the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gerade ergibt {result}, der wahre Wert ist {k}. Das ist die **Federkonstante**. Die Gerade zielt auf den Ursprung: Die doppelte Kraft ergibt die doppelte Verlängerung.</translation>
     </message>
     <message>
         <source>That is a force divided by the whole length. Look along the bottom of your graph: it shows only the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Kraft geteilt durch die ganze Länge. Sieh dir die waagerechte Achse an: Sie zeigt nur die Verlängerung.</translation>
     </message>
     <message>
         <source>That is metres for each newton, which gets smaller as a spring gets stiffer. Divide the force by the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind Meter pro Newton, und die werden bei härteren Federn weniger. Teile die Kraft durch die Verlängerung.</translation>
     </message>
     <message>
         <source>Hooke’s law</source>
-        <translation type="unfinished"></translation>
+        <translation>Hookesches Gesetz</translation>
     </message>
     <message>
         <source>A spring’s [tension|force] is proportional to its [position|extension], unless it is overstretched. The spring constant $k$ says how stiff it is: how many newtons it needs for each **metre** of extension.
 &gt; [tension|F] = k × [position|e]
 &gt; {k} × {e} = {force}
 Press **Play**, then try a stiffer spring. What happens to the line, and to the extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [tension|Kraft] einer Feder ist proportional zu ihrer [position|Verlängerung] $x$, solange sie nicht überdehnt wird. Die Federkonstante $D$ sagt, wie hart sie ist: wie viele Newton sie pro **Meter** braucht.
+&gt; [tension|F] = D · [position|x]
+&gt; {k} · {e} = {force}
+Drücke **Abspielen** und probiere eine härtere Feder. Was passiert mit Linie und Verlängerung?</translation>
     </message>
     <message>
         <source>Mend the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Repariere die Waage</translation>
     </message>
     <message>
         <source>The scale needs a new spring. Each spare is {bare} long with no load. This melon weighs {weight}, and the mark for that weight is {mark} below the hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waage braucht eine neue Feder. Jede Ersatzfeder ist ohne Last {bare} lang. Diese Melone hat die Gewichtskraft {weight}, und die Marke dafür liegt {mark} unter dem Haken.</translation>
     </message>
     <message>
         <source>Choose a spring that brings the pointer to rest at the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Feder, mit der der Zeiger an der Marke zur Ruhe kommt.</translation>
     </message>
     <message>
         <source>First find the extension that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die nötige Verlängerung.</translation>
     </message>
     <message>
         <source>The extension is {mark} − {bare} = {e}. At rest, the spring’s force equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlängerung ist {mark} − {bare} = {e}. In Ruhe ist die Federkraft gleich der Gewichtskraft.</translation>
     </message>
     <message>
         <source>&gt; k = frac(F; e) = frac({weight}; {e}) = {k}
 Set that, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; D = frac(F; x) = frac({weight}; {e}) = {k}
+Stelle das ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>The spring has stretched by {e} and pulls up with {weight}, which balances the melon. Twice the weight would give twice the extension, so a scale’s marks are evenly spaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder ist um {e} gedehnt und zieht mit {weight} nach oben; das trägt die Melone. Die doppelte Gewichtskraft ergäbe die doppelte Verlängerung, darum haben die Striche einer Waage gleiche Abstände.</translation>
     </message>
     <message>
         <source>That spring stretches **by** {mark}, so it ends up {reached} long. It was already {bare} long. How much further must it stretch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Feder dehnt sich **um** {mark} und ist dann {reached} lang. Sie war schon {bare} lang. Um wie viel muss sie sich noch dehnen?</translation>
     </message>
     <message>
         <source>A larger spring constant made it stretch even less: it is only {reached} long. Try a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit größerer Federkonstante dehnt sie sich noch weniger: Sie ist nur {reached} lang. Probiere eine kleinere.</translation>
     </message>
     <message>
         <source>The spring is {reached} long, so the pointer is above the mark. Try a softer spring, with a smaller spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder ist {reached} lang, der Zeiger steht also über der Marke. Probiere eine weichere Feder, mit kleinerer Federkonstante.</translation>
     </message>
     <message>
         <source>The spring is {reached} long, so the pointer is below the mark. Try a stiffer spring, with a larger spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder ist {reached} lang, der Zeiger steht also unter der Marke. Probiere eine härtere Feder, mit größerer Federkonstante.</translation>
     </message>
     <message>
         <source>Let it bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass sie schwingen</translation>
     </message>
     <message>
         <source>This time nobody lowers the load. It is hooked on the unstretched spring and let go, so it drops. Here it is at its very lowest, still for an instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal lässt niemand die Last hinab. Sie wird an die ungedehnte Feder gehängt, losgelassen und fällt. Hier ist sie im tiefsten Punkt, für einen Augenblick still.</translation>
     </message>
     <message>
         <source>Draw the forces on the load. Show which is larger, if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf die Last. Zeige, ob eine größer ist, und welche.</translation>
     </message>
     <message>
         <source>Two things act on the load: the Earth and the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dinge wirken auf die Last: die Erde und die Feder.</translation>
     </message>
     <message>
         <source>A moment later it will be moving up. Which way must the net force point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment später bewegt sie sich nach oben. Wohin muss die resultierende Kraft zeigen?</translation>
     </message>
     <message>
         <source>Draw the weight down, and the spring’s force up and about twice as long: {most} against {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Federkraft etwa doppelt so lang nach oben: {most} gegen {weight}.</translation>
     </message>
     <message>
         <source>The spring pulls with {most} against a weight of {weight}. The load is still, but the net force is upward, so it starts to rise. Switch on **Forces**, and press **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder zieht mit {most} gegen die Gewichtskraft von {weight}. Die Last steht still, aber die resultierende Kraft zeigt nach oben, also beginnt sie zu steigen. Schalte **Kräfte** ein und drücke **Abspielen**.</translation>
     </message>
     <message>
         <source>The load has no force of its own. Only the Earth and the spring act on it. Which of them sends it back up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last hat keine eigene Kraft. Nur die Erde und die Feder wirken auf sie. Welche von beiden schickt sie wieder hinauf?</translation>
     </message>
     <message>
         <source>If the forces balanced, a still load would stay here for ever. It has dropped past the place where they balance, so the spring is stretched further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht bliebe eine stillstehende Last für immer hier. Sie ist über die Gleichgewichtslage hinaus gefallen, die Feder ist also weiter gedehnt.</translation>
     </message>
     <message>
         <source>The Earth pulls on the load all the time, even while it is still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde zieht immer an der Last, auch wenn sie stillsteht.</translation>
     </message>
     <message>
         <source>A stretched spring pulls back towards its hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gedehnte Feder zieht zu ihrem Haken zurück.</translation>
     </message>
     <message>
         <source>One whole bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Schwingung</translation>
     </message>
     <message>
         <source>The {weight} load is let go again, with the spring at its unstretched length of {bare}. It falls, reaches its lowest point after {low}, and comes back to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last von {weight} wird wieder an der ungedehnten, {bare} langen Feder losgelassen. Sie fällt, erreicht nach {low} den tiefsten Punkt und kommt wieder nach oben.</translation>
     </message>
     <message>
         <source>Sketch the [tension|spring’s force] during this bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die [tension|Federkraft] während dieser Schwingung.</translation>
     </message>
     <message>
         <source>The force is k × extension. What is the extension at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist D · Verlängerung. Wie groß ist die Verlängerung am Anfang?</translation>
     </message>
     <message>
         <source>The extension is greatest at the lowest point, and then shrinks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlängerung ist im tiefsten Punkt am größten und nimmt dann wieder ab.</translation>
     </message>
     <message>
         <source>Draw a hump. Start at zero, climb to {most} halfway along, and come back down to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne einen Berg. Beginne bei null, steige bis zur Mitte auf {most} und komm wieder auf null herunter.</translation>
     </message>
     <message>
         <source>The force follows the extension: zero at the top, {most} at the bottom, and zero again. It is less than the weight of {weight} near the top, and more near the bottom. That keeps the load bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft folgt der Verlängerung: oben null, unten {most} und wieder null. Oben ist sie kleiner als die Gewichtskraft von {weight}, unten größer. Das hält die Last am Schwingen.</translation>
     </message>
     <message>
         <source>That is the load’s height. As the load goes down, does the spring stretch more, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Höhe der Last. Wird die Feder mehr oder weniger gedehnt, wenn die Last sinkt?</translation>
     </message>
     <message>
         <source>At the start the spring is {bare} long, but it is not stretched at all. What force goes with no extension?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang ist die Feder {bare} lang, aber gar nicht gedehnt. Welche Kraft gehört zur Verlängerung null?</translation>
     </message>
     <message>
         <source>The force cannot stay the same while the extension changes. Think of the line from your practical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft kann nicht gleich bleiben, wenn sich die Verlängerung ändert. Denk an die Gerade aus deiner Messreihe.</translation>
     </message>
     <message>
         <source>The baby bouncer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Babyhopser</translation>
     </message>
     <message>
         <source>The spring of a baby bouncer is {bare} long when it is empty, and its spring constant is {k}. With the baby hanging still, it is {length} long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder eines Babyhopsers ist leer {bare} lang und hat die Federkonstante {k}. Hängt das Baby still darin, ist sie {length} lang.</translation>
     </message>
     <message>
         <source>What does the baby [weight|weigh], in newtons?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die [weight|Gewichtskraft] des Babys, in Newton?</translation>
     </message>
     <message>
         <source>The baby hangs still, so the spring’s force equals the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Baby hängt still, die Federkraft ist also gleich der Gewichtskraft.</translation>
     </message>
     <message>
         <source>The extension is {length} − {bare} = {e}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlängerung ist {length} − {bare} = {e}.</translation>
     </message>
     <message>
         <source>&gt; F = k × e = {k} × {e} = {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; F = D · x = {k} · {e} = {weight}</translation>
     </message>
     <message>
         <source>The baby weighs {weight}. Switch on **Forces** and press **Play**: once the bouncing dies away, the two arrows are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtskraft des Babys ist {weight}. Schalte **Kräfte** ein und drücke **Abspielen**: Ist das Wippen abgeklungen, sind beide Pfeile gleich lang.</translation>
     </message>
     <message>
         <source>That uses the whole length. By that rule the empty spring would be pulling too. Use only the extra length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mit der ganzen Länge gerechnet. Dann würde auch die leere Feder ziehen. Nimm nur die zusätzliche Länge.</translation>
     </message>
     <message>
         <source>That uses the empty length, at which the spring does not pull at all. How much longer does the baby make it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mit der leeren Länge gerechnet, bei der die Feder gar nicht zieht. Um wie viel länger macht das Baby sie?</translation>
     </message>
     <message>
         <source>A longer extension needs more force, not less. Multiply the spring constant by the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Verlängerung braucht mehr Kraft, nicht weniger. Multipliziere die Federkonstante mit der Verlängerung.</translation>
     </message>
     <message>
         <source>That is the baby’s mass in kilograms. Weight is a force, and here it equals the spring’s pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Masse des Babys in Kilogramm. Gesucht ist eine Kraft, und sie ist hier gleich der Federkraft.</translation>
     </message>
     <message>
         <source>Three springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Federn</translation>
     </message>
     <message>
         <source>The same load of 4 N is hung gently on each of three springs.</source>
-        <translation type="unfinished"></translation>
+        <translation>An drei Federn wird sanft je dieselbe Last von 4 N gehängt.</translation>
     </message>
     <message>
         <source>Put them in order of [position|extension].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne sie nach der [position|Verlängerung].</translation>
     </message>
     <message>
         <source>Rearrange $F = k × e$. Does the starting length come into it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle $F = D · x$ um. Kommt die Anfangslänge darin vor?</translation>
     </message>
     <message>
         <source>4 N ÷ 20 N/m = 0.2 m for both soft springs, so they share first place. The stiff one stretches 0.1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 N : 20 N/m = 0,2 m bei beiden weichen Federn, sie teilen sich also Platz 1. Die harte dehnt sich um 0,1 m.</translation>
     </message>
     <message>
         <source>Most extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Verlängerung</translation>
     </message>
     <message>
         <source>Least extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Verlängerung</translation>
     </message>
     <message>
         <source>Extension is force ÷ spring constant. Both 20 N/m springs stretch by the same amount, whatever length they began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlängerung ist Kraft durch Federkonstante. Beide Federn mit 20 N/m dehnen sich gleich weit, egal wie lang sie anfangs waren.</translation>
     </message>
     <message>
         <source>20 cm long, 40 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>20 cm lang, 40 N/m</translation>
     </message>
     <message>
         <source>30 cm long, 20 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>30 cm lang, 20 N/m</translation>
     </message>
     <message>
         <source>15 cm long, 20 N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>15 cm lang, 20 N/m</translation>
     </message>
     <message>
         <source>40 N/m means that it needs more newtons for each metre. Will the same load stretch it more, or less?</source>
-        <translation type="unfinished"></translation>
+        <translation>40 N/m heißt, dass sie mehr Newton pro Meter braucht. Dehnt dieselbe Last sie mehr oder weniger?</translation>
     </message>
     <message>
         <source>The long spring ends up longer, but it began longer. Those two have the same load and the same spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die lange Feder ist am Ende länger, war es aber schon am Anfang. Beide haben dieselbe Last und dieselbe Federkonstante.</translation>
     </message>
     <message>
         <source>Those two need not reach the same length to pull equally hard. They need the same extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden müssen nicht gleich lang werden, um gleich stark zu ziehen. Sie brauchen dieselbe Verlängerung.</translation>
     </message>
     <message>
         <source>Work out force ÷ spring constant for each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne jeweils Kraft durch Federkonstante.</translation>
     </message>
     <message>
         <source>Where will it stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo bleibt sie stehen?</translation>
     </message>
     <message>
         <source>A market scale has a spring that is {bare} long when it is empty. Its spring constant is {k}. A melon that weighs {weight} goes into the pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feder einer Marktwaage ist leer {bare} lang und hat die Federkonstante {k}. In die Schale kommt eine Melone mit der Gewichtskraft {weight}.</translation>
     </message>
     <message>
         <source>How long is the spring once the pan has settled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang ist die Feder, wenn die Schale zur Ruhe gekommen ist?</translation>
     </message>
     <message>
         <source>Find the extension first, from $F = k × e$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimme zuerst die Verlängerung aus $F = D · x$.</translation>
     </message>
     <message>
         <source>&gt; e = frac({weight}; {k}) = {e}
 &gt; {bare} + {e} = {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; x = frac({weight}; {k}) = {e}
+&gt; {bare} + {e} = {length}</translation>
     </message>
     <message>
         <source>It stretches by {e}, to {length}. Press **Play** to see it settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dehnt sich um {e} auf {length}. Drücke **Abspielen** und sieh, wie sie zur Ruhe kommt.</translation>
     </message>
     <message>
         <source>That is the extension. The spring was already {bare} long before it began to pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Verlängerung. Die Feder war schon {bare} lang, bevor sie zu ziehen begann.</translation>
     </message>
     <message>
         <source>That would make a stiffer spring stretch more. Divide the force by the spring constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>So würde sich eine härtere Feder mehr dehnen. Teile die Kraft durch die Federkonstante.</translation>
     </message>
     <message>
         <source>Top of the bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz oben beim Wippen</translation>
     </message>
     <message>
         <source>A baby is bouncing on a spring, with both feet off the floor. This is the very top of a bounce. The spring is still stretched, by half as much as when the baby hangs at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Baby wippt an einer Feder, beide Füße in der Luft. Hier ist es im höchsten Punkt. Die Feder ist noch gedehnt, halb so weit wie beim still hängenden Baby.</translation>
     </message>
     <message>
         <source>Draw the forces on the baby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Kräfte auf das Baby.</translation>
     </message>
     <message>
         <source>At rest, the spring’s force would equal the weight. Now it has half that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe wäre die Federkraft gleich der Gewichtskraft. Jetzt ist die Verlängerung halb so groß.</translation>
     </message>
     <message>
         <source>Draw the weight down, and the spring’s force up and half as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die Gewichtskraft nach unten und die Federkraft halb so lang nach oben.</translation>
     </message>
     <message>
         <source>Half the extension gives half the force: {least} against a weight of {weight}. The net force is downward, so the baby starts to drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Verlängerung ergibt die halbe Kraft: {least} gegen die Gewichtskraft von {weight}. Die resultierende Kraft zeigt nach unten, also beginnt das Baby zu sinken.</translation>
     </message>
     <message>
         <source>No force is left over from the way up. Only the Earth and the spring act on the baby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Weg nach oben bleibt keine Kraft übrig. Nur die Erde und die Feder wirken auf das Baby.</translation>
     </message>
     <message>
         <source>If the forces balanced, the baby would stay up here. What does half the extension do to the spring’s force?</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kräftegleichgewicht bliebe das Baby hier oben. Was macht die halbe Verlängerung mit der Federkraft?</translation>
     </message>
 </context>
 <context>
@@ -18646,7 +18736,7 @@ Jede Zeile ergibt dann:
     </message>
     <message>
         <source>A rope that can bear 700&#xa0;N holds this load all morning. Then the crane driver jerks the load upward, and the rope snaps. Raise the [acceleration|acceleration] until the [tension|tension] passes 700&#xa0;N.</source>
-        <translation>Ein Seil, das 700 N aushält, trägt diese Last den ganzen Vormittag. Dann reißt die Kranführerin die Last ruckartig hoch, und es reißt. Erhöhe die [acceleration|Beschleunigung], bis die [tension|Seilkraft] 700 N übersteigt.</translation>
+        <translation>Ein Seil, das 700 N aushält, trägt diese Last den ganzen Vormittag. Dann zieht die Kranführerin die Last ruckartig hoch, und es reißt. Erhöhe die [acceleration|Beschleunigung], bis die [tension|Seilkraft] 700 N übersteigt.</translation>
     </message>
     <message>
         <source>The load got no heavier. Why did the rope snap?</source>
@@ -19705,179 +19795,183 @@ Jemand sagt: „Wenn er steht, muss seine Beschleunigung null sein.“</translat
     <name>lesson time-steps</name>
     <message>
         <source>How a computer moves things</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Computer Dinge bewegen</translation>
     </message>
     <message>
         <source>A game works out a jump, frame by frame. Can you trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel berechnet einen Sprung Bild für Bild. Kannst du ihm trauen?</translation>
     </message>
     <message>
         <source>A computer that is given the right laws gets the right motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer mit den richtigen Gesetzen berechnet die richtige Bewegung.</translation>
     </message>
     <message>
         <source>The frame rate changes only how smooth the motion looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildrate ändert nur, wie flüssig die Bewegung aussieht.</translation>
     </message>
     <message>
         <source>More frames move a thing further, or for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Bilder bewegen einen Körper weiter oder länger.</translation>
     </message>
     <message>
         <source>Short enough steps leave no error at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei genügend kurzen Schritten bleibt gar kein Fehler.</translation>
     </message>
     <message>
         <source>Pupils find that a simulation’s answer depends on its time step and its method, take Euler steps by hand, and suggest how to test a simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden heraus, dass das Ergebnis einer Simulation von Zeitschritt und Verfahren abhängt, rechnen Euler-Schritte von Hand und schlagen vor, wie man eine Simulation prüft.</translation>
     </message>
     <message>
         <source>Velocity, acceleration and free fall. Energy and orbits help in the last steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit, Beschleunigung und freier Fall. Energie und Umlaufbahnen helfen in den letzten Schritten.</translation>
     </message>
     <message>
         <source>The game takes one step for each frame; many real games fix their step so that all machines agree. Between steps the robot is drawn sliding along a straight line. The game’s g is 10 m/s², and its planet is tiny and very dense. The stage says “approximate” because these scenes ask for a simple method. The other lessons use a method that chooses its own steps to keep the error tiny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel macht pro Bild einen Schritt; viele echte Spiele legen ihren Schritt fest, damit alle Geräte übereinstimmen. Zwischen den Schritten gleitet der Roboter auf einer Geraden. Im Spiel ist g = 10 m/s², und sein Planet ist winzig und sehr dicht. Die Bühne meldet „genähert“, weil diese Szenen ein einfaches Verfahren verlangen. Die anderen Lektionen nutzen ein Verfahren, das seine Schritte selbst wählt und den Fehler winzig hält.</translation>
     </message>
     <message>
         <source>Why might a player with a slow machine reach a ledge that others cannot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum erreicht jemand mit einem langsamen Gerät vielleicht eine Plattform, die andere nicht erreichen?</translation>
     </message>
     <message>
         <source>Why does Euler’s method make a jump too long, and never too short?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum macht das Euler-Verfahren einen Sprung zu weit und nie zu kurz?</translation>
     </message>
     <message>
         <source>Runge–Kutta does four times the work in each step. Is it better than Euler with four times the frames?</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge-Kutta rechnet pro Schritt viermal so viel. Ist es besser als Euler mit viermal so vielen Bildern?</translation>
     </message>
     <message>
         <source>How would you check that the other lessons in Windfall are right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie würdest du prüfen, ob die anderen Lektionen in Windfall stimmen?</translation>
     </message>
     <message>
         <source>A-level Physics: modelling motion in small time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>A-level Physics: Bewegungen in kleinen Zeitschritten modellieren</translation>
     </message>
     <message>
         <source>NGSS science practices: using mathematics and computational thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>NGSS Science Practices: Mathematik und informatisches Denken nutzen</translation>
     </message>
     <message>
         <source>GCSE Physics: working scientifically (the limits of models)</source>
-        <translation type="unfinished"></translation>
+        <translation>GCSE Physics: naturwissenschaftliches Arbeiten (die Grenzen von Modellen)</translation>
     </message>
     <message>
         <source>Inside a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Inneren eines Spiels</translation>
     </message>
     <message>
         <source>A game cannot work out every instant. It moves things in short **time steps**, one for each frame, or picture, that it draws.
 This old phone manages only {frames} frames a second. Press **Play**, and look for the corners in the robot’s trail.
 Is the jump the same on every machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel kann nicht jeden Augenblick berechnen. Es bewegt Dinge in kurzen **Zeitschritten**, einen für jedes Bild, das es zeichnet.
+Dieses alte Handy schafft nur {frames} Bilder pro Sekunde. Drücke **Abspielen** und suche die Ecken in der Spur des Roboters.
+Ist der Sprung auf jedem Gerät gleich?</translation>
     </message>
     <message>
         <source>One jump, three ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprung, dreimal</translation>
     </message>
     <message>
         <source>A laptop runs the game at 20 frames a second, and the phone at 5. A real robot jumps too.
 All three take off with the same velocity, under the same gravity, with no air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Laptop läuft das Spiel mit 20 Bildern pro Sekunde, auf dem Handy mit 5. Auch ein echter Roboter springt.
+Alle drei springen mit derselben Geschwindigkeit ab, bei derselben Gravitation und ohne Luft.</translation>
     </message>
     <message>
         <source>Order the jumps by how far away they land. They may tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Sprünge nach ihrer Weite. Gleichstand ist möglich.</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am weitesten</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am kürzesten</translation>
     </message>
     <message>
         <source>The real jump is {real}. The laptop makes it {fast}, and the phone {slow}. Neither machine has made a slip in its sums: the error comes from taking steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der echte Sprung ist {real} weit. Der Laptop macht daraus {fast}, das Handy {slow}. Kein Gerät hat sich verrechnet: Der Fehler kommt von den Schritten.</translation>
     </message>
     <message>
         <source>Laptop: 20 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Laptop: 20 Bilder</translation>
     </message>
     <message>
         <source>The real robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Der echte Roboter</translation>
     </message>
     <message>
         <source>Phone: 5 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Handy: 5 Bilder</translation>
     </message>
     <message>
         <source>Same program, same laws, and yet three answers: {slow} on the phone, {fast} on the laptop and {real} in reality. Play it again, and compare the tops of the jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Programm, dieselben Gesetze, und doch drei Ergebnisse: {slow} auf dem Handy, {fast} auf dem Laptop und {real} in Wirklichkeit. Spiel es noch einmal ab und vergleiche die höchsten Punkte.</translation>
     </message>
     <message>
         <source>The frame rate changes more than the smoothness. Compare the landings: {slow} on the phone and {fast} on the laptop. The real jump is {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildrate ändert nicht nur, wie flüssig es aussieht. Vergleiche die Landungen: {slow} auf dem Handy und {fast} auf dem Laptop. Der echte Sprung ist {real} weit.</translation>
     </message>
     <message>
         <source>Fewer frames means longer steps, not less motion. Watch the phone’s robot climb too high. It lands at {slow}, the laptop’s at {fast} and the real one at {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bilder heißt längere Schritte, nicht weniger Bewegung. Sieh, wie der Roboter auf dem Handy zu hoch steigt. Er landet bei {slow}, der auf dem Laptop bei {fast} und der echte bei {real}.</translation>
     </message>
     <message>
         <source>Both machines overshoot. The real jump is {real}, the laptop’s {fast} and the phone’s {slow}. The longer the steps, the bigger the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Geräte schießen übers Ziel hinaus. Der echte Sprung ist {real} weit, auf dem Laptop {fast} und auf dem Handy {slow}. Je länger die Schritte, desto größer der Fehler.</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite an Seite</translation>
     </message>
     <message>
         <source>Press **Play**. See how high each robot rises, and where it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke **Abspielen**. Sieh, wie hoch jeder Roboter steigt und wo er landet.</translation>
     </message>
     <message>
         <source>Closer to the truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher an der Wahrheit</translation>
     </message>
     <message>
         <source>The dots show the true jump, onto the star. A dashed ring will follow them. At {first} frames a second, the game’s robot lands {over} too far. More frames help, but they drain the battery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte zeigen den wahren Sprung auf den Stern. Ein gestrichelter Ring folgt ihnen. Bei {first} Bildern pro Sekunde landet der Roboter im Spiel {over} zu weit. Mehr Bilder helfen, leeren aber den Akku.</translation>
     </message>
     <message>
         <source>Use just enough frames to cut the error to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm gerade so viele Bilder, dass der Fehler auf {target} sinkt.</translation>
     </message>
     <message>
         <source>Double the frames, and see what happens to the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdopple die Zahl der Bilder und sieh, was mit dem Fehler passiert.</translation>
     </message>
     <message>
         <source>Twice the frames gives half the error. You need it {times} times smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so viele Bilder halbieren den Fehler. Er muss um den Faktor {times} kleiner werden.</translation>
     </message>
     <message>
         <source>Set the frames each second to:
 &gt; {times} × {first} = {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle die Bilder pro Sekunde auf:
+&gt; {times} · {first} = {needed}</translation>
     </message>
     <message>
         <source>With {times} times as many frames, the error is {times} times smaller. It shrinks with the time step, but it never quite reaches zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {times}-mal so vielen Bildern ist der Fehler um den Faktor {times} kleiner. Er schrumpft mit dem Zeitschritt, wird aber nie ganz null.</translation>
     </message>
     <message>
         <source>At {used} frames a second it overshoots by {miss}. The steps are still too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {used} Bildern pro Sekunde springt er {miss} zu weit. Die Schritte sind noch zu lang.</translation>
     </message>
     <message>
         <source>It overshoots by only {miss}, which costs more battery than you need. Use fewer frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er springt nur {miss} zu weit, das kostet mehr Akku als nötig. Nimm weniger Bilder.</translation>
     </message>
     <message>
         <source>Euler’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler-Verfahren</translation>
     </message>
     <message>
         <source>The game pretends that [velocity|velocity] stays the same for a whole time step, $Δt$. It updates the [position|height], $y$, then the velocity, $v$:
@@ -19886,272 +19980,282 @@ All three take off with the same velocity, under the same gravity, with no air.<
 In the first step, the robot rises:
 &gt; {v} × {dt} = {rise}
 A real robot slows all the while, and rises only {real}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel tut so, als bliebe die [velocity|Geschwindigkeit] einen ganzen Zeitschritt $Δt$ lang gleich. Es erneuert die [position|Höhe] $y$, dann die Geschwindigkeit $v$:
+&gt; [position|y]_(neu) = [position|y] + [velocity|v] Δt
+&gt; [velocity|v]_(neu) = [velocity|v] − g Δt
+Im ersten Schritt steigt der Roboter um:
+&gt; {v} · {dt} = {rise}
+Ein echter wird ständig langsamer und steigt nur {real}.</translation>
     </message>
     <message>
         <source>Be the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei der Computer</translation>
     </message>
     <message>
         <source>The robot slides off a ledge, with no downward speed. Here g is {g}, and each step lasts $Δt$ = {dt}.
 In each step, Euler’s method first moves it down at its old speed. Then it adds $g Δt$ to that speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter rutscht von einer Kante, ohne Tempo nach unten. Hier ist g = {g}, und jeder Schritt dauert $Δt$ = {dt}.
+In jedem Schritt bewegt ihn das Euler-Verfahren zuerst mit dem alten Tempo nach unten. Dann addiert es $g Δt$ zu diesem Tempo.</translation>
     </message>
     <message>
         <source>How far has the game’s robot fallen after three steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief ist der Roboter im Spiel nach drei Schritten gefallen?</translation>
     </message>
     <message>
         <source>It starts with no downward speed, so in the first step it falls no distance. Its speed then becomes {gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet ohne Tempo nach unten und fällt darum im ersten Schritt gar nicht. Danach ist sein Tempo {gain}.</translation>
     </message>
     <message>
         <source>The three steps use speeds of 0, {gain} and {twice}. Each lasts {dt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den drei Schritten ist das Tempo 0, dann {gain} und dann {twice}. Jeder dauert {dt}.</translation>
     </message>
     <message>
         <source>Add the three distances:
 &gt; (0 + {gain} + {twice}) × {dt} = {fallen}</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiere die drei Strecken:
+&gt; (0 + {gain} + {twice}) · {dt} = {fallen}</translation>
     </message>
     <message>
         <source>The game says {fallen}, but the truth is {real}. Press **Play**: for the whole first step, the robot does not fall at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel sagt {fallen}, in Wahrheit sind es {real}. Drücke **Abspielen**: Im ganzen ersten Schritt fällt der Roboter überhaupt nicht.</translation>
     </message>
     <message>
         <source>That is how far a real robot falls. The game does not know that formula. Follow its rule, one step at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So tief fällt ein echter Roboter. Das Spiel kennt diese Formel nicht. Folge seiner Regel, Schritt für Schritt.</translation>
     </message>
     <message>
         <source>You used the speed at the end of each step. Euler’s method uses the speed at the start, which is zero at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast das Tempo am Ende jedes Schritts genommen. Das Euler-Verfahren nimmt das am Anfang, und das ist zuerst null.</translation>
     </message>
     <message>
         <source>That is its speed after three steps. Add up how far it moves in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sein Tempo nach drei Schritten. Addiere, wie weit er sich in jedem bewegt.</translation>
     </message>
     <message>
         <source>Step after step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt um Schritt</translation>
     </message>
     <message>
         <source>The robot bounces on a perfect spring, so its true energy never changes. The game takes {frames} Euler steps a second, each with a slightly out-of-date velocity. Remember what that did to the height of the jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter wippt an einer idealen Feder, seine wahre Energie ändert sich also nie. Das Spiel macht {frames} Euler-Schritte pro Sekunde, jeden mit einer leicht veralteten Geschwindigkeit. Denk daran, was das mit der Sprunghöhe gemacht hat.</translation>
     </message>
     <message>
         <source>Sketch the energy of the bounce in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere die Energie der Schwingung im Spiel.</translation>
     </message>
     <message>
         <source>Euler’s jump went too high. In the same way, each bounce goes a little further than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Euler-Sprung ging zu hoch. Genauso geht jede Schwingung etwas weiter als die vorige.</translation>
     </message>
     <message>
         <source>Each step adds the same small share to the energy, like interest on savings. Draw a line that climbs, gently at first and then more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt erhöht die Energie um denselben kleinen Anteil, wie Zinsen ein Sparguthaben. Zeichne eine Linie, die erst sanft und dann steiler steigt.</translation>
     </message>
     <message>
         <source>It grows from {first} to {last}, out of nothing. Tiny errors that all go the same way pile up. Compare the robot with the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst aus dem Nichts von {first} auf {last}. Winzige Fehler, die alle in dieselbe Richtung gehen, häufen sich. Vergleiche den Roboter mit dem Ring.</translation>
     </message>
     <message>
         <source>That is the true energy. Each step’s error is tiny, but there are hundreds of steps, and they all push the energy the same way. Did Euler’s jump go too low, or too high?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die wahre Energie. Der Fehler jedes Schritts ist winzig, aber es sind Hunderte, und alle verschieben die Energie in dieselbe Richtung. Ging der Euler-Sprung zu tief oder zu hoch?</translation>
     </message>
     <message>
         <source>A real spring would run down through friction, but this game has none. Did Euler’s jump go too low, or too high?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine echte Feder käme durch Reibung zur Ruhe, aber dieses Spiel hat keine. Ging der Euler-Sprung zu tief oder zu hoch?</translation>
     </message>
     <message>
         <source>It does grow. But a bigger bounce makes bigger errors, so it grows faster and faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst tatsächlich. Aber eine größere Schwingung macht größere Fehler, darum wächst sie immer schneller.</translation>
     </message>
     <message>
         <source>It does grow, and nothing holds it back. A bigger bounce makes bigger errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst tatsächlich, und nichts hält sie auf. Eine größere Schwingung macht größere Fehler.</translation>
     </message>
     <message>
         <source>A cleverer step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein klügerer Schritt</translation>
     </message>
     <message>
         <source>On the game’s space level, the satellite should go once round the dotted circle. You have only {frames} frames a second, but Euler’s is not the only way to take a step. Try each **method** in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Weltraum-Level soll der Satellit einmal den gepunkteten Kreis durchlaufen. Du hast nur {frames} Bilder pro Sekunde, aber Euler ist nicht die einzige Art, einen Schritt zu machen. Probiere jedes **Verfahren**.</translation>
     </message>
     <message>
         <source>Make the satellite end within {near} of its true place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass den Satelliten höchstens {near} von seinem wahren Ort entfernt enden.</translation>
     </message>
     <message>
         <source>Choose a method, press **Play**, and watch the distance from its true place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Verfahren, drücke **Abspielen** und beobachte den Abstand vom wahren Ort.</translation>
     </message>
     <message>
         <source>The method that does the most work in each step wins here. Choose **Runge–Kutta**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gewinnt das Verfahren, das pro Schritt am meisten rechnet. Wähle **Runge-Kutta**.</translation>
     </message>
     <message>
         <source>Runge–Kutta samples the force four times in each step, and ends only {gap} out. That is too little to see, but it is still not exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runge-Kutta bestimmt die Kraft viermal pro Schritt und endet nur {gap} daneben. Das ist zu wenig, um es zu sehen, aber immer noch nicht exakt.</translation>
     </message>
     <message>
         <source>Euler’s straight steps always land outside the curve, so the satellite spirals away. It ended {gap} out. Try another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geraden Euler-Schritte landen immer außerhalb der Kurve, darum entfernt sich der Satellit auf einer Spirale. Er endete {gap} daneben. Probiere ein anderes Verfahren.</translation>
     </message>
     <message>
         <source>Semi-implicit Euler updates the velocity first, and then moves. The orbit no longer grows, but it is lopsided, and ended {gap} out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das semi-implizite Euler-Verfahren erneuert erst die Geschwindigkeit und rückt dann weiter. Die Bahn wächst nicht mehr, ist aber verzogen und endete {gap} daneben.</translation>
     </message>
     <message>
         <source>Verlet moves at the velocity of the middle of the step. The orbit is nearly round, but it lags, and ended {gap} out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet rückt mit der Geschwindigkeit aus der Mitte des Schritts weiter. Die Bahn ist fast rund, hinkt aber nach und endete {gap} daneben.</translation>
     </message>
     <message>
         <source>It ended {gap} out. Keep to one method for the whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er endete {gap} daneben. Bleib die ganze Runde bei einem Verfahren.</translation>
     </message>
     <message>
         <source>Can you trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du ihm trauen?</translation>
     </message>
     <message>
         <source>Engineers use a computer to find out how a new bridge will bounce. They have no true answer to compare with.
 Now you have none either. Play the bounce with different numbers of frames, and look for clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenieurinnen berechnen am Computer, wie eine neue Brücke schwingen wird. Ein wahres Ergebnis zum Vergleich haben sie nicht.
+Du jetzt auch nicht. Spiel die Schwingung mit verschiedenen Bildraten ab und suche nach Hinweisen.</translation>
     </message>
     <message>
         <source>How could they find out whether their time step is short enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie könnten sie herausfinden, ob ihr Zeitschritt kurz genug ist?</translation>
     </message>
     <message>
         <source>Run it again with half the step. If the answer changes much, the step was too long. They can also watch something that should stay the same, such as the total energy, and test the program on a problem whose answer is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal mit dem halben Schritt rechnen. Ändert sich das Ergebnis stark, war der Schritt zu lang. Sie können auch etwas beobachten, das gleich bleiben muss, etwa die Gesamtenergie, und das Programm an einer Aufgabe mit bekannter Lösung testen.</translation>
     </message>
     <message>
         <source>A race to the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Wettlauf zum Boden</translation>
     </message>
     <message>
         <source>A robot slides off a ledge. Two games use Euler’s method, which moves it through each step at the velocity that it had when the step began. A real robot falls too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roboter rutscht von einer Kante. Zwei Spiele nutzen das Euler-Verfahren: Es bewegt ihn in jedem Schritt mit der Geschwindigkeit vom Anfang des Schritts. Auch ein echter Roboter fällt.</translation>
     </message>
     <message>
         <source>Order the falls by how long they take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Stürze nach ihrer Dauer.</translation>
     </message>
     <message>
         <source>The games always use a speed that is out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele rechnen immer mit einem veralteten Tempo.</translation>
     </message>
     <message>
         <source>That makes them late, and long steps make them later: 4 frames takes longest, then 10 frames, then the real robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadurch kommen sie zu spät, mit langen Schritten noch später: 4 Bilder dauern am längsten, dann 10 Bilder, dann der echte Roboter.</translation>
     </message>
     <message>
         <source>The old speed is always too small in a fall, so both games lag behind. Longer steps lag more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Fallen ist das alte Tempo immer zu klein, darum hinken beide Spiele nach. Längere Schritte hinken mehr.</translation>
     </message>
     <message>
         <source>4 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>10 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>A real robot gains speed during each step. Do the games’ robots?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Roboter wird während jedes Schritts schneller. Die Roboter in den Spielen auch?</translation>
     </message>
     <message>
         <source>Each game’s robot hangs still for its whole first step. Are those steps equally long?</source>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Spielen hängt der Roboter den ganzen ersten Schritt still. Sind diese Schritte gleich lang?</translation>
     </message>
     <message>
         <source>Think of the first step, in which the robot does not fall at all. In which game does it last longer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an den ersten Schritt, in dem der Roboter gar nicht fällt. In welchem Spiel dauert er länger?</translation>
     </message>
     <message>
         <source>In a fall, is the speed at the start of a step too large or too small for that step?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist beim Fallen das Tempo vom Anfang eines Schritts für diesen Schritt zu groß oder zu klein?</translation>
     </message>
     <message>
         <source>A faster machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schnelleres Gerät</translation>
     </message>
     <message>
         <source>At {first} frames a second, a game’s jump is {over} too long. It uses Euler’s method. A new machine runs it at 100 frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {first} Bildern pro Sekunde geht ein Sprung im Spiel {over} zu weit. Es nutzt das Euler-Verfahren. Ein neues Gerät schafft 100 Bilder pro Sekunde.</translation>
     </message>
     <message>
         <source>How far out is the jump now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit liegt der Sprung jetzt daneben?</translation>
     </message>
     <message>
         <source>With Euler’s method, the error is proportional to the time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Euler-Verfahren ist der Fehler proportional zum Zeitschritt.</translation>
     </message>
     <message>
         <source>Ten times the frames gives a tenth of the error:
 &gt; frac({over}; 10) = {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehnmal so viele Bilder ergeben ein Zehntel des Fehlers:
+&gt; frac({over}; 10) = {miss}</translation>
     </message>
     <message>
         <source>Not at all: the steps are too short to matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nicht: So kurze Schritte machen nichts aus</translation>
     </message>
     <message>
         <source>Each step still uses an old velocity. The errors are smaller, but there are more of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt nutzt weiterhin eine alte Geschwindigkeit. Die Fehler sind kleiner, aber es sind mehr.</translation>
     </message>
     <message>
         <source>Still {over}: it only looks smoother</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter {over}: Es sieht nur flüssiger aus</translation>
     </message>
     <message>
         <source>The frame rate sets the time step, and the error comes from the step. Is the velocity as far out of date in a shorter step?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildrate bestimmt den Zeitschritt, und vom Schritt kommt der Fehler. Ist die Geschwindigkeit in einem kürzeren Schritt genauso veraltet?</translation>
     </message>
     <message>
         <source>About {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {miss}</translation>
     </message>
     <message>
         <source>Steps a tenth as long leave a tenth of the error. It is smaller, but it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zehntel der Schrittlänge lässt ein Zehntel des Fehlers. Er ist kleiner, aber noch da.</translation>
     </message>
     <message>
         <source>One step up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt nach oben</translation>
     </message>
     <message>
         <source>A game’s robot takes off upwards at {v}, where g is {g}. The game uses Euler’s method, with steps of {dt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roboter im Spiel springt mit {v} nach oben ab, bei g = {g}. Das Spiel nutzt das Euler-Verfahren mit Schritten von {dt}.</translation>
     </message>
     <message>
         <source>How far does the game move it up in the first step?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit bewegt das Spiel ihn im ersten Schritt nach oben?</translation>
     </message>
     <message>
         <source>Euler’s method keeps the starting velocity for the whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Euler-Verfahren behält die Startgeschwindigkeit den ganzen Schritt lang bei.</translation>
     </message>
     <message>
         <source>Gravity plays no part until the next step:
 &gt; {v} × {dt} = {rise}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gravitation wirkt sich erst im nächsten Schritt aus:
+&gt; {v} · {dt} = {rise}</translation>
     </message>
     <message>
         <source>It rises {rise}, as if gravity had not slowed it at all. Press **Play** to see it outrun the true motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steigt {rise}, als hätte die Gravitation ihn gar nicht gebremst. Drücke **Abspielen** und sieh, wie er der wahren Bewegung davoneilt.</translation>
     </message>
     <message>
         <source>That is the true rise. The game pretends that the velocity stays the same for the whole step.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit steigt er in Wahrheit. Das Spiel tut so, als bliebe die Geschwindigkeit den ganzen Schritt lang gleich.</translation>
     </message>
     <message>
         <source>That uses the new velocity. Euler’s method moves first, at the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mit der neuen Geschwindigkeit gerechnet. Das Euler-Verfahren rückt zuerst weiter, mit der alten.</translation>
     </message>
 </context>
 <context>
