@@ -5072,11 +5072,11 @@
     </message>
     <message>
         <source>Energy and momentum</source>
-        <translation>Energía y momento lineal</translation>
+        <translation>Energía y choques</translation>
     </message>
     <message>
         <source>Swings and circles</source>
-        <translation>Oscilaciones y giros</translation>
+        <translation>Oscilar y girar</translation>
     </message>
     <message>
         <source>Behind the scenes</source>
@@ -5104,7 +5104,7 @@
     </message>
     <message>
         <source>Distance</source>
-        <translation>Distancia recorrida</translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>The whole length of the path that something travels. It has no direction, and it never shrinks.</source>
@@ -5116,7 +5116,7 @@
     </message>
     <message>
         <source>distances</source>
-        <translation>distancia, distancias, distancias recorridas</translation>
+        <translation>distancias, distancia recorrida, distancias recorridas</translation>
     </message>
     <message>
         <source>Displacement</source>
@@ -9296,7 +9296,7 @@ Prueba otra postura u otra masa.</translation>
     </message>
     <message>
         <source>The stack needs {count} times the drag, and drag grows with $v^2$.</source>
-        <translation>La pila necesita {count} veces más resistencia, y la resistencia crece con $v^2$.</translation>
+        <translation>La pila necesita {count} veces la resistencia de un molde, y la resistencia crece con $v^2$.</translation>
     </message>
     <message>
         <source>&gt; {one} × sqrt({count}) = {v}</source>
@@ -11834,11 +11834,11 @@ El azul acaba mucho más abollado. ¿Por qué es entonces el más seguro?</trans
     </message>
     <message>
         <source>Red stops</source>
-        <translation>Rojo para</translation>
+        <translation>Rojo parado</translation>
     </message>
     <message>
         <source>Blue stops</source>
-        <translation>Azul para</translation>
+        <translation>Azul parado</translation>
     </message>
     <message>
         <source>With that much force, it would stop as quickly as the red car. It loses its momentum more slowly.</source>
@@ -13199,7 +13199,7 @@ Pulsa **Reproducir**. Si te preguntaran cuánto se ha movido el coche, ¿qué di
     </message>
     <message>
         <source>Distance = forward + reverse. Displacement = forward − reverse.</source>
-        <translation>Distancia = avance + retroceso. Desplazamiento = avance − retroceso.</translation>
+        <translation>Distancia = avance + marcha atrás. Desplazamiento = avance − marcha atrás.</translation>
     </message>
     <message>
         <source>The distance is {extra} more than the displacement. That extra is driven half forward and half in reverse.</source>
@@ -13451,7 +13451,7 @@ La **distancia recorrida** no tiene signo y nunca disminuye:
     </message>
     <message>
         <source>Displacement = forward − back.</source>
-        <translation>Desplazamiento = avance − retroceso.</translation>
+        <translation>Desplazamiento = avance − marcha atrás.</translation>
     </message>
     <message>
         <source>In order, the trips end at 28 m − 10 m = 18 m, at 12 m, and at 30 m − 25 m = 5 m.</source>
@@ -13491,7 +13491,7 @@ La **distancia recorrida** no tiene signo y nunca disminuye:
     </message>
     <message>
         <source>Work out where each trip ends: forward − back.</source>
-        <translation>Calcula dónde termina cada viaje: avance − retroceso.</translation>
+        <translation>Calcula dónde termina cada viaje: avance − marcha atrás.</translation>
     </message>
     <message>
         <source>Seen from behind</source>
@@ -13682,7 +13682,7 @@ El ascensor espera, gana rapidez, sube a ritmo constante y frena hasta detenerse
     </message>
     <message>
         <source>Stop</source>
-        <translation>Para</translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>To speed her up, the scale must push harder than her weight: {first}. Pause at 2&#xa0;s and compare the two arrows.</source>
@@ -14545,7 +14545,7 @@ Usa la $g$ de allí arriba y mide $r$ desde el centro de la Tierra. Prueba los d
     </message>
     <message>
         <source>An astronaut weighs {ground} on the ground. She travels out until she is {times} times as far from the Earth’s centre.</source>
-        <translation>Una astronauta pesa {ground} en el suelo. Viaja hasta estar {times} veces más lejos del centro de la Tierra.</translation>
+        <translation>Una astronauta pesa {ground} en el suelo. Viaja hasta que su distancia al centro de la Tierra se multiplica por {times}.</translation>
     </message>
     <message>
         <source>Gravity follows an inverse square law.</source>
@@ -16355,7 +16355,7 @@ La masa se simplifica:
     </message>
     <message>
         <source>Two matching crates stand on a plank that slowly tips. The empty one starts to slide at {empty}. The full one is {times} times as heavy.</source>
-        <translation>Hay dos cajas iguales sobre un tablón que se inclina poco a poco. La vacía empieza a deslizar a {empty}. La llena pesa {times} veces más.</translation>
+        <translation>Hay dos cajas iguales sobre un tablón que se inclina poco a poco. La vacía empieza a deslizar a {empty}. La llena tiene {times} veces su peso.</translation>
     </message>
     <message>
         <source>At what angle does the full one start to slide?</source>
@@ -19045,7 +19045,7 @@ Ya te imaginas cuál se lleva la mayor sacudida. Pero ¿cuál da el mayor **empu
     </message>
     <message>
         <source>The forces are still equal: {on_car} and {on_lorry}. The car accelerates {times} times as much because the lorry has {times} times its mass.</source>
-        <translation>Las fuerzas siguen siendo iguales: {on_car} y {on_lorry}. El coche acelera {times} veces más porque el camión tiene {times} veces su masa.</translation>
+        <translation>Las fuerzas siguen siendo iguales: {on_car} y {on_lorry}. La aceleración del coche es {times} veces la del camión porque el camión tiene {times} veces su masa.</translation>
     </message>
     <message>
         <source>Why don’t they cancel?</source>
@@ -26702,7 +26702,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Fit a line first</source>
-        <translation>Ajusta antes una recta</translation>
+        <translation>Falta la recta</translation>
     </message>
 </context>
 <context>
