@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Starting velocity</source>
-        <translation>Startgeschwindigkeit</translation>
+        <translation>Startgeschw.</translation>
     </message>
 </context>
 <context>
@@ -17619,7 +17619,7 @@ Der Zeiger bleibt jedes Mal an derselben Stelle stehen. In dieser Waage steckt n
 &gt; [tension|F] = k × [position|e]
 &gt; {k} × {e} = {force}
 Press **Play**, then try a stiffer spring. What happens to the line, and to the extension?</source>
-        <translation>Die [tension|Kraft] einer Feder ist proportional zu ihrer [position|Verlängerung] $x$, solange sie nicht überdehnt wird. Die Federkonstante $D$ sagt, wie hart sie ist: wie viele Newton sie pro **Meter** braucht.
+        <translation>Die [tension|Kraft] einer Feder ist proportional zu ihrer [position|Verlängerung], solange sie nicht überdehnt wird. Die Federkonstante $D$ sagt, wie hart sie ist: wie viele Newton sie pro **Meter** braucht.
 &gt; [tension|F] = D · [position|x]
 &gt; {k} · {e} = {force}
 Drücke **Abspielen** und probiere eine härtere Feder. Was passiert mit Linie und Verlängerung?</translation>
@@ -22694,7 +22694,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Starting velocity</source>
-        <translation>Startgeschwindigkeit</translation>
+        <translation>Startgeschw.</translation>
     </message>
     <message>
         <source>Starting velocity of the dragster</source>
@@ -24947,7 +24947,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Hand this in</source>
-        <translation>Das hier abgeben</translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Hand it in, so that your teacher can see your thinking.</source>
