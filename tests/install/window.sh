@@ -52,10 +52,11 @@ missing_files() {
     for file in "qtbase_$1.qm" NotoSans-Regular.ttf NotoSans-Bold.ttf; do
         grep -qiF "/$file" <<<"$2" || echo "$file is not loaded."
     done
-    # Only the dialogs for files and printing load these, so try them in the folder that Qt has found.
+    # Only dialogs and `render` load these, so try them in the folder that Qt has found.
     plugins=$(sed -En 's|^[^/]*(/.*)/platforms/libqxcb\.so$|\1|Ip' <<<"$2" | sort -u)
     libraries=$(sed -En 's|^[^/]*(/.*)/libQt6Core\.so.*|\1|p' <<<"$2" | sort -u)
-    for file in iconengines/libqsvgicon.so imageformats/libqsvg.so printsupport/libcupsprintersupport.so; do
+    for file in iconengines/libqsvgicon.so imageformats/libqsvg.so printsupport/libcupsprintersupport.so \
+        platforms/libqoffscreen.so; do
         if ! report=$(as_pupil LD_LIBRARY_PATH="$libraries" ldd "$plugins/$file" 2>&1) ||
             [[ $report == *"not found"* ]]; then
             echo "The plugin $file cannot be loaded: $report"
