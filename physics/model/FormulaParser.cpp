@@ -7,10 +7,11 @@
 
 #include <muParser.h>
 
-#include <charconv>
 #include <deque>
+#include <locale>
 #include <map>
 #include <optional>
+#include <sstream>
 
 namespace windfall::physics {
 namespace {
@@ -174,8 +175,10 @@ Formula Formula::parse(const std::string& text, const std::string& place) {
                             {std::to_string(maxLength)}});
     }
     double number = 0;
-    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (status == std::errc() && end == text.data() + text.size() && std::isfinite(number)) {
+    // Not from_chars, which Apple's library lacks for doubles.
+    std::istringstream plain(text);
+    plain.imbue(std::locale::classic());
+    if (!text.starts_with('+') && plain >> std::noskipws >> number && plain.eof() && std::isfinite(number)) {
         return Formula(number);
     }
 
