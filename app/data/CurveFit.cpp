@@ -80,7 +80,8 @@ CurveFit fitCurve(FitShape shape, std::span<const double> times, std::span<const
     const InputError noSwing({}, {},
                              Words::tr("No swing can be found in these points. Choose a range with one swing "
                                        "or more, and fewer than 250."));
-    if (!std::isfinite(variance)) {
+    constexpr double rounding = 1e-12;
+    if (!std::isfinite(variance) || (swings && found[1] <= rounding * std::abs(found[0]))) {
         throw InputError(swings ? noSwing : tooFew);
     }
     physics::Spread spread =

@@ -132,9 +132,13 @@ Attempt findBest(Mismatch& mismatch, Search& search, const Numbers& start) {
         keepIfBetter(search.growFrom(start));
     }
     mismatch.reach(0.8);
-    // Each target's own scatter is now known, and is the right weight.
-    mismatch.weighBy(mismatch.differences(best.values, all));
-    return search.descend(best.values, all);
+    // Each target's own scatter is the right weight. It is known only as well as the fit, so both are
+    // repeated.
+    for (std::size_t round = 0; round < (mismatch.targets().size() > 1 ? 4 : 1); ++round) {
+        mismatch.weighBy(mismatch.differences(best.values, all));
+        best = search.descend(best.values, all);
+    }
+    return best;
 }
 
 /// Adds a group, merged with any that share a member.

@@ -43,16 +43,39 @@ bool startsAfresh(const Header& header) {
     });
 }
 
+void refuseStray(const Row& row, const TableHints& hints, const Table& table) {
+    if (!hints.skipUnreadable) {
+        throw InputError(table.file, lineName(row.line),
+                         Words::tr("“%1” stands among the measurements, but does not start with a number.")
+                             .arg(excerpt(row.text)));
+    }
+}
+
+/// A first row of measurements with a slip in its first cell must not pass for a part of the header.
+Header headerOf(const Block& block, const TableHints& hints, const Table& table) {
+    std::vector<Row> rows = block.above;
+    const std::size_t width = block.columns.size();
+    if (rows.size() < 2 || table.separator == u' ' || !holdsNumber(rows.back(), table) ||
+        startsAfresh(readHeader({rows.back()}, table.separator, width))) {
+        return readHeader(rows, table.separator, width);
+    }
+    rows.pop_back();
+    Header header = readHeader(rows, table.separator, width);
+    if (!startsAfresh(header)) {
+        return readHeader(block.above, table.separator, width);
+    }
+    refuseStray(block.above.back(), hints, table);
+    header.titles.push_back(block.above.back());
+    return header;
+}
+
 /// The header for numbers that go on after a label or a remark.
 Header carriedOn(Header header, const std::vector<Row>& between, const TableHints& hints,
                  const Table& table) {
     for (const Row& row : between) {
         const bool isRemark = row.text.startsWith(u'#') || table.separator == u' ';
-        if (!isRemark && !hints.skipUnreadable && holdsNumber(row, table)) {
-            throw InputError(
-                table.file, lineName(row.line),
-                Words::tr("“%1” stands among the measurements, but does not start with a number.")
-                    .arg(excerpt(row.text)));
+        if (!isRemark && holdsNumber(row, table)) {
+            refuseStray(row, hints, table);
         }
     }
     header.titles = between;
@@ -100,7 +123,7 @@ void readBlocks(QStringView text, const TableHints& hints, Table& table) {
                 table.file, lineName(block.lines.front()),
                 Words::tr("The table is broken into too many parts: the limit is %1.").arg(mostBlocks));
         }
-        Header own = readHeader(block.above, table.separator, block.columns.size());
+        Header own = headerOf(block, hints, table);
         const bool isNew = turnUpright(block, own) || startsAfresh(own) || !startsAfresh(header);
         header = isNew ? own : carriedOn(header, block.above, hints, table);
         noteUnused(header.titles, table);

@@ -135,6 +135,7 @@ void BlockReader::add(Block& block, const Row& row, const std::vector<Cell>& cel
                 .arg(width)
                 .arg(block.columns.size()));
     }
+    noteMarkedGaps(row, cells);
     const std::size_t added = width - std::min(width, block.columns.size());
     m_cells += added * block.lines.size() + block.columns.size() + added;
     if (cells.size() > maxTableColumns || m_cells > maxTableCells) {
@@ -155,6 +156,17 @@ void BlockReader::add(Block& block, const Row& row, const std::vector<Cell>& cel
             if (column.firstTexts.size() < mostRowNames) {
                 column.firstTexts.push_back(row.cells[i]);
             }
+        }
+    }
+}
+
+/// NaN is how sensors write an empty cell, so it needs no word.
+void BlockReader::noteMarkedGaps(const Row& row, const std::vector<Cell>& cells) {
+    for (std::size_t i = 0; i < cells.size() && !m_hasMarkedGaps; ++i) {
+        if (cells[i].type == Cell::Type::Empty && !row.cells[i].isEmpty() && row.cells[i] != u"NaN") {
+            addNote(m_table.notes, row.line,
+                    Words::tr("“%1” and its like count as empty cells.").arg(row.cells[i]));
+            m_hasMarkedGaps = true;
         }
     }
 }

@@ -50,6 +50,7 @@ private:
     void findStart(Block& block);
     [[nodiscard]] bool startsBlock(const Row& row, const std::vector<Cell>& cells) const;
     void add(Block& block, const Row& row, const std::vector<Cell>& cells);
+    void noteMarkedGaps(const Row& row, const std::vector<Cell>& cells);
     void addNumber(RawColumn& column, const Cell& cell, int line, QStringView text);
 
     RowReader m_rows;
@@ -57,6 +58,7 @@ private:
     std::size_t m_cells = 0;
     Sighting m_grouped;
     Sighting m_otherMark;
+    bool m_hasMarkedGaps = false;
 };
 
 } // namespace windfall::app

@@ -1,0 +1,2 @@
+add_executable(import_benchmark EXCLUDE_FROM_ALL ImportBenchmark.cpp)
+target_link_libraries(import_benchmark PRIVATE windfall_app)
