@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPromise>
@@ -30,7 +29,8 @@ QString numberedOpening(const QByteArray& bytes) {
         app::decodeText(bytes.left(end < 0 ? 40'000 : std::min<qsizetype>(end, 40'000))).split(u'\n');
     QStringList shown;
     for (int i = 0; i < std::min<qsizetype>(mostLines, lines.size()) && !lines[i].contains(QChar(0)); ++i) {
-        shown << QStringLiteral("%1 │ %2").arg(i + 1, 3).arg(lines[i].left(longestLine));
+        shown << QStringLiteral("%1 │ %2").arg(i + 1, 3).arg(
+            lines[i].left(longestLine).replace(u'\t', QStringLiteral("  ›  ")));
     }
     return shown.join(u'\n');
 }
@@ -71,22 +71,22 @@ QPlainTextEdit* addTextBox(const char* name, const QString& label, QHBoxLayout* 
 ImportView::ImportView(QWidget* parent)
     : QWidget(parent), m_title(makeProse("title", tr("Your measurements"), "source")),
       m_skip(new QCheckBox(tr("Leave out cells that are not numbers"))), m_columns(new ColumnList),
-      m_problem(makeProse("objection", {}, "problem")) {
+      m_texts(new QWidget), m_problem(makeProse("warning", {}, "problem")) {
     setObjectName(QStringLiteral("import"));
     setAcceptDrops(true);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addWidget(m_title);
-    column->addLayout(makeOptions());
+    column->addWidget(makeOptions());
     column->addWidget(makeUnitQuestion());
     column->addWidget(m_columns, 5);
-    auto* texts = new QHBoxLayout;
+    auto* texts = new QHBoxLayout(m_texts);
+    texts->setContentsMargins({});
     m_opening = addTextBox("opening", tr("How the file begins"), texts);
     m_opening->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_opening->setLayoutDirection(Qt::LeftToRight);
-    m_opening->document()->setDefaultFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_notes = addTextBox("notes", tr("What was left out or assumed"), texts);
-    column->addLayout(texts, 3);
+    column->addWidget(m_texts, 3);
     column->addLayout(makeButtons());
 
     connect(m_columns, &ColumnList::changed, this, &ImportView::showState);
@@ -94,8 +94,10 @@ ImportView::ImportView(QWidget* parent)
     showState();
 }
 
-QLayout* ImportView::makeOptions() {
-    auto* row = new QHBoxLayout;
+QWidget* ImportView::makeOptions() {
+    m_options = new QWidget;
+    auto* row = new QHBoxLayout(m_options);
+    row->setContentsMargins({});
     m_separator = makeChoice("separator", tr("Between columns"),
                              {{tr("Tab"), u'\t'},
                               {tr("Comma"), u','},
@@ -120,7 +122,7 @@ QLayout* ImportView::makeOptions() {
         m_hints.skipUnreadable = on;
         read();
     });
-    return row;
+    return m_options;
 }
 
 QWidget* ImportView::makeUnitQuestion() {
@@ -238,6 +240,8 @@ void ImportView::showState() {
     const bool hasTable = m_columns->hasTable();
     const QString obstacle = hasTable ? m_columns->obstacle() : QString();
     const QStringList notes = m_columns->notes();
+    m_options->setHidden(m_name.isEmpty());
+    m_texts->setHidden(m_name.isEmpty());
     m_unitQuestion->setVisible(m_columns->lacksUnits());
     m_notes->setPlainText(hasTable && notes.isEmpty() ? tr("Nothing.") : notes.join(u'\n'));
     refuse(m_columns->lacksUnits() ? QString() : obstacle);

@@ -49,7 +49,7 @@ private:
         QString opening; ///< the first lines, numbered
     };
 
-    QLayout* makeOptions();
+    QWidget* makeOptions();
     QWidget* makeUnitQuestion();
     QLayout* makeButtons();
     void start(const QString& name, const QString& path, const QByteArray& pasted);
@@ -71,6 +71,8 @@ private:
     QCheckBox* m_skip;
     QWidget* m_unitQuestion = nullptr;
     ColumnList* m_columns;
+    QWidget* m_options = nullptr;
+    QWidget* m_texts;
     QPlainTextEdit* m_opening;
     QPlainTextEdit* m_notes;
     QLabel* m_problem;

@@ -12,6 +12,7 @@ namespace windfall::app {
 namespace {
 
 constexpr int fullPrecision = 17;
+constexpr QLatin1String ownMark("own ");
 
 /// Fills in the formulas between the readings. `measure` turns each exact value into what is written down.
 template <typename Measure>
@@ -41,11 +42,11 @@ QString Notebook::toText() const {
         }
         rows << numbers.join(u' ');
     }
-    return rows.join(u';') + (fitted ? u'|' + answer : QString());
+    return (isOwn ? QString(ownMark) : QString()) + rows.join(u';') + (fitted ? u'|' + answer : QString());
 }
 
 Notebook Notebook::fromText(const QString& text, std::size_t columns) {
-    Notebook notebook{{}, text.contains(u'|'), text.section(u'|', 1)};
+    Notebook notebook{{}, text.contains(u'|'), text.section(u'|', 1), text.startsWith(ownMark)};
     for (const QString& row : text.section(u'|', 0, 0).split(u';')) {
         std::vector<double> numbers;
         for (const QString& word : row.split(u' ')) {
@@ -72,6 +73,20 @@ Trial TrialPlan::record(const std::vector<double>& readings, const Values& value
     };
     return {cellsOf(columns, readings, values, exactly)[across],
             cellsOf(columns, readings, values, asMeasured)};
+}
+
+Trial TrialPlan::recordFall(double distance, double time, const Values& values) const {
+    std::vector<double> readings;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (!columns[i].read.isEmpty()) {
+            readings.push_back(i == fallDistance ? distance : time);
+        }
+    }
+    const auto rounded = [](const TrialColumn& /*column*/, double value) {
+        return QString::number(value, 'g', 4).toDouble();
+    };
+    const std::vector<double> cells = cellsOf(columns, readings, values, rounded);
+    return {cells[across], cells};
 }
 
 std::optional<FittedLine> TrialPlan::fit(const std::vector<Trial>& trials) const {

@@ -32,6 +32,7 @@ struct Notebook {
     std::vector<Trial> trials;
     bool fitted = false;
     QString answer;
+    bool isOwn = false; ///< the trials come from the pupil's file, not from the scene
 
     [[nodiscard]] QString toText() const;
     /// Leaves out any trial that has not `columns` numbers.
@@ -48,7 +49,11 @@ struct TrialPlan {
     std::size_t up = 0;
     std::size_t fewestTrials = 0;
     QString slopeUnit;
+    /// If the pupil may bring a real fall: the column of its distances. The other that is read has its times.
+    std::optional<std::size_t> fallDistance;
 
+    /// A real measurement, in m and s. Cells keep four significant figures.
+    [[nodiscard]] Trial recordFall(double distance, double time, const Values& values) const;
     /// `readings` has the exact value of each column that is read. With `errors`, noise is added. Cells are
     /// rounded as they are shown, so that a pupil can check the table by hand.
     [[nodiscard]] Trial record(const std::vector<double>& readings, const Values& values,

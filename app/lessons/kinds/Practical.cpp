@@ -72,6 +72,9 @@ public:
         m_working = reader.formula(step.at("working"));
         reader.addName("result", step);
         m_judge.emplace("result", step, reader);
+        if (const auto own = step.find("own_fall")) {
+            readOwnFall(*own, names, reader);
+        }
     }
 
     void present(PreparedStep& step, const LessonProgress& /*progress*/) const override {
@@ -106,6 +109,9 @@ public:
                     plainWords(tr("These trials do not give a line yet."))};
         }
         Verdict verdict = m_judge->judge(*values, notebook.answer);
+        if (notebook.isOwn && m_plan.fallDistance && verdict.outcome == Outcome::Right) {
+            verdict.reply = values->fill(m_ownReply);
+        }
         verdict.response = written;
         return verdict;
     }
@@ -137,6 +143,17 @@ public:
     }
 
 private:
+    void readOwnFall(const JsonNode& node, const QStringList& names, const StepReader& reader) {
+        node.allowOnly({"distance", "reply"});
+        m_plan.fallDistance = node.at("distance").choice(names);
+        const auto isRead = [](const TrialColumn& column) { return !column.read.isEmpty(); };
+        if (!isRead(m_plan.columns[*m_plan.fallDistance]) ||
+            std::ranges::count_if(m_plan.columns, isRead) != 2) {
+            node.fail(tr("This needs exactly two columns that are read: the distance and the time."));
+        }
+        m_ownReply = reader.text(node.at("reply"));
+    }
+
     /// The step's values, with those of the pupil's line.
     [[nodiscard]] std::optional<Values> valuesOfLine(const PreparedStep& step,
                                                      const std::vector<Trial>& trials) const {
@@ -178,14 +195,15 @@ private:
     QString m_truth; ///< the name of a value
     TrialPlan m_plan;
     QString m_working;
+    QString m_ownReply;
     std::optional<NumberJudge> m_judge;
 };
 
 } // namespace
 
 StepKind practicalKind() {
-    const QStringList keys{"question",   "hints",  "columns", "across",    "up",    "trials",
-                           "slope_unit", "answer", "working", "tolerance", "reply", "mistakes"};
+    const QStringList keys{"question", "hints",   "columns",   "across", "up",       "trials",  "slope_unit",
+                           "answer",   "working", "tolerance", "reply",  "mistakes", "own_fall"};
     return {"practical", "explore", Playback::Free, keys, true, readTask<PracticalTask>};
 }
 

@@ -1,20 +1,30 @@
 #include "ui/lessons/boards/PracticalBoard.h"
 
+#include "app/data/Falls.h"
+#include "app/files/InputError.h"
 #include "ui/controls/Widgets.h"
+#include "ui/import/ImportView.h"
 #include "ui/lessons/boards/TrialPlot.h"
 
 #include <QBoxLayout>
+#include <QDialog>
+#include <QDropEvent>
 #include <QHeaderView>
 #include <QRandomGenerator>
 #include <QTableWidget>
 
 namespace windfall::ui {
+namespace {
+
+constexpr int ownDecimals = 3; ///< millimetres and milliseconds
+
+} // namespace
 
 PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Experiment& experiment)
     : Board(experiment), m_plan(std::move(plan)), m_values(std::move(values)), m_table(new QTableWidget),
       m_plot(new TrialPlot(m_plan, experiment)), m_status(makeLabel("question")), m_tools(new QWidget),
       m_noise(makeButton("noise", tr("Measuring errors"), "chip")),
-      m_remove(makeButton("remove", tr("Remove trial"), "chip")),
+      m_remove(makeButton("remove", tr("Remove trial"), "chip")), m_own(makeButton("ownData", {}, "chip")),
       m_parts(new QBoxLayout(QBoxLayout::TopToBottom)) {
     makeTable();
     m_status->setObjectName(QStringLiteral("status"));
@@ -27,8 +37,8 @@ PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Exp
     m_noise->setCheckable(true);
     m_noise->setChecked(true);
     m_noise->setToolTip(tr("While this is on, each reading is a little out, as real ones are"));
-    m_noise->setVisible(
-        std::ranges::any_of(m_plan.columns, [](const app::TrialColumn& column) { return column.noise > 0; }));
+    m_own->setHidden(!m_plan.fallDistance);
+    setAcceptDrops(m_plan.fallDistance.has_value());
 
     auto* records = new QVBoxLayout;
     records->addWidget(m_table, 1);
@@ -36,9 +46,19 @@ PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Exp
     m_parts->addLayout(records, 4);
     m_parts->addWidget(m_plot, 5);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(m_status);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_status, 1);
+    top->addWidget(m_own, 0, Qt::AlignTop);
+    column->addLayout(top);
     column->addLayout(m_parts, 1);
     connect(m_remove, &QPushButton::clicked, this, &PracticalBoard::removeTrial);
+    connect(m_own, &QPushButton::clicked, this, [this] {
+        if (m_notebook.isOwn) {
+            leaveOwnData();
+        } else {
+            askForOwnData();
+        }
+    });
     refresh();
 }
 
@@ -66,6 +86,61 @@ void PracticalBoard::makeTable() {
     header->setMinimumHeight(3 * header->fontMetrics().height() + 4);
 }
 
+ImportView& PracticalBoard::askForOwnData() {
+    auto* dialog = new QDialog(this);
+    auto* view = new ImportView;
+    (new QVBoxLayout(dialog))->addWidget(view);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("My own data"));
+    dialog->resize(window()->size().boundedTo({940, 600}));
+    connect(view, &ImportView::cancelled, dialog, &QDialog::reject);
+    connect(view, &ImportView::accepted, this,
+            [this, view, dialog](const QString& /*source*/, const std::vector<app::Series>& measured) {
+                try {
+                    takeOwnData(measured);
+                    dialog->accept();
+                } catch (const app::InputError& error) {
+                    view->refuse(error.message());
+                }
+            });
+    dialog->open();
+    return *view;
+}
+
+void PracticalBoard::takeOwnData(const std::vector<app::Series>& measured) {
+    const app::Falls found = app::fallsIn(measured, m_plan.fewestTrials, app::TrialPlan::mostTrials);
+    app::Notebook own{{}, false, {}, true};
+    for (const app::Fall& fall : found.falls) {
+        own.trials.push_back(m_plan.recordFall(fall.distance, fall.time, m_values));
+    }
+    if (!m_plan.fit(own.trials)) {
+        throw app::InputError({}, {}, tr("A line needs trials at three settings or more."));
+    }
+    if (!m_notebook.isOwn) {
+        m_simulated = m_notebook;
+    }
+    m_notebook = own;
+    m_ownStatus = found.tracked ? tr("%1 points of your fall, counted from its top.").arg(own.trials.size())
+                                : tr("%1 of your own drops.").arg(own.trials.size());
+    refresh();
+    emit responseChanged();
+}
+
+void PracticalBoard::leaveOwnData() {
+    m_notebook = std::exchange(m_simulated, {});
+    refresh();
+    emit responseChanged();
+}
+
+void PracticalBoard::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!m_settled && carriesTable(*event->mimeData()));
+}
+
+void PracticalBoard::dropEvent(QDropEvent* event) {
+    askForOwnData().openDropped(*event->mimeData());
+    event->acceptProposedAction();
+}
+
 QString PracticalBoard::response() const {
     return m_notebook.toText();
 }
@@ -79,6 +154,7 @@ void PracticalBoard::setResponse(const QString& response) {
 void PracticalBoard::settle() {
     m_settled = true;
     m_tools->hide();
+    m_own->hide();
 }
 
 QString PracticalBoard::nextAction() const {
@@ -108,7 +184,9 @@ void PracticalBoard::finishRun(const app::Verdict& verdict) {
     }
     const app::Trial trial = m_plan.record(verdict.readings, m_values,
                                            m_noise->isChecked() ? QRandomGenerator::global() : nullptr);
-    if (std::ranges::any_of(experiment().snapshot().events, isChangeOnTheWay)) {
+    if (m_notebook.isOwn) {
+        m_status->setText(tr("The table holds your own data, so that run was not recorded."));
+    } else if (std::ranges::any_of(experiment().snapshot().events, isChangeOnTheWay)) {
         m_status->setText(tr("The control moved during that run, so it was not recorded. Run it again."));
     } else if (m_notebook.trials.size() == app::TrialPlan::mostTrials) {
         m_status->setText(tr("The table is full. Remove a trial to make room."));
@@ -128,6 +206,7 @@ void PracticalBoard::removeTrial() {
     m_notebook.trials.erase(m_notebook.trials.begin() +
                             (selected.isEmpty() ? m_table->rowCount() - 1 : selected.first().row()));
     m_table->clearSelection();
+    m_ownStatus.clear();
     refresh();
     emit responseChanged();
 }
@@ -138,7 +217,11 @@ QString PracticalBoard::status() const {
         const app::TrialColumn& up = m_plan.columns[m_plan.up];
         return tr("Slope %1, intercept %2")
             .arg(app::showNumber(line->slope, m_plan.slopeUnit),
-                 app::showNumber(line->intercept, up.unit, up.decimals));
+                 app::showNumber(line->intercept, up.unit, m_notebook.isOwn ? ownDecimals : up.decimals));
+    }
+    if (m_notebook.isOwn) {
+        const QString own = m_ownStatus.isEmpty() ? tr("Your own data.") : m_ownStatus;
+        return line ? own : tr("Too few of your points are left for a line.");
     }
     if (line) {
         return tr("That is enough for a line. More trials make it surer.");
@@ -157,8 +240,10 @@ void PracticalBoard::refresh() {
     m_table->setRowCount(static_cast<int>(m_notebook.trials.size()));
     for (int row = 0; row < m_table->rowCount(); ++row) {
         for (int column = 0; column < m_table->columnCount(); ++column) {
-            auto* cell = new QTableWidgetItem(
-                app::showNumber(m_notebook.trials[row].cells[column], {}, m_plan.columns[column].decimals));
+            const std::optional<int> decimals =
+                m_notebook.isOwn ? ownDecimals : m_plan.columns[column].decimals;
+            auto* cell =
+                new QTableWidgetItem(app::showNumber(m_notebook.trials[row].cells[column], {}, decimals));
             cell->setTextAlignment(Qt::AlignCenter);
             m_table->setItem(row, column, cell);
         }
@@ -166,6 +251,9 @@ void PracticalBoard::refresh() {
     m_plot->showTrials(m_notebook.trials, m_notebook.fitted ? line : std::nullopt);
     m_status->setText(status());
     m_remove->setEnabled(!m_notebook.trials.empty());
+    m_own->setText(m_notebook.isOwn ? tr("Use the scene") : tr("My own data"));
+    const auto isNoisy = [](const app::TrialColumn& column) { return column.noise > 0; };
+    m_noise->setHidden(m_notebook.isOwn || std::ranges::none_of(m_plan.columns, isNoisy));
 }
 
 void PracticalBoard::resizeEvent(QResizeEvent* /*event*/) {

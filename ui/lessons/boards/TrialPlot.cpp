@@ -1,8 +1,11 @@
 #include "ui/lessons/boards/TrialPlot.h"
 
+#include "ui/access/FocusRing.h"
 #include "ui/lessons/boards/GraphPad.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace windfall::ui {
 namespace {
@@ -18,6 +21,8 @@ TrialPlot::TrialPlot(const app::TrialPlan& plan, const app::Experiment& experime
     m_graph.spec.against.emplace();
     setAccessibleName(tr("%1 against %2").arg(m_graph.spec.title, m_acrossTitle));
     setMinimumSize(200, 140);
+    setFocusPolicy(Qt::TabFocus);
+    setLayoutDirection(Qt::LeftToRight);
 }
 
 void TrialPlot::showTrials(const std::vector<app::Trial>& trials, std::optional<app::FittedLine> line) {
@@ -26,6 +31,14 @@ void TrialPlot::showTrials(const std::vector<app::Trial>& trials, std::optional<
     for (const app::Trial& trial : trials) {
         m_points << QPointF(trial.cells[m_across], trial.cells[m_up]);
     }
+    QStringList sentences{tr("Trials plotted: %1.").arg(m_points.size())};
+    if (m_points.size() > 1) {
+        const auto [left, right] = std::ranges::minmax(m_points, {}, &QPointF::x);
+        sentences << tr("The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.")
+                         .arg(app::showNumber(left.x(), {}), app::showNumber(left.y(), {}),
+                              app::showNumber(right.x(), {}), app::showNumber(right.y(), {}));
+    }
+    setAccessibleDescription(sentences.join(u' '));
     update();
 }
 
@@ -65,6 +78,8 @@ void TrialPlot::paintEvent(QPaintEvent* /*event*/) {
             painter.drawLine(centre - arm, centre + arm);
         }
     }
+    painter.end();
+    paintFocusRing(*this);
 }
 
 } // namespace windfall::ui
