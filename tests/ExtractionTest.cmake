@@ -1,6 +1,10 @@
 # Runs lupdate as the target update_translations does, and looks for a string from each kind of source.
 file(REMOVE ${OUTPUT})
-execute_process(COMMAND ${LUPDATE} -ts ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${LUPDATE} -ts ${OUTPUT} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+# A string that lupdate warns of may land in a context where the program never looks for it.
+if(warnings MATCHES "\\.(cpp|h|ui):[0-9]+")
+    message(FATAL_ERROR "${warnings}")
+endif()
 file(READ ${OUTPUT} extracted)
 
 function(expect context source)

@@ -19,7 +19,23 @@ file(GLOB languages CONFIGURE_DEPENDS windfall_*.ts)
 add_custom_target(update_translations COMMAND ${lupdate} -ts ${languages} VERBATIM)
 add_dependencies(update_translations lesson_text)
 
+# The target check_translations lists what each language lacks.
+add_executable(compare_translations CompareTranslations.cpp)
+target_link_libraries(compare_translations PRIVATE windfall_app)
+set(extracted ${CMAKE_CURRENT_BINARY_DIR}/extracted_en.ts)
+add_custom_target(check_translations
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${extracted}
+    COMMAND ${lupdate} -ts ${extracted}
+    COMMAND compare_translations ${extracted} ${languages}
+    VERBATIM)
+add_dependencies(check_translations lesson_text)
+
 if(BUILD_TESTING)
     add_test(NAME ExtractionTest COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${lupdate}"
-        -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/extracted_en.ts -P ${PROJECT_SOURCE_DIR}/tests/ExtractionTest.cmake)
+        -DOUTPUT=${extracted} -P ${PROJECT_SOURCE_DIR}/tests/ExtractionTest.cmake)
+    add_test(NAME TranslationsTest COMMAND compare_translations ${extracted} ${languages})
+    set_tests_properties(ExtractionTest PROPERTIES FIXTURES_SETUP extraction)
+    set_tests_properties(TranslationsTest PROPERTIES FIXTURES_REQUIRED extraction)
+    add_test(NAME TranslationFaultsTest COMMAND ${CMAKE_COMMAND} -DCOMPARE=$<TARGET_FILE:compare_translations>
+        -P ${PROJECT_SOURCE_DIR}/tests/translations/FaultsTest.cmake)
 endif()

@@ -21,7 +21,7 @@ QString translated(const JsonNode& entry, const QString& key) {
     return translateLessonText({}, entry.textOr(key));
 }
 
-RichText readMarkup(const JsonNode& node, const QString& around = {}) {
+RichText readMarkup(const JsonNode& node, const QString& translation, const QString& around = {}) {
     RichText original;
     try {
         original = parseMarkup(around + node.text() + around, {});
@@ -29,7 +29,7 @@ RichText readMarkup(const JsonNode& node, const QString& around = {}) {
         node.fail(error.message());
     }
     try {
-        return parseMarkup(around + translateLessonText({}, node.text()) + around, {});
+        return parseMarkup(around + translation + around, {});
     } catch (const InputError&) {
         return original;
     }
@@ -60,12 +60,15 @@ Term readTerm(const JsonNode& entry) {
     if (term.name.trimmed().isEmpty()) {
         entry.at("name").fail(Words::tr("A term needs a name."));
     }
-    term.definition = readMarkup(entry.at("definition"));
+    term.definition = readMarkup(entry.at("definition"), translated(entry, "definition"));
     if (const auto symbol = entry.find("symbol")) {
-        term.symbol = readMarkup(*symbol, "$");
+        term.symbol = readMarkup(*symbol, translateTermText(term.id, symbol->text()), "$");
     }
     term.unit = translated(entry, "unit");
-    term.forms = patternOf(term.name + u',' + translated(entry, "forms"));
+    // A name that has one form in English may have several in another language.
+    const QString forms = entry.find("forms") ? translated(entry, "forms")
+                                              : translateTermText(term.id, entry.at("name").text());
+    term.forms = patternOf(term.name + u',' + forms);
     term.only = patternOf(translated(entry, "only"));
     term.unless = patternOf(translated(entry, "unless"));
     term.givesAway = textsOf(entry, "gives_away");
@@ -162,8 +165,7 @@ Glossary::Glossary(const QString& file) {
 }
 
 const Glossary& Glossary::builtIn() {
-    static const Glossary glossary(QStringLiteral(":/lessons/glossary.json"));
-    return glossary;
+    return perLanguage([] { return Glossary(QStringLiteral(":/lessons/glossary.json")); });
 }
 
 const Term* Glossary::find(const QString& id) const {

@@ -27,7 +27,7 @@ class Glossary {
 public:
     /// Throws InputError.
     explicit Glossary(const QString& file);
-    /// Read on first use, so install the language before that.
+    /// In the language that is installed.
     static const Glossary& builtIn();
 
     /// In alphabetical order.

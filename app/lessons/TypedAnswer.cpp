@@ -50,7 +50,29 @@ TypedAnswer readDigits(QString digits, const QLocale& locale) {
     return {.number = digits.replace(u',', u'.').toDouble()};
 }
 
+/// Where the locale has a decimal comma, `from` becomes `to` as the decimal mark, and the marks between
+/// thousands change the other way. A `to` that can only be a decimal mark already stays.
+QString withDecimalMark(QString text, QChar from, QChar to) {
+    static const QRegularExpression beforeDigit(R"([.,](?=\d))");
+    const QRegularExpression beforeThousand(QStringLiteral(R"(\d\%1\d{3}(?!\d))").arg(to));
+    if (QLocale().decimalPoint() != u"," || !(text.contains(from) || text.contains(beforeThousand))) {
+        return text;
+    }
+    for (const QRegularExpressionMatch& mark : beforeDigit.globalMatch(QString(text))) {
+        text[mark.capturedStart()] = mark.captured() == from ? to : from;
+    }
+    return text;
+}
+
 } // namespace
+
+QString storedAnswer(const QString& typed) {
+    return withDecimalMark(typed, u',', u'.');
+}
+
+QString shownAnswer(const QString& stored) {
+    return withDecimalMark(stored, u'.', u',');
+}
 
 TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale) {
     constexpr qsizetype longest = 100;

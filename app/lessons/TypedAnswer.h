@@ -18,4 +18,10 @@ struct TypedAnswer {
 /// number like 1,200 is in doubt.
 TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale = {});
 
+/// A typed answer as it is stored and judged: with a decimal point, so that it means the same in every
+/// locale.
+QString storedAnswer(const QString& typed);
+/// A stored answer as the user would have typed it.
+QString shownAnswer(const QString& stored);
+
 } // namespace windfall::app

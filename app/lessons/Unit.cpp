@@ -12,24 +12,24 @@ namespace windfall::app {
 namespace {
 
 struct NamedUnit {
-    QStringList names; ///< in lower case, since pupils seldom mind the case
+    QStringList names; ///< in lower case, since pupils seldom mind the case; in every language at once
     Unit unit;
 };
 
 const std::vector<NamedUnit>& namedUnits() {
     static const std::vector<NamedUnit> units{
-        {{"m", "metre", "meter"}, {1, {1, 0, 0, 0}}},
-        {{"km", "kilometre", "kilometer"}, {1e3, {1, 0, 0, 0}}},
-        {{"cm", "centimetre", "centimeter"}, {1e-2, {1, 0, 0, 0}}},
-        {{"mm", "millimetre", "millimeter"}, {1e-3, {1, 0, 0, 0}}},
-        {{"kg", "kilo", "kilogram", "kilogramme"}, {1, {0, 1, 0, 0}}},
-        {{"g", "gram", "gramme"}, {1e-3, {0, 1, 0, 0}}},
-        {{"t", "tonne"}, {1e3, {0, 1, 0, 0}}},
-        {{"s", "sec", "second"}, {1, {0, 0, 1, 0}}},
+        {{"m", "metre", "meter", "metro"}, {1, {1, 0, 0, 0}}},
+        {{"km", "kilometre", "kilometer", "kilometro"}, {1e3, {1, 0, 0, 0}}},
+        {{"cm", "centimetre", "centimeter", "zentimeter", "centimetro"}, {1e-2, {1, 0, 0, 0}}},
+        {{"mm", "millimetre", "millimeter", "milimetro"}, {1e-3, {1, 0, 0, 0}}},
+        {{"kg", "kilo", "kilogram", "kilogramme", "kilogramm", "kilogramo"}, {1, {0, 1, 0, 0}}},
+        {{"g", "gram", "gramme", "gramm", "gramo"}, {1e-3, {0, 1, 0, 0}}},
+        {{"t", "tonne", "tonnen", "tonelada"}, {1e3, {0, 1, 0, 0}}},
+        {{"s", "sec", "second", "sek", "sekunde", "sekunden", "seg", "segundo"}, {1, {0, 0, 1, 0}}},
         {{"ms", "millisecond"}, {1e-3, {0, 0, 1, 0}}},
-        {{"min", "minute"}, {60, {0, 0, 1, 0}}},
-        {{"h", "hr", "hour"}, {3600, {0, 0, 1, 0}}},
-        {{"d", "day"}, {86400, {0, 0, 1, 0}}},
+        {{"min", "minute", "minuten", "minuto"}, {60, {0, 0, 1, 0}}},
+        {{"h", "hr", "hour", "stunde", "stunden", "hora"}, {3600, {0, 0, 1, 0}}},
+        {{"d", "day", "tag", "tage", "dia"}, {86400, {0, 0, 1, 0}}},
         {{"mps"}, {1, {1, 0, -1, 0}}},
         {{"kph", "kmh", "kmph"}, {1 / 3.6, {1, 0, -1, 0}}},
         {{"mph"}, {0.44704, {1, 0, -1, 0}}},
@@ -37,20 +37,20 @@ const std::vector<NamedUnit>& namedUnits() {
         {{"kn", "kilonewton"}, {1e3, {1, 1, -2, 0}}},
         {{"millinewton"}, {1e-3, {1, 1, -2, 0}}},
         {{"meganewton"}, {1e6, {1, 1, -2, 0}}},
-        {{"j", "joule"}, {1, {2, 1, -2, 0}}},
+        {{"j", "joule", "julio"}, {1, {2, 1, -2, 0}}},
         {{"kj", "kilojoule"}, {1e3, {2, 1, -2, 0}}},
         {{"millijoule"}, {1e-3, {2, 1, -2, 0}}},
         {{"megajoule"}, {1e6, {2, 1, -2, 0}}},
-        {{"w", "watt"}, {1, {2, 1, -3, 0}}},
+        {{"w", "watt", "vatio"}, {1, {2, 1, -3, 0}}},
         {{"kw", "kilowatt"}, {1e3, {2, 1, -3, 0}}},
         {{"milliwatt"}, {1e-3, {2, 1, -3, 0}}},
         {{"megawatt"}, {1e6, {2, 1, -3, 0}}},
-        {{"hz", "hertz"}, {1, {0, 0, -1, 0}}},
-        {{"rad", "radian"}, {1, {0, 0, 0, 1}}},
-        {{"°", "deg", "degree"}, {physics::radiansPerDegree, {0, 0, 0, 1}}},
+        {{"hz", "hertz", "hercio"}, {1, {0, 0, -1, 0}}},
+        {{"rad", "radian", "radiane"}, {1, {0, 0, 0, 1}}},
+        {{"°", "deg", "degree", "grad", "grado"}, {physics::radiansPerDegree, {0, 0, 0, 1}}},
         {{"rev", "revolution", "turn"}, {360 * physics::radiansPerDegree, {0, 0, 0, 1}}},
         {{"rpm"}, {6 * physics::radiansPerDegree, {0, 0, -1, 1}}},
-        {{"%", "percent"}, {0.01, {0, 0, 0, 0}}},
+        {{"%", "percent", "prozent"}, {0.01, {0, 0, 0, 0}}},
     };
     return units;
 }
@@ -114,15 +114,16 @@ QString spelledOut(QString text) {
 
 std::optional<Unit> parseUnit(const QString& text) {
     constexpr qsizetype longest = 60;
-    static const QRegularExpression per(R"(\bper\b)");
-    static const QRegularExpression squared(R"(\s*\bsquared\b)");
+    static const QRegularExpression per(R"(\b(per|pro)\b|\bpor\b(?= +(segundo|minuto|hora)))");
+    static const QRegularExpression squared(R"(\s*\b(squared|(zum )?quadrat|(al )?cuadrado)\b)");
     static const QRegularExpression term(
         R"(\s*([/*·⋅.]?)\s*([a-z°%]{1,12})(?:(?:\s*(?:\^|\*\*)\s*)?\(?(-?[1-4])\)?)?\s*)");
     if (text.size() > longest) {
         return std::nullopt;
     }
     // Compatibility form turns superscripts into plain digits and signs.
-    QString plain = spelledOut(text).normalized(QString::NormalizationForm_KC).toLower().trimmed();
+    QString plain = spelledOut(text).normalized(QString::NormalizationForm_KD).toLower().trimmed();
+    plain.remove(QChar(0x301)); // the acute accent of kilómetro
     plain.replace(u'−', u'-').replace(per, "/").replace(squared, "2");
 
     Unit product;

@@ -2,6 +2,7 @@
 
 #include "app/writer/CommonFields.h"
 
+#include "app/lessons/Language.h"
 #include "app/lessons/StepReader.h"
 #include "app/stage/StageSpec.h"
 
@@ -144,8 +145,7 @@ std::vector<Field> valueParts() {
 }
 
 const std::vector<Page>& lessonPages() {
-    static const std::vector<Page> pages = Table::lesson();
-    return pages;
+    return perLanguage([] { return Table::lesson(); });
 }
 
 } // namespace windfall::app

@@ -1,5 +1,6 @@
 // One table of fields for each kind of step. What the keys mean is in docs/lesson-steps.md.
 
+#include "app/lessons/Language.h"
 #include "app/lessons/StepReader.h"
 #include "app/lessons/judges/ForceJudge.h"
 #include "app/lessons/judges/SketchJudge.h"
@@ -286,8 +287,7 @@ private:
 } // namespace
 
 const std::vector<KindForm>& kindForms() {
-    static const std::vector<KindForm> forms = Table::all();
-    return forms;
+    return perLanguage([] { return Table::all(); });
 }
 
 } // namespace windfall::app

@@ -1,6 +1,7 @@
 #include "ui/controls/QuantityControl.h"
 
 #include "app/stage/Figures.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/theme/Theme.h"
 
 #include <QEvent>
@@ -12,7 +13,7 @@
 namespace windfall::ui {
 
 QuantityControl::QuantityControl(QWidget* parent)
-    : QWidget(parent), m_row(new QHBoxLayout(this)), m_name(new QLabel) {
+    : QWidget(parent), m_row(new WrappingRow(this)), m_name(new QLabel) {
     m_row->setContentsMargins({});
     m_row->setSpacing(6);
     m_row->addWidget(m_name);

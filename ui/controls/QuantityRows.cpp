@@ -81,8 +81,12 @@ void QuantitySlider::edit(double value) {
 }
 
 QuantityChoice::QuantityChoice(QWidget* parent) : QuantityControl(parent), m_buttons(new QButtonGroup(this)) {
-    connect(m_buttons, &QButtonGroup::idClicked, this,
-            [this](int index) { emit edited(quantity(), m_choices[static_cast<std::size_t>(index)].value); });
+    // Not idClicked, which an arrow key does not give. showValue() is not exclusive while it ticks.
+    connect(m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked && m_buttons->exclusive()) {
+            emit edited(quantity(), m_choices[static_cast<std::size_t>(index)].value);
+        }
+    });
 }
 
 void QuantityChoice::build() {

@@ -59,12 +59,10 @@ void Track::setColour(std::optional<app::ColourRole> colour) {
 }
 
 void Track::showNumber(double number) {
-    const QSignalBlocker blocker(this);
     if (number != m_number) {
         update();
     }
     m_number = number;
-    setValue(static_cast<int>(std::lround((std::clamp(number, m_from, m_to) - m_from) / m_step)));
 }
 
 void Track::showReached(double number) {
@@ -101,6 +99,15 @@ void Track::moveTo(double number) {
         showNumber(number);
         emit moved(number);
     }
+}
+
+/// The position is brought up to date only here, since Qt tells screen readers of each change to it.
+void Track::keyPressEvent(QKeyEvent* event) {
+    {
+        const QSignalBlocker blocker(this);
+        setValue(static_cast<int>(std::lround((std::clamp(m_number, m_from, m_to) - m_from) / m_step)));
+    }
+    QSlider::keyPressEvent(event);
 }
 
 void Track::mousePressEvent(QMouseEvent* event) {

@@ -28,7 +28,13 @@ public:
     void showNumber(double number);
     void showReached(double number);
 
+    /// As the user would.
+    void moveTo(double number);
+
     [[nodiscard]] double number() const { return m_number; }
+    [[nodiscard]] double from() const { return m_from; }
+    [[nodiscard]] double to() const { return m_to; }
+    [[nodiscard]] double step() const { return m_step; }
     [[nodiscard]] double xOf(double number) const;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -39,6 +45,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -47,7 +54,6 @@ protected:
 private:
     [[nodiscard]] double numberAt(int position) const;
     [[nodiscard]] bool hasNames() const;
-    void moveTo(double number);
     void paintMarks(QPainter& painter, double y) const;
 
     double m_from = 0;

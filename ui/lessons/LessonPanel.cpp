@@ -2,6 +2,7 @@
 
 #include "app/paper/Answers.h"
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lessons/OptionList.h"
 #include "ui/lessons/RichLabel.h"
 #include "ui/lessons/StepPage.h"
@@ -16,6 +17,12 @@ LessonPanel::LessonPanel(app::ProgressStore& store, QWidget* parent)
       m_form(std::make_unique<Ui::LessonPanel>()) {
     setLook(this, "card");
     m_form->setupUi(this);
+    // A form cannot hold a layout of ours.
+    auto* buttons = new WrappingRow;
+    buttons->addWidget(m_form->back);
+    buttons->addWidget(m_form->hintButton);
+    buttons->addWidget(m_form->primary, 1);
+    m_form->buttons->addLayout(buttons);
     connect(m_form->pips, &StepPips::chosen, this, &LessonPanel::stepWanted);
     connect(m_form->back, &QPushButton::clicked, this, [this] { emit stepWanted(m_index - 1); });
     connect(m_form->hintButton, &QPushButton::clicked, this, &LessonPanel::nextHint);
@@ -138,6 +145,17 @@ void LessonPanel::keepDraft() {
     if (m_draftTimer.isActive()) {
         m_draftTimer.stop();
         m_store->keepDraft(m_lesson->id, m_step.id, m_page->draft());
+    }
+}
+
+QString LessonPanel::unsentResponse() const {
+    return m_page != nullptr && awaitsPupil() && !isJudgedByRun() ? m_page->response() : QString();
+}
+
+void LessonPanel::setUnsentResponse(const QString& response) {
+    if (!response.isEmpty()) {
+        m_page->setResponse(response);
+        refresh();
     }
 }
 

@@ -39,6 +39,9 @@ public:
     void showText(const app::RichText& text);
     /// Saves an unfinished drawing, table or text now, rather than in a moment.
     void keepDraft();
+    /// What is chosen or typed, but not yet checked. It is empty if there is none.
+    [[nodiscard]] QString unsentResponse() const;
+    void setUnsentResponse(const QString& response);
     /// Why the scene may not be played or changed now; empty if it may.
     [[nodiscard]] QString lockReason() const;
     [[nodiscard]] bool wantsTyping() const;

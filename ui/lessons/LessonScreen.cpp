@@ -28,13 +28,13 @@ LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson,
 LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, app::ProgressStore& store)
     : Screen(section, lesson.title), m_lesson(lesson), m_panel(new LessonPanel(store)), m_lab(new Lab),
       m_notes(new TeacherNotes), m_notesButton(makeButton("notes", tr("Teacher’s notes"))),
-      m_pages(new QStackedLayout) {
+      m_pages(new QStackedLayout), m_row(new QHBoxLayout) {
     auto* work = new QWidget;
-    auto* row = new QHBoxLayout(work);
-    row->setContentsMargins({});
-    row->setSpacing(10);
-    row->addWidget(m_panel);
-    row->addWidget(m_lab, 1);
+    work->setLayout(m_row);
+    m_row->setContentsMargins({});
+    m_row->setSpacing(10);
+    m_row->addWidget(m_panel);
+    m_row->addWidget(m_lab, 1);
     QFrame* notesCard = makeFrame("card");
     (new QVBoxLayout(notesCard))->addWidget(m_notes);
     body()->addLayout(m_pages, 1);
@@ -82,15 +82,26 @@ LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, ap
     goToStep(store.lesson(lesson.id).resumeAt(lesson));
 }
 
+void LessonScreen::takeOver(Screen& old) {
+    const auto& before = static_cast<LessonScreen&>(old);
+    before.m_panel->keepDraft();
+    goToStep(before.m_index);
+    connect(
+        this, &LessonScreen::stepOpened, m_panel,
+        [this, response = before.m_panel->unsentResponse()] { m_panel->setUnsentResponse(response); },
+        Qt::SingleShotConnection);
+    Screen::takeOver(old);
+}
+
 /// The class works on answers of its own. It takes up where it left off, unless the pupil has moved since.
 void LessonScreen::onPresenting(bool presenting) {
     m_panel->setPresented(presenting);
     m_lab->setBoard(nullptr, Lab::BoardPlace::Under);
+    sizePanel();
     if (presenting) {
         goToStep(std::exchange(m_pupilsIndex, m_index) == m_index ? m_classIndex : m_index);
     } else {
         m_classIndex = m_index;
-        sizePanel();
         goToStep(m_pupilsIndex);
     }
 }
@@ -211,8 +222,20 @@ void LessonScreen::resizeEvent(QResizeEvent* /*event*/) {
     sizePanel();
 }
 
+void LessonScreen::arrangeFor(int windowWidth) {
+    constexpr int leastForBoth = 960;
+    m_row->setDirection(windowWidth < leastForBoth ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    sizePanel();
+}
+
 void LessonScreen::sizePanel() {
-    if (!isPresenting()) {
+    constexpr int heightAboveLab = 310;
+    const bool isAbove = m_row->direction() == QBoxLayout::TopToBottom && !isPresenting();
+    m_panel->setMinimumHeight(isAbove ? heightAboveLab : 0);
+    if (isAbove) {
+        m_panel->setMinimumWidth(0);
+        m_panel->setMaximumWidth(QWIDGETSIZE_MAX);
+    } else if (!isPresenting()) {
         m_panel->setFixedWidth(std::clamp(width() * 235 / 1000, 280, 420));
     }
 }

@@ -6,6 +6,7 @@
 #include "app/stage/StageSpec.h"
 #include "ui/shell/Screen.h"
 
+class QBoxLayout;
 class QStackedLayout;
 
 namespace windfall::ui {
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] int stepIndex() const { return m_index; }
     /// One past the last step finishes the lesson, unless it is being presented.
     void goToStep(int index);
+    void takeOver(Screen& old) override;
+    /// In a narrow window the lab is under the panel.
+    void arrangeFor(int windowWidth) override;
 
 signals:
     /// The pupil has gone past the last step.
@@ -63,6 +67,7 @@ private:
     TeacherNotes* m_notes;
     QPushButton* m_notesButton;
     QStackedLayout* m_pages;
+    QBoxLayout* m_row;
 };
 
 } // namespace windfall::ui

@@ -24,7 +24,7 @@ public:
         words->setRichText(option.text);
         words->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* inside = new QVBoxLayout(this);
-        inside->setContentsMargins(38, 9, 8, 9);
+        inside->setContentsMargins(isRightToLeft() ? QMargins(8, 9, 38, 9) : QMargins(38, 9, 8, 9));
         inside->addWidget(words);
     }
 
@@ -46,7 +46,8 @@ protected:
         const double inset = strong ? 1 : 0.5;
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
         painter.setPen(isChecked() ? QPen(accent, 5) : QPen(theme.colour(Ink::Muted), 1.5));
-        painter.drawEllipse(QPointF(20, height() / 2.0), isChecked() ? 6.5 : 8, isChecked() ? 6.5 : 8);
+        const QPointF centre(isRightToLeft() ? width() - 20 : 20, height() / 2.0);
+        painter.drawEllipse(centre, isChecked() ? 6.5 : 8, isChecked() ? 6.5 : 8);
     }
 };
 

@@ -75,6 +75,9 @@ void RichLabel::setRichText(const app::RichText& text) {
 void RichLabel::write() {
     m_document->clear();
     m_document->setDefaultFont(font());
+    QTextOption option = m_document->defaultTextOption();
+    option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    m_document->setDefaultTextOption(option);
     QTextCursor cursor(m_document);
     cursor.beginEditBlock();
     app::RichText unwritten;

@@ -1,6 +1,7 @@
 #include "ui/lessons/StepPage.h"
 
 #include "app/lessons/Glossary.h"
+#include "app/lessons/TypedAnswer.h"
 #include "ui/lessons/boards/Board.h"
 #include "ui_ChoicePage.h"
 #include "ui_ExplainPage.h"
@@ -99,7 +100,7 @@ QString StepPage::response() const {
     if (m_answer == nullptr) {
         return onBoard;
     }
-    const QString typed = m_answer->text().trimmed();
+    const QString typed = app::storedAnswer(m_answer->text().trimmed());
     return typed.isEmpty() ? typed : onBoard + typed;
 }
 
@@ -117,7 +118,7 @@ void StepPage::setResponse(const QString& response) {
     } else if (m_words != nullptr) {
         m_words->setPlainText(response);
     } else if (m_answer != nullptr) {
-        m_answer->setText(m_board != nullptr ? response.section(u'|', 1) : response);
+        m_answer->setText(app::shownAnswer(m_board != nullptr ? response.section(u'|', 1) : response));
     }
 }
 

@@ -5,7 +5,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -19,6 +19,8 @@ constexpr int formulaObject = QTextFormat::UserObject;
 constexpr int formulaProperty = QTextFormat::UserProperty;
 constexpr int paragraphGap = 8; ///< px
 constexpr int formulaPadding = 8;
+constexpr QChar leftToRightIsolate{0x2066};
+constexpr QChar endOfIsolate{0x2069};
 
 struct Formula {
     std::vector<app::Span> spans;
@@ -148,7 +150,11 @@ void writeRuns(QTextCursor& cursor, const std::vector<app::Span>& spans, const Q
     for (auto start = spans.begin(); start != spans.end();) {
         const auto end = isProse(*start) ? start + 1 : std::find_if(start, spans.end(), isProse);
         const std::vector<app::Span> run = app::withoutFractions({start, end});
+        // Amid text that runs from the right, a formula still runs from the left.
+        const bool isIsolated = !isProse(*start) && QGuiApplication::isRightToLeft();
+        cursor.insertText(isIsolated ? QString(leftToRightIsolate) : QString(), format);
         writeInline(cursor, run, format, app::plainText({{run}}).size() <= longestKeptWhole);
+        cursor.insertText(isIsolated ? QString(endOfIsolate) : QString(), format);
         start = end;
     }
 }

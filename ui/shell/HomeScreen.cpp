@@ -1,6 +1,7 @@
 #include "ui/shell/HomeScreen.h"
 
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/shell/CourseShelves.h"
 #include "ui/shell/ProfileBar.h"
 
@@ -69,7 +70,7 @@ QLayout* HomeScreen::makeCourse(const app::Course& course, const app::ProgressSt
     auto* shelves = new CourseShelves(offers, last != nullptr ? last : offers.front().unit);
     connect(shelves, &CourseShelves::chosen, this, &HomeScreen::lessonWanted);
 
-    auto* jumps = new QHBoxLayout;
+    auto* jumps = new WrappingRow;
     jumps->setSpacing(3);
     for (const app::CourseUnit& unit : course.units) {
         const bool finished = std::ranges::all_of(

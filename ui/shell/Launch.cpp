@@ -98,7 +98,7 @@ int launch(int argc, char** argv, app::Console& console) {
         requireDisplay();
         const QApplication application(argc, argv);
         QApplication::setApplicationDisplayName(QStringLiteral("Windfall"));
-        app::installLanguage(request->language);
+        app::installLanguage(request->language.isEmpty() ? app::rememberedLanguage() : request->language);
         MainWindow window(app::readCourseOutline(), app::ProgressStore::standardPath(),
                           app::SettingsStore::standardPath());
         if (!request->file.isEmpty()) {

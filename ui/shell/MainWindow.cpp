@@ -1,11 +1,14 @@
 #include "ui/shell/MainWindow.h"
 
+#include "app/lessons/Language.h"
 #include "app/lessons/Outline.h"
+#include "app/stage/StageReader.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
 #include "ui/shell/HomeScreen.h"
 #include "ui/shell/SceneScreen.h"
+#include "ui/shell/ScreenView.h"
 #include "ui/shell/ViewButton.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/teacher/TeacherKit.h"
@@ -23,9 +26,12 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
       m_settings(settingsFile), m_dataFolder(QFileInfo(settingsFile).absolutePath()),
       m_recent(m_dataFolder + QStringLiteral("/recent.json")),
       m_kit(
-          new TeacherKit(m_course, m_playgrounds, m_profiles, QFileInfo(progressFile).absolutePath(), this)) {
+          new TeacherKit(m_course, m_playgrounds, m_profiles, QFileInfo(progressFile).absolutePath(), this)),
+      m_view(new ScreenView) {
     setAcceptDrops(true);
-    restoreTheme();
+    restoreView();
+    followDirection();
+    setCentralWidget(m_view);
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     connect(&m_opener, &app::SceneOpener::opened, this, &MainWindow::showApparatus);
@@ -54,6 +60,7 @@ void MainWindow::showHome() {
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
     home->addRow(m_kit->makeHomeRow());
+    home->setReopening([this] { showHome(); });
     showScreen(home);
 }
 
@@ -69,6 +76,7 @@ void MainWindow::showSteps(const std::shared_ptr<const app::Lesson>& lesson) {
     screen->showPupil(m_profiles.currentName());
     // The connection also keeps the lesson alive for as long as its screen.
     connect(screen, &LessonScreen::finished, this, [this, lesson] { showFinish(lesson); });
+    screen->setReopening([this, lesson] { showSteps(readAgain(lesson)); });
     showScreen(screen);
 }
 
@@ -81,6 +89,7 @@ void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
         m_profiles.current().visit(lesson->id, stepId);
         showSteps(lesson);
     });
+    screen->setReopening([this, lesson] { showFinish(readAgain(lesson)); });
     showScreen(screen);
 }
 
@@ -105,13 +114,20 @@ void MainWindow::openScene(const QString& path) {
 void MainWindow::showApparatus(const QString& path, const app::Apparatus& apparatus) {
     auto* screen = new SceneScreen(tr("Scene"), playgroundOfFile(path), apparatus, m_settings);
     connect(screen, &SceneScreen::editWanted, this, &MainWindow::editScene);
+    screen->setReopening([this, path, file = apparatus.scene] {
+        showApparatus(path, {file, app::readStage(file, app::translateLabel)});
+    });
     m_recent.add(path);
     showScreen(screen);
 }
 
 void MainWindow::showPlayground(const app::Playground& playground) {
-    showScreen(
-        new SceneScreen(tr("Playgrounds"), playground, app::readApparatus(playground.file), m_settings));
+    auto* screen =
+        new SceneScreen(tr("Playgrounds"), playground, app::readApparatus(playground.file), m_settings);
+    screen->setReopening([this, id = playground.id] {
+        showPlayground(*std::ranges::find(m_playgrounds, id, &app::Playground::id));
+    });
+    showScreen(screen);
 }
 
 void MainWindow::chooseScene() {
@@ -128,18 +144,31 @@ void MainWindow::showScreen(Screen* screen) {
     }
     connect(screen, &Screen::sandboxWanted, this, &MainWindow::showCopy);
     connect(screen, &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
+    connect(
+        screen, &Screen::languageWanted, this,
+        [this](const QString& code) {
+            app::rememberLanguage(code);
+            switchLanguage(code);
+        },
+        Qt::QueuedConnection);
     m_opener.cancel();
     m_opening.clear();
     delete m_waiting;
     m_waiting = screen;
     screen->setParent(this);
-    leaveScreen([this] {
+    const auto show = [this] {
         m_screen = std::exchange(m_waiting, nullptr);
-        setCentralWidget(m_screen);
+        m_view->showScreen(m_screen);
         m_screen->show();
         setWindowTitle(m_screen->windowTitle());
         m_screen->setFocus(Qt::OtherFocusReason);
-    });
+    };
+    if (m_isReopening && screen->metaObject() == m_screen->metaObject()) {
+        screen->takeOver(*m_screen);
+        show();
+    } else {
+        leaveScreen(show);
+    }
 }
 
 void MainWindow::leaveScreen(const std::function<void()>& then) {

@@ -20,6 +20,7 @@ struct Work;
 namespace windfall::ui {
 
 class Screen;
+class ScreenView;
 class TeacherKit;
 
 /// Shows one screen at a time.
@@ -42,6 +43,9 @@ public:
     void showSandbox();
     /// The same as openScene(), but in the sandbox.
     void editScene(const QString& path);
+    /// Shows the same screen in another language, with all that the user has done on it. The code is one for
+    /// app::installLanguage(), which may throw.
+    void switchLanguage(const QString& code);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -57,6 +61,11 @@ private:
     void showScreen(Screen* screen);
     /// At once, unless there is unsaved work to ask about.
     void leaveScreen(const std::function<void()>& then);
+
+    // In MainWindowLanguage.cpp.
+    static void followDirection();
+    [[nodiscard]] std::shared_ptr<const app::Lesson>
+    readAgain(const std::shared_ptr<const app::Lesson>& lesson);
 
     // In MainWindowSandbox.cpp.
     void showWork(const app::Work& work, std::unique_ptr<app::Recovery> recovery);
@@ -74,7 +83,9 @@ private:
     app::SceneOpener m_opener;
     QString m_opening; ///< the path of the file that is being read
     TeacherKit* m_kit;
+    ScreenView* m_view;
     Screen* m_screen = nullptr;
+    bool m_isReopening = false; ///< the next screen takes over from this one
     QPointer<Screen> m_waiting; ///< to be shown when the user has answered about unsaved work
     QThreadPool m_reader;
 };

@@ -1,6 +1,7 @@
 #include "ui/shell/ProfileBar.h"
 
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
@@ -20,7 +21,7 @@ QString shortName(const QString& name, int pixels) {
 }
 
 ProfileBar::ProfileBar(app::Profiles& profiles)
-    : m_profiles(profiles), m_row(new QHBoxLayout), m_objection(makeLabel("objection")) {
+    : m_profiles(profiles), m_row(new WrappingRow), m_objection(makeLabel("objection")) {
     setLook(this, "note");
     m_objection->setObjectName(QStringLiteral("objection"));
     m_objection->setWordWrap(true);

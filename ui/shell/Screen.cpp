@@ -2,12 +2,14 @@
 
 #include "app/worker/Experiment.h"
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lab/Lab.h"
 #include "ui/lessons/GlossaryView.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/paper/ReportDesk.h"
 #include "ui/present/Presentation.h"
 #include "ui/shell/ProfileBar.h"
+#include "ui/shell/TakingOver.h"
 #include "ui/shell/ViewButton.h"
 #include "ui/stage/ArtCache.h"
 #include "ui/theme/Theme.h"
@@ -40,7 +42,7 @@ void presentWhateverOpens(QWidget& window) {
 Screen::Screen(const QString& section, const QString& title)
     : m_body(new QVBoxLayout), m_notice(makeLabel("warning")), m_title(makeLabel("title", title)) {
     QFrame* bar = makeFrame("bar");
-    m_header = new QHBoxLayout(bar);
+    m_header = new WrappingRow(bar);
     m_header->setContentsMargins(12, 7, 12, 7);
     m_header->setSpacing(8);
     if (section.isEmpty()) {
@@ -182,10 +184,34 @@ void Screen::offerLab() {
     }
 }
 
+void Screen::reopen() {
+    if (m_reopening) {
+        m_reopening();
+    }
+}
+
+void Screen::takeOver(Screen& old) {
+    auto* lab = findChild<Lab*>();
+    if (old.m_shownLab == nullptr || lab == nullptr) {
+        return;
+    }
+    copySetUp(*old.m_shownLab, *lab);
+    if (old.m_report != nullptr) {
+        makeReport();
+        copyEntries(*old.m_report, *m_report);
+    }
+}
+
+void Screen::makeReport() {
+    m_report = new ReportDesk(*findChild<Lab*>(), qobject_cast<LessonScreen*>(this), windowTitle(), m_pupil);
+    m_report->setParent(this);
+    m_report->hide();
+    connect(m_report, &PaperDesk::closed, this, &Screen::closePage);
+}
+
 void Screen::openReport() {
     if (m_report == nullptr) {
-        m_report = new ReportDesk(*m_shownLab, qobject_cast<LessonScreen*>(this), windowTitle(), m_pupil);
-        connect(m_report, &PaperDesk::closed, this, &Screen::closePage);
+        makeReport();
     }
     m_report->gather();
     showPage(m_report);
@@ -245,28 +271,32 @@ QAction* Screen::offerSandbox(const app::Experiment& experiment) {
     });
 }
 
-/// In a narrow window the section gives way to the title, which is then cut short if it must be.
+/// In a narrow window the section gives way to the title, which is then cut short. Where too little of it
+/// would be left, the buttons go on to a second line.
 void Screen::fitHeader() {
-    if (m_section == nullptr) {
-        return;
-    }
+    constexpr int leastTitleWidth = 130;
     const int spacing = m_header->spacing();
     int room = width() - m_header->contentsMargins().left() - m_header->contentsMargins().right();
     for (int i = 0; i < m_header->count(); ++i) {
         const QLayoutItem* item = m_header->itemAt(i);
-        if (item->widget() != m_title && item->widget() != m_section) {
+        if (item->widget() != m_title && (m_section == nullptr || item->widget() != m_section)) {
             room -= item->sizeHint().width() + (item->isEmpty() ? 0 : spacing);
         }
     }
     m_title->ensurePolished();
     const QFontMetrics metrics = m_title->fontMetrics();
-    m_title->setText(metrics.elidedText(windowTitle(), Qt::ElideRight, room - 2));
-    m_section->setVisible(
-        metrics.horizontalAdvance(windowTitle()) + m_section->sizeHint().width() + 2 * spacing <= room);
+    const int whole = metrics.horizontalAdvance(windowTitle()) + 4;
+    const bool wraps = room < std::min(whole, leastTitleWidth);
+    const int given = wraps ? std::min(whole, window()->width() * 2 / 3) : room;
+    m_title->setMinimumWidth(wraps ? given : 0);
+    m_title->setText(metrics.elidedText(windowTitle(), Qt::ElideRight, given - 2));
+    if (m_section != nullptr) {
+        m_section->setVisible(whole + m_section->sizeHint().width() + 2 * spacing <= room);
+    }
 }
 
 bool Screen::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
         fitHeader();
     } else if (event->type() == QEvent::Show) {
         offerLab();

@@ -45,8 +45,20 @@ public:
     void setPresenting(bool presenting);
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
 
+    /// How to have the window show a fresh one like it, as after a change of language.
+    void setReopening(std::function<void()> reopening) { m_reopening = std::move(reopening); }
+    /// Without a way, it stays as it is.
+    void reopen();
+    /// Called on the fresh one before it is shown, to keep what the user has not saved. `old` is of the same
+    /// class, and is about to be deleted.
+    virtual void takeOver(Screen& old);
+    /// The window's width, which may be less than the screen's own.
+    virtual void arrangeFor(int /*windowWidth*/) {}
+
 signals:
     void left();
+    /// An empty code follows the system.
+    void languageWanted(const QString& code);
     void sandboxWanted(const windfall::app::Experiment& experiment);
     /// Before the lab is lent, and after it has come back.
     void presentingChanged(bool presenting);
@@ -71,6 +83,7 @@ protected:
 private:
     void openGlossary(const QStringList& withheld);
     void offerLab();
+    void makeReport();
     void openReport();
     void fitHeader();
 
@@ -87,6 +100,7 @@ private:
     Presentation* m_presentation = nullptr;
     ReportDesk* m_report = nullptr;
     QString m_pupil;
+    std::function<void()> m_reopening;
     bool m_presenting = false;
 };
 

@@ -1,14 +1,15 @@
 #pragma once
 
 class QPushButton;
-class QWidget;
 
 namespace windfall::ui {
 
-/// The menu of themes and full screen. Its key works while `screen` is on show.
-QPushButton* makeViewButton(QWidget& screen);
+class Screen;
 
-/// Applies the theme that the user last chose.
-void restoreTheme();
+/// The menu of themes, text sizes, languages and full screen. Its keys work while `screen` is on show.
+QPushButton* makeViewButton(Screen& screen);
+
+/// Applies the theme and the size of text that the user last chose.
+void restoreView();
 
 } // namespace windfall::ui

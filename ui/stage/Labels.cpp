@@ -122,15 +122,15 @@ void Labels::paint(QPainter& painter, const Theme& theme) const {
         }
     }
     for (const Label& label : m_labels) {
-        paintPlate(painter, label.box, theme, 0.86F);
+        paintPlate(painter, label.box, theme);
         painter.setPen(label.colour);
         painter.drawText(label.box, Qt::AlignCenter, label.text);
     }
 }
 
-void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme, float opacity) {
+void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(translucent(theme.colour(Ink::Surface), opacity));
+    painter.setBrush(theme.colour(Ink::Surface));
     painter.drawRoundedRect(box, 6, 6);
 }
 

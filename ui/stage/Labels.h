@@ -60,7 +60,8 @@ private:
     std::vector<Figure> m_noted;
 };
 
-/// A rounded patch of the surface's colour, on which text can be read over any scenery.
-void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme, float opacity = 0.9F);
+/// A rounded patch of the surface's colour, on which text can be read over any scenery. It is opaque, or a
+/// dark body behind it would take coloured words below the contrast that they need.
+void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme);
 
 } // namespace windfall::ui

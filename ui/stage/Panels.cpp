@@ -186,7 +186,7 @@ void paintDiagram(QPainter& painter, Picture& picture) {
     const std::size_t body = picture.indexOf(subject->id);
     const QSizeF size(std::min(300.0, picture.camera.size.width() * 0.6), 220);
     const QRectF box(QPointF(picture.camera.size.width() - size.width() - margin, barRoom), size);
-    paintPlate(painter, box, picture.theme, 1);
+    paintPlate(painter, box, picture.theme);
     picture.labels.reserve(box);
     painter.setFont(fontOf(12, true));
     painter.setPen(picture.theme.colour(Ink::Muted));

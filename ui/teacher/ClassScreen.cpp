@@ -3,6 +3,7 @@
 #include "app/classroom/Gradebook.h"
 #include "app/files/InputError.h"
 #include "app/lessons/SharedFile.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/teacher/ClassPages.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/teacher/PupilTable.h"
@@ -16,7 +17,7 @@
 namespace windfall::ui {
 
 ClassScreen::ClassScreen(const QString& folder)
-    : Screen(tr("For teachers"), tr("A class’s work")), m_bar(new QHBoxLayout), m_page(new QVBoxLayout),
+    : Screen(tr("For teachers"), tr("A class’s work")), m_bar(new WrappingRow), m_page(new QVBoxLayout),
       m_progress(new QProgressBar),
       m_gradebook(makeAction("gradebook", tr("Save gradebook…"), [this] { saveGradebook(); })),
       m_again(makeAction("again", tr("Read again"), [this] { read(m_folder); })) {

@@ -16,6 +16,9 @@ public:
     /// With no folder, it asks for one.
     explicit ClassScreen(const QString& folder);
 
+    /// The one that has been read, or empty.
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+
 protected:
     void changeEvent(QEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "app/classroom/Work.h"
 #include "app/lessons/Profiles.h"
 #include "app/lessons/SharedFile.h"
+#include "ui/shell/TakingOver.h"
 #include "ui/teacher/Pieces.h"
 
 #include <QBoxLayout>
@@ -52,6 +53,10 @@ HandInScreen::HandInScreen(const QString& pupil, std::vector<app::Homework> home
     connect(m_name, &QLineEdit::returnPressed, button, &QPushButton::click);
     connect(&m_errand, &app::Errand::failed, this,
             [this](const QString& message) { report("objection", message); });
+}
+
+void HandInScreen::takeOver(Screen& old) {
+    copyEntries(old, *this);
 }
 
 void HandInScreen::addLessons(QVBoxLayout* card, const QString& lessonId) {

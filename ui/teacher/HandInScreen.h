@@ -17,6 +17,8 @@ public:
     /// With a lesson's id, only that lesson is ticked at first.
     HandInScreen(const QString& pupil, std::vector<app::Homework> homework, const QString& lessonId);
 
+    void takeOver(Screen& old) override;
+
 private:
     void addLessons(QVBoxLayout* card, const QString& lessonId);
     void save();

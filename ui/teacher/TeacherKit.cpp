@@ -8,6 +8,7 @@
 #include "app/writer/Edits.h"
 #include "app/writer/LessonDraft.h"
 #include "app/writer/Parts.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/teacher/ClassScreen.h"
 #include "ui/teacher/HandInScreen.h"
@@ -34,7 +35,7 @@ TeacherKit::~TeacherKit() = default;
 
 QWidget* TeacherKit::makeHomeRow() {
     auto* row = new QWidget;
-    auto* line = new QHBoxLayout(row);
+    auto* line = new WrappingRow(row);
     line->setContentsMargins(0, 0, 0, 10);
     line->setSpacing(8);
     line->addWidget(makeAction("hand-in", tr("Hand in my work"), [this] { showHandIn({}); }));
@@ -80,12 +81,16 @@ void TeacherKit::open(const QString& path) {
 }
 
 void TeacherKit::showHandIn(const QString& lessonId) {
-    emit screenWanted(new HandInScreen(m_profiles.currentName(),
-                                       app::homeworkOf(m_profiles.current(), m_course, m_shelf), lessonId));
+    auto* screen = new HandInScreen(m_profiles.currentName(),
+                                    app::homeworkOf(m_profiles.current(), m_course, m_shelf), lessonId);
+    screen->setReopening([this, lessonId] { showHandIn(lessonId); });
+    emit screenWanted(screen);
 }
 
 void TeacherKit::showClass(const QString& folder) {
-    emit screenWanted(new ClassScreen(folder));
+    auto* screen = new ClassScreen(folder);
+    screen->setReopening([this, screen] { showClass(screen->folder()); });
+    emit screenWanted(screen);
 }
 
 void TeacherKit::writeLessonFrom(const app::Json& scene, const QString& title) {
@@ -114,6 +119,7 @@ void TeacherKit::showStart() {
         QFile::remove(spare);
         showStart();
     });
+    screen->setReopening([this] { showStart(); });
     emit screenWanted(screen);
 }
 
@@ -129,6 +135,7 @@ void TeacherKit::showWriter(const QStringList& part) {
     auto* screen = new WriterScreen(m_draft, part);
     connect(screen, &WriterScreen::previewWanted, this,
             [this](const QStringList& shown) { attempt([&] { showPreview(shown); }); });
+    screen->setReopening([this, part] { showWriter(part); });
     emit screenWanted(screen);
 }
 
@@ -152,6 +159,7 @@ void TeacherKit::showPreview(const QStringList& part) {
     preview->store.visit(preview->lesson.id, stepId);
     auto* screen = new LessonScreen(tr("Preview"), preview->lesson, preview->store);
     screen->findChild<QPushButton*>("home")->setText(tr("‹ Writer"));
+    screen->setReopening([this, part] { attempt([&] { showPreview(part); }); });
     emit screenWanted(screen);
     disconnect(screen, &Screen::left, nullptr, nullptr);
     // The connections also keep the lesson and its progress alive for as long as the screen.

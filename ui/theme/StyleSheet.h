@@ -66,6 +66,8 @@ QToolTip { background: <surface>; color: <text>; border: 1px solid <border>; pad
 QScrollArea, QScrollArea > QWidget > #content, QTextBrowser { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: <muted>; border-radius: 3px; margin: 2px; min-height: 30px; }
+QScrollBar:horizontal { background: transparent; height: 10px; }
+QScrollBar::handle:horizontal { background: <muted>; border-radius: 3px; margin: 2px; min-width: 30px; }
 #classView QScrollBar:vertical { width: 16px; }
 #classView QScrollBar::handle:vertical { border-radius: 5px; margin: 3px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }

@@ -4,6 +4,7 @@
 #include "app/lessons/LessonFile.h"
 #include "app/lessons/SharedFile.h"
 #include "app/writer/Parts.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/writer/ChecksPanel.h"
 #include "ui/writer/FormView.h"
@@ -20,7 +21,7 @@ namespace windfall::ui {
 WriterScreen::WriterScreen(std::shared_ptr<app::LessonDraft> draft, const QStringList& part)
     : Screen(tr("Write a lesson"), {}), m_draft(std::move(draft)), m_checks(new ChecksPanel(*m_draft)),
       m_steps(new StepList(*m_draft, *m_checks)), m_form(new FormView(*m_draft)), m_kind(makeLabel("title")),
-      m_about(makeProse("muted", {})), m_state(makeLabel("muted")), m_tabs(new QHBoxLayout) {
+      m_about(makeProse("muted", {})), m_state(makeLabel("muted")), m_tabs(new WrappingRow) {
     fillHeader();
     auto* row = new QHBoxLayout;
     body()->addLayout(row, 1);
@@ -50,6 +51,11 @@ WriterScreen::~WriterScreen() {
     delete m_form;
     delete m_steps;
     delete m_checks;
+}
+
+void WriterScreen::takeOver(Screen& old) {
+    const auto& before = static_cast<WriterScreen&>(old);
+    showPart(before.m_part, before.m_page);
 }
 
 void WriterScreen::fillHeader() {

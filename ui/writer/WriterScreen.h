@@ -22,6 +22,8 @@ public:
     WriterScreen(std::shared_ptr<app::LessonDraft> draft, const QStringList& part);
     ~WriterScreen() override;
 
+    void takeOver(Screen& old) override;
+
 signals:
     void previewWanted(const QStringList& part);
 

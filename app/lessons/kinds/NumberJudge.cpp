@@ -17,8 +17,8 @@ NumberJudge::NumberJudge(QString answer, const JsonNode& step, const StepReader&
     }
 }
 
-Verdict NumberJudge::judge(const Values& values, const QString& typed) const {
-    const TypedAnswer given = readTypedAnswer(typed);
+Verdict NumberJudge::judge(const Values& values, const QString& stored) const {
+    const TypedAnswer given = readTypedAnswer(shownAnswer(stored));
     if (!given.problem.isEmpty()) {
         return {Outcome::Unclear, tr("That could not be read"), plainWords(given.problem)};
     }
@@ -32,7 +32,7 @@ Verdict NumberJudge::judge(const Values& values, const QString& typed) const {
                     ? tr("This answer is a plain number, with no unit.")
                     : tr("%1 measures a different kind of quantity. This answer can be given in %2.")
                           .arg(given.unitText, unit);
-            return {Outcome::Wrong, tr("Check the unit"), plainWords(advice), typed};
+            return {Outcome::Wrong, tr("Check the unit"), plainWords(advice), stored};
         }
         number *= given.unit->factor / wanted->factor;
     }
@@ -44,13 +44,13 @@ Verdict NumberJudge::judge(const Values& values, const QString& typed) const {
             Outcome::Wrong, tr("Check the unit"),
             plainWords(tr("That number would be right in %1, but not in %2.").arg(unit, given.unitText))};
     }
-    verdict.response = typed;
+    verdict.response = stored;
     return verdict;
 }
 
 void NumberJudge::rehearse(Rehearsal& rehearsal, const Values& values, const QString& working) const {
     const QString shown = values.shown(m_answer);
-    rehearsal.expect(judge(values, shown).outcome == Outcome::Right,
+    rehearsal.expect(judge(values, storedAnswer(shown)).outcome == Outcome::Right,
                      tr("The answer as it is shown, %1, is not accepted.").arg(shown));
     const Values rounded = values.asShown();
     const double worked = rounded.evaluate(working);
