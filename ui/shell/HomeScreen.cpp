@@ -14,7 +14,7 @@ namespace windfall::ui {
 
 HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playground>& playgrounds,
                        app::Profiles& profiles, const SandboxOffer& sandbox)
-    : Screen({}, QStringLiteral("Windfall")) {
+    : Screen({}, QStringLiteral("Windfall")), m_row(new QHBoxLayout) {
     auto* profileBar = new ProfileBar(profiles);
     QPushButton* open = makeButton("open", tr("Open a file…"));
     connect(profileBar, &ProfileBar::changed, this, &HomeScreen::profileChanged);
@@ -32,14 +32,13 @@ HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playgro
     }
     showNotice(profiles.notice());
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
+    m_row->setSpacing(8);
     body()->setContentsMargins(16, 10, 16, 0);
     body()->addWidget(profileBar);
-    body()->addLayout(row, 1);
-    row->addLayout(makeCourse(course, profiles.current()), 1);
+    body()->addLayout(m_row, 1);
+    m_row->addLayout(makeCourse(course, profiles.current()), 1);
     m_playgrounds = makePlaygrounds(playgrounds, sandbox);
-    row->addWidget(m_playgrounds);
+    m_row->addWidget(m_playgrounds);
 }
 
 void HomeScreen::addRow(QWidget* row) {
@@ -143,8 +142,15 @@ QWidget* HomeScreen::makePlaygrounds(const std::vector<app::Playground>& playgro
     return scroll;
 }
 
-void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {
-    m_playgrounds->setFixedWidth(std::clamp(width() / 5, 260, 360));
+void HomeScreen::arrangeFor(int windowWidth) {
+    constexpr int leastForBoth = 900;
+    constexpr int listHeight = 280;
+    const bool isNarrow = windowWidth < leastForBoth;
+    const int beside = std::clamp(windowWidth / 5, 260, 360);
+    m_row->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_playgrounds->setMinimumSize(isNarrow ? QSize(0, listHeight) : QSize(beside, 0));
+    m_playgrounds->setMaximumWidth(isNarrow ? QWIDGETSIZE_MAX : beside);
+    findChild<CourseShelves*>()->setMinimumHeight(isNarrow ? listHeight : 0);
 }
 
 } // namespace windfall::ui

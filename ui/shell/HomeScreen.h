@@ -24,19 +24,19 @@ public:
 
     /// Across the foot of the screen.
     void addRow(QWidget* row);
+    /// In a narrow window the playgrounds are under the course.
+    void arrangeFor(int windowWidth) override;
 
 signals:
     /// Of a lesson or a review.
     void lessonWanted(const QString& id);
     void playgroundWanted(const windfall::app::Playground& playground);
     void fileWanted();
+    void measurementsWanted();
     /// With no path, a new scene or the work that was recovered.
     void sandboxOpened(const QString& path);
     /// What this screen shows is out of date.
     void profileChanged();
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeContinue(const std::vector<Offer>& offers, const app::ProgressStore& store);
@@ -44,6 +44,7 @@ private:
     QWidget* makePlaygrounds(const std::vector<app::Playground>& playgrounds, const SandboxOffer& sandbox);
     QLayout* makeSandbox(const SandboxOffer& sandbox);
 
+    QHBoxLayout* m_row;
     QWidget* m_playgrounds;
 };
 

@@ -3,6 +3,7 @@
 #include "app/lessons/Language.h"
 #include "app/lessons/Outline.h"
 #include "app/stage/StageReader.h"
+#include "ui/access/TabOrder.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
@@ -180,6 +181,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
     event->setAccepted(sandbox == nullptr || !sandbox->hasUnsavedWork());
     leaveScreen([this, closing = event->isAccepted()] { std::ignore = closing || close(); });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -19,6 +19,7 @@ struct Work;
 
 namespace windfall::ui {
 
+class DataDoor;
 class Screen;
 class ScreenView;
 class TeacherKit;
@@ -49,6 +50,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -85,6 +87,7 @@ private:
     TeacherKit* m_kit;
     ScreenView* m_view;
     Screen* m_screen = nullptr;
+    DataDoor* m_data = nullptr;
     bool m_isReopening = false; ///< the next screen takes over from this one
     QPointer<Screen> m_waiting; ///< to be shown when the user has answered about unsaved work
     QThreadPool m_reader;

@@ -196,6 +196,7 @@ void Screen::takeOver(Screen& old) {
         return;
     }
     copySetUp(*old.m_shownLab, *lab);
+    lab->takeOver(*old.m_shownLab);
     if (old.m_report != nullptr) {
         makeReport();
         copyEntries(*old.m_report, *m_report);
