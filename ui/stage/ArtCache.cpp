@@ -1,5 +1,6 @@
 #include "ui/stage/ArtCache.h"
 
+#include "ui/stage/Sprite.h"
 #include "ui/theme/Theme.h"
 
 #include <QPainter>
@@ -28,6 +29,10 @@ QPixmap render(QSvgRenderer& renderer, QSize size) {
     return pixmap;
 }
 
+QString pathOfPlace(const QString& name) {
+    return QStringLiteral(":/art/places/%1.svg").arg(name);
+}
+
 } // namespace
 
 ArtCache::ArtCache() = default;
@@ -36,6 +41,18 @@ ArtCache::~ArtCache() = default;
 QPixmap renderArt(const QString& path, QSize size) {
     QSvgRenderer renderer(path);
     return render(renderer, size);
+}
+
+void drawPlace(QPainter& painter, const QString& name, const QRectF& tile, const QColor& veil) {
+    // Tiles that only touched would show a seam.
+    const QRectF overlapping = tile.adjusted(0, 0, 1, 0);
+    painter.save();
+    painter.setClipRect(overlapping, Qt::IntersectClip);
+    QSvgRenderer(pathOfPlace(name)).render(&painter, overlapping);
+    if (veil.alpha() > 0) {
+        painter.fillRect(overlapping, veil);
+    }
+    painter.restore();
 }
 
 ArtCache::Art& ArtCache::thingNamed(const QString& name) {
@@ -61,19 +78,23 @@ void ArtCache::drawThing(QPainter& painter, const QString& thing, const QRectF& 
         QTransform::fromTranslate(-art.body.center().x(), -art.body.center().y()) *
         QTransform::fromScale(target.width() / art.body.width(), target.height() / art.body.height());
     const QRectF whole = fit.mapRect(art.renderer->viewBoxF());
-    const double ratio = pixelRatioOf(painter);
-    const std::pair size{pixmapSize(whole.width() * ratio), pixmapSize(whole.height() * ratio)};
-    if (!art.sizes.contains(size)) {
-        if (art.sizes.size() == mostSizes) {
-            art.sizes.clear();
-        }
-        art.sizes[size] = render(*art.renderer, {size.first, size.second});
-    }
-    const QPixmap& pixmap = art.sizes.at(size);
     painter.save();
     painter.translate(target.center());
     painter.scale(mirrored ? -1 : 1, 1);
-    painter.drawPixmap(whole, pixmap, pixmap.rect());
+    if (drawsVectors(painter)) {
+        art.renderer->render(&painter, whole);
+    } else {
+        const double ratio = pixelRatioOf(painter);
+        const std::pair size{pixmapSize(whole.width() * ratio), pixmapSize(whole.height() * ratio)};
+        if (!art.sizes.contains(size)) {
+            if (art.sizes.size() == mostSizes) {
+                art.sizes.clear();
+            }
+            art.sizes[size] = render(*art.renderer, {size.first, size.second});
+        }
+        const QPixmap& pixmap = art.sizes.at(size);
+        painter.drawPixmap(whole, pixmap, pixmap.rect());
+    }
     painter.restore();
 }
 
@@ -82,9 +103,7 @@ const QPixmap& ArtCache::place(const QString& name, int height, double pixelRati
     // A sharper tile also serves a smaller view of the same stage.
     if (key != m_placeKey || m_place.devicePixelRatio() < pixelRatio) {
         m_placeKey = key;
-        QImage image =
-            renderArt(QStringLiteral(":/art/places/%1.svg").arg(name), QSize(2 * height, height) * pixelRatio)
-                .toImage();
+        QImage image = renderArt(pathOfPlace(name), QSize(2 * height, height) * pixelRatio).toImage();
         QPainter(&image).fillRect(image.rect(), veil);
         m_place = QPixmap::fromImage(image.convertToFormat(QImage::Format_RGB32));
         m_place.setDevicePixelRatio(pixelRatio);

@@ -41,5 +41,7 @@ private:
 
 /// A whole SVG file at a size in pixels.
 QPixmap renderArt(const QString& path, QSize size);
+/// What ArtCache::place() gives, but from its paths, for a painter that draws vectors.
+void drawPlace(QPainter& painter, const QString& name, const QRectF& tile, const QColor& veil);
 
 } // namespace windfall::ui

@@ -1,7 +1,5 @@
 #include "ui/stage/CrowdArt.h"
 
-#include "ui/stage/Sprite.h"
-
 #include <QPainter>
 
 #include <algorithm>
@@ -67,18 +65,18 @@ bool CrowdArt::paint(std::size_t body) {
                       static_cast<int>(body / bodiesInRun % tints)};
     key = qHashMulti(key, turn, quarters(stamp.shift.x()), quarters(stamp.shift.y()), stamp.ink.rgb(),
                      stamp.tint);
-    QPixmap& picture = m_sprites[key];
-    if (picture.isNull()) {
+    Sprite& picture = m_sprites[key];
+    if (picture.size.isEmpty()) {
         picture = spriteOf(stamp, key);
     }
     paintCentred(m_painter, pixel, picture);
     return true;
 }
 
-QPixmap CrowdArt::spriteOf(const Stamp& stamp, std::size_t key) const {
+Sprite CrowdArt::spriteOf(const Stamp& stamp, std::size_t key) const {
     const int half = static_cast<int>(std::ceil(stamp.reach)) + 1;
     const QString name = QStringLiteral("crowd %1 %2").arg(key).arg(static_cast<int>(m_picture.theme.mode()));
-    return sprite(m_painter, name, {2 * half, 2 * half}, [&](QPainter& painter) {
+    return sprite(m_painter, name, {2 * half, 2 * half}, [this, stamp, half](QPainter& painter) {
         painter.translate(QPointF(half, half) + stamp.shift);
         painter.rotate(-stamp.angle / physics::radiansPerDegree);
         painter.setPen(QPen(stamp.ink, 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/stage/Picture.h"
+#include "ui/stage/Sprite.h"
 
 #include <unordered_map>
 
@@ -25,13 +26,13 @@ private:
         int tint = 0;
     };
 
-    [[nodiscard]] QPixmap spriteOf(const Stamp& stamp, std::size_t key) const;
+    [[nodiscard]] Sprite spriteOf(const Stamp& stamp, std::size_t key) const;
 
     QPainter& m_painter;
     const Picture& m_picture;
     bool m_isCrowd;
     QColor m_accent;
-    std::unordered_map<std::size_t, QPixmap> m_sprites;
+    std::unordered_map<std::size_t, Sprite> m_sprites;
 };
 
 } // namespace windfall::ui

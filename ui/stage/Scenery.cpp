@@ -65,8 +65,8 @@ void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, dou
         return;
     }
     const int height = static_cast<int>(view.height() * (horizon < view.height() ? 0.8 : 1));
-    const QPixmap& tile =
-        picture.art.place(name, height, pixelRatioOf(painter), picture.theme.colour(Ink::Veil));
+    const QColor veil = picture.theme.colour(Ink::Veil);
+    const QPixmap& tile = picture.art.place(name, height, pixelRatioOf(painter), veil);
     const int top = static_cast<int>(std::min(horizon, view.height())) + 1 - height;
     const QColor sky = tile.copy(0, 0, 1, 1).toImage().pixelColor(0, 0);
     picture.isDark = sky.lightnessF() < 0.35F;
@@ -74,7 +74,11 @@ void paintBackdrop(QPainter& painter, Picture& picture, const QString& name, dou
     const int width = 2 * height;
     for (int x = static_cast<int>(std::fmod(-picture.camera.pan * parallax, width)) - width; x < view.width();
          x += width) {
-        painter.drawPixmap(x, top, tile);
+        if (drawsVectors(painter)) {
+            drawPlace(painter, name, QRect(x, top, width, height), veil);
+        } else {
+            painter.drawPixmap(x, top, tile);
+        }
     }
 }
 
@@ -94,9 +98,9 @@ void paintRoad(QPainter& painter, const Picture& picture, double top, const Grou
 }
 
 /// A long one is a streak.
-QPixmap speck(const QPainter& target, QRgb colour, int radius) {
+Sprite speck(const QPainter& target, QRgb colour, int radius) {
     return sprite(target, QString::asprintf("speck %x %d", colour, radius), {2 * radius, 6},
-                  [&](QPainter& painter) {
+                  [colour, radius](QPainter& painter) {
                       painter.setPen(Qt::NoPen);
                       painter.setBrush(QColor(colour));
                       painter.drawEllipse(QPointF(radius, 3), radius, radius > 8 ? 1.2 : 1.25 + radius / 4.0);
@@ -189,8 +193,7 @@ void paintRulers(QPainter& painter, Picture& picture) {
         const QRectF band(0, bottom, camera.size.width(), rulerRoom);
         painter.fillRect(band, plate);
         picture.labels.reserve(band);
-        const double room =
-            std::max(52.0, figureOf(std::round(camera.corner.x)).deviceIndependentSize().width() + 28);
+        const double room = std::max(52.0, figureOf(std::round(camera.corner.x)).size.width() + 28);
         for (const double x : roundPositions(camera, room, camera.zeroX)) {
             const double across = std::floor(camera.toScreen({x + camera.zeroX, 0}).x());
             if (across > 20 && across < camera.size.width() - 20) {
@@ -207,8 +210,8 @@ void paintRulers(QPainter& painter, Picture& picture) {
             const bool underground = placeNow(picture).ground != Ground::None &&
                                      level > camera.toScreen({0, picture.stage().groundLevel}).y() + 2;
             if (level > barRoom && level < band.bottom() - 8 && !underground) {
-                const QPixmap figure = figureOf(y);
-                const QRectF tag(8, level - 8.5, figure.deviceIndependentSize().width() + 4, 17);
+                const Sprite figure = figureOf(y);
+                const QRectF tag(8, level - 8.5, figure.size.width() + 4, 17);
                 painter.fillRect(tag, plate);
                 painter.fillRect(QRectF(0, level - 0.5, 8, 1), ink);
                 paintCentred(painter, tag.center(), figure);

@@ -2,14 +2,18 @@
 
 #include "ui/theme/Theme.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 
 namespace windfall::ui {
 namespace {
 
-QPixmap cached(const QPainter& target, const QString& key, const std::function<QSize()>& size,
-               const std::function<void(QPainter&)>& paint) {
+Sprite cached(const QPainter& target, const QString& key, const std::function<QSize()>& size,
+              const std::function<void(QPainter&)>& paint) {
+    if (drawsVectors(target)) {
+        return {size(), {}, paint};
+    }
     const double ratio = pixelRatioOf(target);
     const QString fullKey = key + u'@' + QString::number(qRound(100 * ratio));
     QPixmap picture;
@@ -23,31 +27,45 @@ QPixmap cached(const QPainter& target, const QString& key, const std::function<Q
         painter.end();
         QPixmapCache::insert(fullKey, picture);
     }
-    return picture;
+    return {picture.deviceIndependentSize(), picture};
 }
 
 } // namespace
 
-QPixmap sprite(const QPainter& target, const QString& key, QSize size,
-               const std::function<void(QPainter&)>& paint) {
+bool drawsVectors(const QPainter& painter) {
+    const QPaintEngine* engine = painter.paintEngine();
+    return engine != nullptr && (engine->type() == QPaintEngine::SVG || engine->type() == QPaintEngine::Pdf);
+}
+
+Sprite sprite(const QPainter& target, const QString& key, QSize size,
+              const std::function<void(QPainter&)>& paint) {
     return cached(target, key, [size] { return size; }, paint);
 }
 
-QPixmap textSprite(const QPainter& target, const QString& text, int pixels, const QColor& colour) {
-    const auto size = [&] {
+Sprite textSprite(const QPainter& target, const QString& text, int pixels, const QColor& colour) {
+    const auto size = [text, pixels] {
         return QFontMetrics(fontOf(pixels)).size(Qt::TextSingleLine, text) + QSize(2, 0);
     };
     const QString key = QString::number(pixels) + u' ' + QString::number(colour.rgba()) + u' ' + text;
-    return cached(target, key, size, [&](QPainter& painter) {
+    return cached(target, key, size, [=](QPainter& painter) {
         painter.setFont(fontOf(pixels));
         painter.setPen(colour);
         painter.drawText(QRect({}, size()), Qt::AlignCenter, text);
     });
 }
 
-void paintCentred(QPainter& painter, QPointF centre, const QPixmap& picture) {
-    const QSizeF size = picture.deviceIndependentSize();
-    painter.drawPixmap((centre - QPointF(size.width(), size.height()) / 2).toPoint(), picture);
+void paintCentred(QPainter& painter, QPointF centre, const Sprite& picture) {
+    const QPointF corner = centre - QPointF(picture.size.width(), picture.size.height()) / 2;
+    if (!picture.paint) {
+        painter.drawPixmap(corner.toPoint(), picture.pixmap);
+        return;
+    }
+    painter.save();
+    painter.translate(corner);
+    painter.setPen(QPen());
+    painter.setBrush(Qt::NoBrush);
+    picture.paint(painter);
+    painter.restore();
 }
 
 } // namespace windfall::ui

@@ -146,9 +146,9 @@ void paintTensionKey(QPainter& painter, Picture& picture, const physics::SoftLoo
     const physics::Figure& figure = *cloth.figure;
     const double strength = cloth.strengthDown * figure.columns / figure.restLength({0, figure.columns - 1});
     const QColor ink = picture.theme.colour(Ink::Text);
-    const QPixmap top =
+    const Sprite top =
         textSprite(painter, Words::tr("%1 N/m: tears").arg(app::shortFigure(strength)), textPixels, ink);
-    const double width = top.deviceIndependentSize().width() + 36;
+    const double width = top.size.width() + 36;
     const QRectF card(picture.camera.size.width() - width - 10, barRoom, width, 116);
     const QRectF bar(card.left() + 9, card.top() + 14, 12, card.height() - 28);
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
@@ -159,8 +159,8 @@ void paintTensionKey(QPainter& painter, Picture& picture, const physics::SoftLoo
     painter.setBrush(picture.theme.colour(Ink::Surface));
     painter.drawRoundedRect(card, 6, 6);
     painter.fillRect(bar, gradient);
-    const auto write = [&](double y, const QPixmap& text) {
-        paintCentred(painter, {bar.right() + 6 + text.deviceIndependentSize().width() / 2, y}, text);
+    const auto write = [&](double y, const Sprite& text) {
+        paintCentred(painter, {bar.right() + 6 + text.size.width() / 2, y}, text);
     };
     write(bar.top(), top);
     write(bar.center().y(),

@@ -1,5 +1,8 @@
 #include "ui/stage/soft/Raster.h"
 
+#include "ui/stage/Sprite.h"
+#include "ui/theme/Theme.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -50,6 +53,24 @@ struct Spine {
     }
 };
 
+void drawTriangle(QPainter& painter, const QPolygonF& corners, QRgb colour) {
+    // The rim hides the seams between neighbours.
+    painter.setPen(QPen(QColor(colour), 0.6, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.setBrush(QColor(colour));
+    painter.drawPolygon(corners);
+}
+
+void drawStroke(QPainter& painter, const QLineF& line, double radius, QRgb colour) {
+    if (line.isNull()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(colour));
+        painter.drawEllipse(line.p1(), radius, radius);
+    } else {
+        painter.setPen(QPen(QColor(colour), 2 * radius, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(line);
+    }
+}
+
 } // namespace
 
 QRgb mixed(QRgb from, QRgb to, double share) {
@@ -62,13 +83,18 @@ QRgb mixed(QRgb from, QRgb to, double share) {
     return (mix(from, to) >> 8U & everyOther) | (mix(from >> 8U, to >> 8U) & ~everyOther);
 }
 
-Raster::Raster(const QRect& area, double pixelRatio, std::vector<QRgb>& memory)
-    : m_origin(area.topLeft()), m_ratio(pixelRatio), m_size(area.size() * pixelRatio) {
+Raster::Raster(QPainter& painter, const QRect& area, std::vector<QRgb>& memory)
+    : m_painter(painter), m_drawsVectors(drawsVectors(painter)), m_origin(area.topLeft()),
+      m_ratio(pixelRatioOf(painter)), m_size(area.size() * m_ratio) {
     memory.assign(static_cast<std::size_t>(m_size.width()) * m_size.height(), 0);
     m_pixels = memory.data();
 }
 
 void Raster::triangle(QPointF a, QPointF b, QPointF c, QRgb colour) {
+    if (m_drawsVectors) {
+        drawTriangle(m_painter, QPolygonF({a, b, c}), colour);
+        return;
+    }
     QPointF top = toPixels(a);
     QPointF middle = toPixels(b);
     QPointF bottom = toPixels(c);
@@ -95,6 +121,10 @@ void Raster::triangle(QPointF a, QPointF b, QPointF c, QRgb colour) {
 }
 
 void Raster::stroke(QPointF from, QPointF to, double radius, QRgb colour) {
+    if (m_drawsVectors) {
+        drawStroke(m_painter, {from, to}, radius, colour);
+        return;
+    }
     if (from.y() > to.y()) {
         std::swap(from, to);
     }
@@ -126,11 +156,14 @@ void Raster::stroke(QPointF from, QPointF to, double radius, QRgb colour) {
     }
 }
 
-void Raster::showOn(QPainter& painter) const {
+void Raster::show() const {
+    if (m_drawsVectors) {
+        return;
+    }
     QImage image(reinterpret_cast<uchar*>(m_pixels), m_size.width(), m_size.height(),
                  QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(m_ratio);
-    painter.drawImage(m_origin, image);
+    m_painter.drawImage(m_origin, image);
 }
 
 } // namespace windfall::ui

@@ -10,10 +10,10 @@ namespace windfall::ui {
 
 /// Fills triangles and round-ended strokes straight into an image. QPainter takes ten times as long over the
 /// thousands of small ones in a cloth, and leaves seams between them. Colours are opaque, and lengths are in
-/// the pixels of the painter that will show it.
+/// the pixels of the painter that will show it. A painter that draws vectors is given each shape instead.
 class Raster {
 public:
-    Raster(const QRect& area, double pixelRatio, std::vector<QRgb>& memory);
+    Raster(QPainter& painter, const QRect& area, std::vector<QRgb>& memory);
 
     /// Its edges are hard, so that neighbours meet with no seam.
     void triangle(QPointF a, QPointF b, QPointF c, QRgb colour);
@@ -21,7 +21,7 @@ public:
     void stroke(QPointF from, QPointF to, double radius, QRgb colour);
     void dot(QPointF centre, double radius, QRgb colour) { stroke(centre, centre, radius, colour); }
 
-    void showOn(QPainter& painter) const;
+    void show() const;
 
 private:
     [[nodiscard]] QPointF toPixels(QPointF point) const { return (point - m_origin) * m_ratio; }
@@ -29,6 +29,8 @@ private:
         return m_pixels + static_cast<std::ptrdiff_t>(y) * m_size.width();
     }
 
+    QPainter& m_painter;
+    bool m_drawsVectors;
     QPoint m_origin;
     double m_ratio;
     QSize m_size;

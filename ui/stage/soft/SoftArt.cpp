@@ -65,7 +65,7 @@ void paintSoftBodies(QPainter& painter, Picture& picture) {
         return;
     }
 
-    Raster raster(covered.toAlignedRect(), pixelRatioOf(painter), picture.art.scratch());
+    Raster raster(painter, covered.toAlignedRect(), picture.art.scratch());
     const physics::SoftLook* cloth = nullptr;
     for (std::size_t body = 0; body < frames.size(); ++body) {
         const Figure& figure = *looks[body].figure;
@@ -83,7 +83,7 @@ void paintSoftBodies(QPainter& painter, Picture& picture) {
         }
         paintPins(raster, frames[body], all);
     }
-    raster.showOn(painter);
+    raster.show();
     if (cloth != nullptr && picture.options.shows(Overlay::Tension)) {
         paintTensionKey(painter, picture, *cloth);
     }
