@@ -2,6 +2,7 @@
 
 #include "app/stage/Figures.h"
 #include "ui/charts/Graph.h"
+#include "ui/charts/MeasuredPoints.h"
 #include "ui/lessons/boards/GraphPad.h"
 #include "ui/stage/Labels.h"
 
@@ -114,6 +115,11 @@ StillGraph stillOf(const Graph& graph) {
         still.curves.push_back({graph.pointsOf(curve, graph.experiment.history().samples()),
                                 spec.curves.size() > 1 ? curve.label : QString(), curve.colour,
                                 StillGraph::Curve::styleOf(i)});
+    }
+    constexpr int mostCrosses = 150;
+    for (const MeasuredPoints& measured : measuredPointsOf(graph)) {
+        still.curves.push_back(
+            {measured.outline(mostCrosses), measured.name(), measured.colour(), Style::Crosses});
     }
     fitAxes(still);
     return still;

@@ -42,7 +42,7 @@ struct StillGraph {
     bool numbered = true; ///< or else the pupil chooses the scales
 };
 
-/// The run so far, and the kept runs.
+/// The run so far, the kept runs and the measurements.
 StillGraph stillOf(const Graph& graph);
 
 /// Round axes that hold zero and all the points.

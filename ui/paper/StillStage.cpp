@@ -1,5 +1,7 @@
 #include "ui/paper/StillStage.h"
 
+#include "ui/compare/GhostLayer.h"
+
 #include <QPainter>
 
 namespace windfall::ui {
@@ -13,8 +15,8 @@ void paintStage(QPainter& painter, const app::Experiment& experiment, const Stag
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setClipRect(camera.viewport(), Qt::IntersectClip);
-    for (const auto layer : {paintScenery, paintGrid, paintBackProps, paintTraces, paintThings, paintRulers,
-                             paintArrows, paintPanels, paintDiagram}) {
+    for (const auto layer : {paintScenery, paintGrid, paintBackProps, paintTraces, paintGhosts, paintThings,
+                             paintRulers, paintArrows, paintPanels, paintDiagram}) {
         painter.save();
         layer(painter, picture);
         painter.restore();
