@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/lessons/Language.h"
+#include "ui/export/RenderCommand.h"
 #include "ui/shell/Launch.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,11 @@ int main(int argc, char** argv) {
     QTextStream out(stdout);
     QTextStream errors(stderr);
     windfall::app::Console console{out, errors};
-    if (argc < 2 || !windfall::app::isCommand(QString::fromLocal8Bit(argv[1]))) {
+    const QString command = argc < 2 ? QString() : QString::fromLocal8Bit(argv[1]);
+    if (command == u"render") {
+        return windfall::ui::render(argc, argv, console);
+    }
+    if (!windfall::app::isCommand(command)) {
         return windfall::ui::launch(argc, argv, console);
     }
     const QCoreApplication application(argc, argv);

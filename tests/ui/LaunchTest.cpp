@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QProcess>
@@ -15,6 +16,8 @@ private slots:
         QTest::newRow("language") << QStringList{"--language", "xx"} << "“xx”";
         QTest::newRow("option") << QStringList{"--fast"} << "fast";
         QTest::newRow("subcommand") << QStringList{"lesons"} << "“lessons”";
+        QTest::newRow("render") << QStringList{"rendr"} << "“render”";
+        QTest::newRow("import") << QStringList{"inport"} << "“import”";
         QTest::newRow("both") << QStringList{"a.windfall", "--lesson", "apple"} << "one lesson";
 #ifdef Q_OS_LINUX
         QTest::newRow("display") << QStringList{"--present", "--lesson", "apple"} << "no display";
@@ -41,4 +44,3 @@ private slots:
 
 WINDFALL_SUITE(LaunchTest)
 #include "LaunchTest.moc"
-#include "tests/support/Paths.h"

@@ -1,6 +1,7 @@
 #include "ui/shell/Launch.h"
 
 #include "app/classroom/HandIn.h"
+#include "app/compare/Starters.h"
 #include "app/files/InputError.h"
 #include "app/lessons/Language.h"
 #include "app/lessons/LessonFile.h"
@@ -27,12 +28,17 @@ struct Request {
     bool fullScreen = false;
 };
 
+QStringList subcommands() {
+    return {"run", "render", "import", "lessons", "check", "report"};
+}
+
 /// Gives nothing if it only printed what was asked for. Throws InputError.
 std::optional<Request> readRequest(int argc, char** argv, app::Console& console) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(Words::tr(
-        "Opens the mechanics lab. The subcommands run, lessons, check and report need no display."));
+    parser.setApplicationDescription(
+        Words::tr("Opens the mechanics lab. These subcommands need no display: %1.")
+            .arg(subcommands().join(", ")));
     parser.addPositionalArgument(QStringLiteral("FILE"),
                                  Words::tr("A scene, a lesson file or a hand-in to open."),
                                  QStringLiteral("[FILE]"));
@@ -52,7 +58,7 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
     const QStringList files = parser.positionalArguments();
     Request request{files.value(0), parser.value(QStringLiteral("lesson")),
                     parser.value(QStringLiteral("language")), parser.isSet(QStringLiteral("present"))};
-    if (const QString command = app::nearestName(request.file, {"run", "lessons", "check", "report"});
+    if (const QString command = app::nearestName(request.file, subcommands());
         !command.isEmpty() && !QFile::exists(request.file)) {
         throw app::InputError(request.file, {}, Words::tr("There is no such file or subcommand."), command);
     }
@@ -64,7 +70,7 @@ std::optional<Request> readRequest(int argc, char** argv, app::Console& console)
     if (!files.isEmpty()) {
         if (app::isLessonFile(request.file)) {
             app::readLessonFile(request.file);
-        } else if (!app::isHandIn(request.file)) {
+        } else if (!app::isHandIn(request.file) && !app::isTableFile(request.file)) {
             app::readApparatus(request.file);
         }
     } else if (parser.isSet(QStringLiteral("lesson"))) {
@@ -80,9 +86,10 @@ void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw app::InputError({}, {},
-                              Words::tr("There is no display to open the window on. The subcommands run, "
-                                        "lessons, check and report need none."));
+        throw app::InputError(
+            {}, {},
+            Words::tr("There is no display to open the window on. These subcommands need none: %1.")
+                .arg(subcommands().join(", ")));
     }
 #endif
 }

@@ -3,6 +3,7 @@
 #include "app/worker/Experiment.h"
 #include "ui/controls/Widgets.h"
 #include "ui/controls/WrappingRow.h"
+#include "ui/export/Exporter.h"
 #include "ui/lab/Lab.h"
 #include "ui/lessons/GlossaryView.h"
 #include "ui/lessons/LessonScreen.h"
@@ -169,6 +170,7 @@ void Screen::offerLab() {
         return;
     }
     m_shownLab = lab;
+    new Exporter(*lab, *this, *moreMenu());
     moreMenu()->addAction(tr("Lab report…"), this, &Screen::openReport);
     QPushButton* button = makeButton("present", tr("Present"));
     button->setShortcut(Qt::Key_F5);
