@@ -62,7 +62,8 @@ CaseView::CaseView(const app::RankCase& shown, const app::RankSheet& sheet, cons
     stage->setObjectName(shown.id + QStringLiteral("-stage"));
     stage->setAccessibleName(app::plainText(shown.text));
     stage->setMinimumSize(100, 100);
-    stage->setFocusPolicy(Qt::NoFocus);
+    stage->setAccessibleDescription({});
+    stage->setFocusPolicy(Qt::TabFocus);
     stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* both = new QBoxLayout(direction, this);
     both->setContentsMargins({});

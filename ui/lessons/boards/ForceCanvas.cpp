@@ -1,5 +1,8 @@
 #include "ui/lessons/boards/ForceCanvas.h"
 
+#include "app/access/MotionWords.h"
+#include "ui/access/FocusRing.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -27,6 +30,7 @@ ForceCanvas::ForceCanvas(app::ForceSheet sheet, app::BodySpec body)
                          "the next, and Delete removes it."));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(150, 150);
+    describe();
 }
 
 void ForceCanvas::setArrows(std::vector<app::NamedForce> arrows) {
@@ -56,13 +60,14 @@ void ForceCanvas::removeSelected() {
 
 void ForceCanvas::settle() {
     m_settled = true;
-    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Your arrows"));
+    setFocusPolicy(Qt::TabFocus);
     update();
 }
 
 void ForceCanvas::reveal() {
     m_revealed = true;
-    update();
+    describe();
 }
 
 QPointF ForceCanvas::toScreen(Vec2 vector) const {
@@ -78,11 +83,23 @@ void ForceCanvas::aim(double angle, double size) {
 
 void ForceCanvas::describe() {
     QStringList sentences;
-    for (const app::NamedForce& arrow : m_arrows) {
-        sentences << tr("%1, length %2, at %3°.")
-                         .arg(m_drawing.sheet().named(arrow.name).label)
-                         .arg(std::lround(length(arrow.vector) / lengthStep))
-                         .arg(std::lround(angleOf(arrow.vector) / radiansPerDegree));
+    // The selected one first, since that is the one that the keys change.
+    for (std::size_t i = 0; i < m_arrows.size(); ++i) {
+        const app::NamedForce& arrow = m_arrows[(m_selected + i) % m_arrows.size()];
+        const QString name = tr("%1, length %2, at %3°")
+                                 .arg(m_drawing.sheet().named(arrow.name).label)
+                                 .arg(std::lround(length(arrow.vector) / lengthStep))
+                                 .arg(std::lround(angleOf(arrow.vector) / radiansPerDegree));
+        sentences << app::describeArrow(name, arrow.vector);
+    }
+    if (m_arrows.empty()) {
+        sentences << tr("You have drawn no arrows.");
+    }
+    if (m_revealed && !m_drawing.sheet().truth.empty()) {
+        sentences << tr("The real forces follow.");
+        for (const app::NamedForce& force : m_drawing.sheet().truth) {
+            sentences << app::describeArrow(m_drawing.sheet().named(force.name).label, force.vector);
+        }
     }
     setAccessibleDescription(sentences.join(u' '));
     update();
@@ -136,7 +153,7 @@ void ForceCanvas::keyPressEvent(QKeyEvent* event) {
         aim(angleOf(now), length(now) + (key == Qt::Key_Up ? lengthStep : -lengthStep));
     } else if (key == Qt::Key_Space) {
         m_selected = (m_selected + 1) % m_arrows.size();
-        update();
+        describe();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         removeSelected();
     } else {
@@ -166,6 +183,8 @@ void ForceCanvas::paintEvent(QPaintEvent* /*event*/) {
                     {0.7, -0.7}});
     }
     ForceDrawing::paintArrows(painter, shown, labels);
+    painter.end();
+    paintFocusRing(*this);
 }
 
 } // namespace windfall::ui

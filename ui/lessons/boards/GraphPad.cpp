@@ -1,6 +1,8 @@
 #include "ui/lessons/boards/GraphPad.h"
 
 #include "app/stage/Figures.h"
+#include "ui/access/Descriptions.h"
+#include "ui/access/FocusRing.h"
 
 #include <QPainter>
 
@@ -25,6 +27,7 @@ GraphPad::GraphPad(const app::GraphPaper& paper, const app::Experiment& experime
     constexpr double mostTimeTicks = 9;
     setObjectName(QStringLiteral("pad"));
     setAccessibleName(titleWithUnit(paper.graph.title, paper.graph.unit));
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(240, 110);
     m_graph.x = {0, paper.seconds, app::roundStep(paper.seconds / mostTimeTicks)};
     m_graph.y = {paper.range.min, paper.range.max, paper.tickStep};
@@ -36,8 +39,37 @@ void GraphPad::setGuide(app::Trace trace) {
     update();
 }
 
+QPointF GraphPad::valueOf(double column, double height) const {
+    return {column / (app::traceColumns - 1) * m_graph.x.max, height * m_graph.y.span()};
+}
+
 QPointF GraphPad::toScreen(double column, double height) const {
-    return m_graph.toScreen({column / (app::traceColumns - 1) * m_graph.x.max, height * m_graph.y.span()});
+    return m_graph.toScreen(valueOf(column, height));
+}
+
+QStringList GraphPad::describeTrace(const QString& name, const app::Trace& trace) const {
+    constexpr std::size_t mostLegs = 10;
+    QPolygonF points;
+    for (int column = 0; column < app::traceColumns; ++column) {
+        if (std::isfinite(trace[column])) {
+            points << valueOf(column, trace[column]);
+        }
+    }
+    const QStringList shape = app::describeCurve(points, axisAcross(m_graph), axisUp(m_graph), mostLegs);
+    return shape.isEmpty() ? shape : QStringList{name + u'.'} + shape;
+}
+
+QStringList GraphPad::describe() const {
+    const app::Experiment& experiment = m_graph.experiment;
+    QStringList sentences;
+    if (experiment.isOpen() && experiment.time() > 0) {
+        sentences << m_runName + u'.' << describeCurveSoFar(m_graph, 0);
+    }
+    if (!experiment.snapshot().playing) {
+        sentences << describeTrace(m_guideName, m_guide) << describeExtras()
+                  << app::describeAxes(axisAcross(m_graph), axisUp(m_graph));
+    }
+    return sentences;
 }
 
 void GraphPad::resizeEvent(QResizeEvent* /*event*/) {
@@ -114,6 +146,8 @@ void GraphPad::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipping(false);
     labels.place();
     labels.paint(painter, theme);
+    painter.end();
+    paintFocusRing(*this);
 }
 
 } // namespace windfall::ui

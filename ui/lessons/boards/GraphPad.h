@@ -21,12 +21,20 @@ public:
     void setGuide(app::Trace trace);
     /// Where a column and a height of a trace lie, in pixels.
     [[nodiscard]] QPointF toScreen(double column, double height) const;
+    /// The axes, the broad curve and the run so far, in sentences.
+    [[nodiscard]] QStringList describe() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     /// What lies over the broad curve, and under that of the run.
     virtual void paintExtras(QPainter& /*painter*/, Labels& /*labels*/) {}
+
+    [[nodiscard]] virtual QStringList describeExtras() const { return {}; }
+    /// Nothing if it is blank.
+    [[nodiscard]] QStringList describeTrace(const QString& name, const app::Trace& trace) const;
+    /// The time and the value for which a column and a height stand.
+    [[nodiscard]] QPointF valueOf(double column, double height) const;
 
     [[nodiscard]] const Graph& graph() const { return m_graph; }
     /// Draws the columns that are numbers, and returns the points.

@@ -1,5 +1,6 @@
 #include "ui/lessons/boards/RankBoard.h"
 
+#include "ui/access/FocusRing.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lessons/boards/CaseView.h"
 
@@ -32,7 +33,7 @@ RankBoard::RankBoard(const app::RankSheet& sheet, const app::PreparedStep& step,
     auto* column = new QVBoxLayout(this);
     column->addWidget(key);
     column->addLayout(grid, 1);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("The cases to put in order"));
 }
 
@@ -53,6 +54,11 @@ void RankBoard::setResponse(const QString& response) {
             view->setPlace(found->second);
         }
     }
+}
+
+void RankBoard::paintEvent(QPaintEvent* event) {
+    Board::paintEvent(event);
+    paintFocusRing(*this);
 }
 
 void RankBoard::resizeEvent(QResizeEvent* /*event*/) {

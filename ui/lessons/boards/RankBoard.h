@@ -21,6 +21,7 @@ public:
     [[nodiscard]] bool isProvedByRun() const override { return true; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

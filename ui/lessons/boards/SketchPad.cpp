@@ -1,5 +1,8 @@
 #include "ui/lessons/boards/SketchPad.h"
 
+#include "ui/access/Announcer.h"
+#include "ui/access/Descriptions.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -43,7 +46,8 @@ void SketchPad::clear() {
 
 void SketchPad::settle() {
     m_settled = true;
-    setFocusPolicy(Qt::NoFocus);
+    setAccessibleDescription({});
+    setFocusPolicy(Qt::TabFocus);
     unsetCursor();
     update();
 }
@@ -99,6 +103,29 @@ void SketchPad::movePen(int stops, double climb) {
     }
     const bool hasNext = m_stop + 1 < m_stops.size() && std::isfinite(heightAt(m_stop + 1));
     drawLine(pen, hasNext ? Spot{m_stops[m_stop + 1], heightAt(m_stop + 1)} : pen);
+
+    const QPointF value = valueOf(pen.column, pen.height);
+    //: A time, and a value with its unit.
+    announce(*this,
+             tr("Pen at %1: %2.").arg(axisAcross(graph()).say(value.x()), axisUp(graph()).say(value.y())));
+}
+
+QStringList SketchPad::describeExtras() const {
+    QStringList sentences;
+    if (m_sheet.showsStart) {
+        sentences << tr("The curve starts at %1.")
+                         .arg(axisUp(graph()).say(valueOf(0, m_sheet.truth.curve.front()).y()));
+    }
+    for (qsizetype i = 0; i < m_sheet.marks.size(); ++i) {
+        //: A time, and the label of a dashed line there.
+        sentences << tr("Marked at %1: %2.")
+                         .arg(axisAcross(graph()).say(m_sheet.truth.cuts[i] * graph().x.max),
+                              m_sheet.marks[i]);
+    }
+    for (std::size_t i = 0; i < m_sheet.truth.givens.size(); ++i) {
+        sentences << describeTrace(m_sheet.paper.graph.curves[i + 1].label, m_sheet.truth.givens[i]);
+    }
+    return sentences;
 }
 
 void SketchPad::keyPressEvent(QKeyEvent* event) {
@@ -145,10 +172,6 @@ void SketchPad::paintExtras(QPainter& painter, Labels& labels) {
         labels.add({tr("Draw here, from left to right"), accent, area.center()});
     }
     painter.setBrush(Qt::NoBrush);
-    if (hasFocus()) {
-        painter.setPen(QPen(accent, 1.5));
-        painter.drawRect(area);
-    }
     if (hasFocus() && m_showsPen) {
         painter.setPen(QPen(accent, 3));
         painter.drawEllipse(toScreen(m_stops[m_stop], m_penHeight), 9, 9);

@@ -13,12 +13,16 @@ public:
 
     void clear();
     void settle();
+    /// The column at which the keys' pen stands.
+    [[nodiscard]] int penColumn() const { return m_stops[m_stop]; }
+    [[nodiscard]] double penHeight() const { return m_penHeight; }
 
 signals:
     void drawn();
 
 protected:
     void paintExtras(QPainter& painter, Labels& labels) override;
+    [[nodiscard]] QStringList describeExtras() const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

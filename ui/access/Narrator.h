@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QAccessible>
+#include <QObject>
+#include <QTimer>
+
+namespace windfall::ui {
+
+/// Tells screen readers of what changes by itself, at a pace that they can speak. It sleeps while there is
+/// none.
+class Narrator : public QObject, private QAccessible::ActivationObserver {
+    Q_OBJECT
+
+public:
+    explicit Narrator(QObject* parent);
+    ~Narrator() override;
+
+private:
+    void accessibilityActiveChanged(bool active) override;
+    void lookRound();
+
+    QTimer m_timer;
+    int m_rounds = 0;
+};
+
+} // namespace windfall::ui
