@@ -19,7 +19,7 @@ constexpr int refreshMilliseconds = 250;
 } // namespace
 
 Caption::Caption(Lab& lab) : QLabel(&lab), m_lab(lab) {
-    setObjectName(QStringLiteral("caption"));
+    setObjectName(QStringLiteral("description"));
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setAlignment(Qt::AlignCenter);
