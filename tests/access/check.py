@@ -1,4 +1,4 @@
-"""Usage: check.py PROGRAM. Run it through scripts/check-access, which gives it a display and a bus."""
+"""Usage: check.py PROGRAM [TEST]... Run by scripts/check-access, which gives it a display and a bus."""
 
 import re
 import sys
@@ -6,29 +6,26 @@ import time
 import unittest
 from pathlib import Path
 
-from reader import Node, Reader, has_state, on_show, plain, switch_on_accessibility
+from reader import VAGUE_ROLES, Node, Reader, has_state, on_show, plain, switch_on_accessibility
 
 PROGRAM = sys.argv.pop(1)
 
 # 90 N push 20 kg against 50 N of friction, so v = 2 t and x = t².
 CRATE = str(Path(__file__).with_name("pushed-crate.windfall"))
 
-VAGUE_ROLES = {"filler", "panel", "unknown", "invalid"}
-
 
 class AccessTest(unittest.TestCase):
     def assert_all_named(self, reader: Reader, fewest_controls: int) -> None:
-        # Qt calls a scroll area's inside focusable too, since it passes the focus on.
         controls = [node for node in on_show(reader.application)
                     if has_state(node, "FOCUSABLE") and node.get_role_name() not in VAGUE_ROLES]
         self.assertGreaterEqual(len(controls), fewest_controls)
         self.assertEqual([node.get_role_name() for node in controls if not node.get_name()], [])
         for event in reader.events:
-            if event.kind.endswith("focused") and event.role in VAGUE_ROLES:
-                self.assertTrue(event.name, f"The focus was on something nameless: {event}")
+            if event.kind.endswith("focused"):
+                self.assertTrue(event.name, event)
 
-    def go_to_three_seconds(self, reader: Reader, timeline: str = "Timeline") -> None:
-        slider = reader.tab_to("slider", timeline)
+    def go_to_three_seconds(self, reader: Reader) -> None:
+        slider = reader.tab_to("slider", "Timeline")
         self.assertEqual(slider.get_maximum_value(), 5)
         for half_seconds in range(1, 7):
             reader.press("Prior")
@@ -68,7 +65,7 @@ class AccessTest(unittest.TestCase):
                 view = reader.tab_to(role, name)
                 reader.press("ctrl+t")
                 table = reader.find("table", "")
-                reader.wait_for("the focus in the table", lambda: reader.focus.get_role_name().startswith("table"))
+                reader.wait_for("the focus in the table", lambda: "table" in reader.focus.get_role_name())
                 self.assert_table_is_right(table)
                 self.assert_all_named(reader, 20)
                 reader.press("Escape")
@@ -101,7 +98,7 @@ class AccessTest(unittest.TestCase):
             reader.press("Return")
             reader.expect_announcement("Keep drawing")
             reader.press(*["Right", "Up", "Up"] * 6)
-            reader.expect_description("chart", "Your sketch. From 0.50 s to 4.00 s the curve rises in a straight")
+            reader.expect_description("chart", "From 0.00 s to 2.50 s the curve rises in a straight line")
             reader.press("Return")
             reader.find("push button", "Next")
             reader.press("Return")

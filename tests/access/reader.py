@@ -1,10 +1,12 @@
 """A small screen reader: it starts the program, presses real keys, and learns everything over AT-SPI."""
 
+import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import gi  # type: ignore[import]
 
@@ -12,10 +14,12 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib  # type: ignore[import]  # noqa: E402
 
 Node = Any  # Atspi.Accessible, which has no type stubs
-Result = TypeVar("Result")
 
-PATIENCE = 60  # s
+PATIENCE = 30  # s
 MOST_TABS = 150
+
+# Qt’s roles for widgets that hold others. It calls them focusable if they pass the focus on.
+VAGUE_ROLES = {"filler", "panel", "unknown", "invalid"}
 
 
 @dataclass
@@ -59,15 +63,17 @@ class Reader:
         self.focus: Node = None
         self._listener = Atspi.EventListener.new(self._hear)
         self._listener.register("object")
-        self._process = subprocess.Popen(command)
+        self._home = tempfile.TemporaryDirectory()
+        self._process = subprocess.Popen(command, env=os.environ | {"HOME": self._home.name})
 
     def __enter__(self) -> "Reader":
         try:
             self.application = self.wait_for("the program on the bus", self._find_application)
             # There is no window manager to give it the focus.
-            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(self._process.pid),
-                            "windowfocus"], check=True, timeout=PATIENCE)
-            self.wait_for("a control with the focus", lambda: self.focus)
+            subprocess.run(["xdotool", "search", "--sync", "--all", "--onlyvisible",
+                            "--pid", str(self._process.pid), "--class", "windfall", "windowfocus"],
+                           check=True, timeout=PATIENCE)
+            self.focus = self.wait_for("a control with the focus", self._find_focus)
         except BaseException:
             self.__exit__()
             raise
@@ -77,6 +83,7 @@ class Reader:
         self._listener.deregister("object")
         self._process.terminate()
         self._process.wait()
+        self._home.cleanup()
 
     def _find_application(self) -> Node:
         desktop = Atspi.get_desktop(0)
@@ -86,12 +93,17 @@ class Reader:
                 return application
         return None
 
+    def _find_focus(self) -> Node:
+        """The first focus may be taken before the program has joined the bus."""
+        return next((node for node in on_show(self.application)
+                     if has_state(node, "FOCUSED") and node.get_role_name() not in VAGUE_ROLES), None)
+
     def _hear(self, event: Any) -> None:
         source = event.source
-        if event.type == "object:state-changed:focused" and event.detail1:
-            self.focus = source
-        if event.type == "object:state-changed:showing" and not event.detail1:
+        if event.type.startswith("object:state-changed") and not event.detail1:
             return
+        if event.type == "object:state-changed:focused":
+            self.focus = source
         try:
             self.events.append(Event(event.type, source.get_role_name(), plain(source.get_name()),
                                      plain(source.get_description())))
@@ -104,7 +116,7 @@ class Reader:
             if not GLib.MainContext.default().iteration(False):
                 time.sleep(0.01)
 
-    def wait_for(self, what: str, look: Callable[[], Result]) -> Result:
+    def wait_for(self, what: str, look: Callable[[], Any]) -> Any:
         end = time.monotonic() + PATIENCE
         while not (found := look()):
             assert self._process.poll() is None, f"The program ended before {what}."

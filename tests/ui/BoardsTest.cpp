@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/User.h"
 #include "ui/lessons/Note.h"
@@ -198,4 +199,3 @@ private slots:
 
 WINDFALL_SUITE(BoardsTest)
 #include "BoardsTest.moc"
-#include "tests/support/Paths.h"

@@ -54,6 +54,8 @@ void followStep(LessonScreen& screen) {
 } // namespace
 
 void giveVoiceTo(Screen& screen) {
+    // It holds the focus itself while its scene is on the way.
+    screen.setAccessibleName(screen.windowTitle());
     announceSoon(screen, [&screen] {
         return qobject_cast<FinishScreen*>(&screen) != nullptr ? wordsIn(screen) : screen.windowTitle();
     });
