@@ -3,6 +3,7 @@
 #include "app/lessons/Language.h"
 #include "app/lessons/Outline.h"
 #include "app/stage/StageReader.h"
+#include "ui/access/Access.h"
 #include "ui/access/TabOrder.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/lessons/LessonScreen.h"
@@ -29,6 +30,7 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
       m_kit(
           new TeacherKit(m_course, m_playgrounds, m_profiles, QFileInfo(progressFile).absolutePath(), this)),
       m_view(new ScreenView) {
+    enableAccess();
     setAcceptDrops(true);
     restoreView();
     followDirection();
