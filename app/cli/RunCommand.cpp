@@ -1,5 +1,6 @@
 #include "app/cli/RunCommand.h"
 
+#include "app/cli/SceneOptions.h"
 #include "app/files/InputError.h"
 #include "app/files/SceneFile.h"
 #include "physics/run/Simulation.h"
@@ -39,17 +40,6 @@ public:
             throw InputError(file, physics::Error(place, error.cause(), error.suggestion()));
         }
     }
-
-    [[nodiscard]] double seconds(const QString& option, const QString& text) const {
-        bool isNumber = false;
-        const double value = text.toDouble(&isNumber);
-        const bool isWithin = value >= 0 && value <= physics::limits::time.max;
-        if (!isNumber || !isWithin) {
-            fail(option, tr("“%1” is not a number of seconds from 0 to %2.")
-                             .arg(text, QString::number(physics::limits::time.max)));
-        }
-        return value;
-    }
 };
 
 std::optional<Request> readRequest(const QStringList& arguments, Console& console) {
@@ -80,8 +70,8 @@ std::optional<Request> readRequest(const QStringList& arguments, Console& consol
     if (!parser.isSet(duration)) {
         request.fail(QStringLiteral("--for"), Request::tr("Say for how many seconds to run."));
     }
-    request.duration = request.seconds(QStringLiteral("--for"), parser.value(duration));
-    request.interval = request.seconds(QStringLiteral("--every"), parser.value(every));
+    request.duration = readSeconds(request.file, QStringLiteral("--for"), parser.value(duration));
+    request.interval = readSeconds(request.file, QStringLiteral("--every"), parser.value(every));
     if (request.interval == 0) {
         request.fail(QStringLiteral("--every"), Request::tr("The time between rows must be more than 0."));
     }
@@ -92,21 +82,6 @@ std::optional<Request> readRequest(const QStringList& arguments, Console& consol
     }
     request.columns.removeAll(QString());
     return request;
-}
-
-void applySetting(const Request& request, const QString& setting, physics::Scene& scene) {
-    const qsizetype equals = setting.indexOf(u'=');
-    if (equals < 0) {
-        request.fail(QStringLiteral("--set"),
-                     Request::tr("“%1” is not of the form NAME=VALUE.").arg(setting));
-    }
-    const std::string name = setting.left(equals).trimmed().toStdString();
-    const QString value = setting.mid(equals + 1).trimmed();
-    const bool isTrue = value.compare(u"true", Qt::CaseInsensitive) == 0;
-    const bool isFalse = value.compare(u"false", Qt::CaseInsensitive) == 0;
-    request.blaming(QStringLiteral("--set"), [&] {
-        scene.set(name, isTrue || isFalse ? physics::Value(isTrue) : physics::Value(value.toStdString()));
-    });
 }
 
 std::vector<std::string> standardColumns(const Simulation& simulation) {
@@ -203,9 +178,7 @@ ExitStatus runScene(const QStringList& arguments, Console& console) {
         return Success;
     }
     physics::Scene scene = readSceneFile(request->file).scene;
-    for (const QString& setting : request->settings) {
-        applySetting(*request, setting, scene);
-    }
+    applySetOptions(request->file, request->settings, scene);
     request->blaming({}, [&] {
         Simulation simulation(scene);
         const std::string table = tabulate(*request, simulation);

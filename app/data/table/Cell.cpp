@@ -144,6 +144,10 @@ Cell readCell(QStringView text, QChar decimalMark) {
     if (cell) {
         return *cell;
     }
+    // A column of dates with times of day would otherwise try every slow way in every row.
+    if (text.contains(u':') && (text.count(u'/') == 2 || text.count(u'-') >= 2) && text.front().isDigit()) {
+        return {Cell::Type::Text};
+    }
     if (text == u"NaN" || meansNothing(text)) {
         return {};
     }

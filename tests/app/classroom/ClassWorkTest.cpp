@@ -2,6 +2,7 @@
 #include "app/classroom/Gradebook.h"
 #include "tests/app/cli/Result.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -194,4 +195,3 @@ private:
 
 WINDFALL_SUITE(ClassWorkTest)
 #include "ClassWorkTest.moc"
-#include "tests/support/Paths.h"

@@ -7,6 +7,7 @@
 #include "app/lessons/Review.h"
 #include "app/lessons/judges/Trace.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -120,4 +121,3 @@ private:
 
 WINDFALL_SUITE(HandInTest)
 #include "HandInTest.moc"
-#include "tests/support/Paths.h"

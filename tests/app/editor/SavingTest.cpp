@@ -3,6 +3,7 @@
 #include "app/files/InputError.h"
 #include "app/settings/RecentFiles.h"
 #include "tests/app/editor/Bench.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
@@ -187,4 +188,3 @@ private slots:
 
 WINDFALL_SUITE(SavingTest)
 #include "SavingTest.moc"
-#include "tests/support/Paths.h"

@@ -4,6 +4,7 @@
 #include "app/lessons/StepRun.h"
 
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
@@ -194,4 +195,3 @@ private:
 
 WINDFALL_SUITE(BoardKindsTest)
 #include "BoardKindsTest.moc"
-#include "tests/support/Paths.h"

@@ -6,6 +6,7 @@
 #include "app/lessons/SharedFile.h"
 #include "tests/app/cli/Result.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QStringEncoder>
@@ -198,4 +199,3 @@ private:
 
 WINDFALL_SUITE(LessonFileTest)
 #include "LessonFileTest.moc"
-#include "tests/support/Paths.h"

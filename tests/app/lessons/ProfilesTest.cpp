@@ -1,6 +1,7 @@
 #include "app/lessons/Profiles.h"
 
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
@@ -163,4 +164,3 @@ private:
 
 WINDFALL_SUITE(ProfilesTest)
 #include "ProfilesTest.moc"
-#include "tests/support/Paths.h"

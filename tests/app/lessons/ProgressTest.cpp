@@ -2,6 +2,7 @@
 #include "app/lessons/ProgressStore.h"
 
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -134,4 +135,3 @@ private:
 
 WINDFALL_SUITE(ProgressTest)
 #include "ProgressTest.moc"
-#include "tests/support/Paths.h"

@@ -3,6 +3,7 @@
 #include "app/files/SceneFile.h"
 #include "physics/run/Simulation.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -106,4 +107,3 @@ private:
 
 WINDFALL_SUITE(SettingsTest)
 #include "SettingsTest.moc"
-#include "tests/support/Paths.h"

@@ -5,6 +5,7 @@
 #include "app/writer/Edits.h"
 #include "app/writer/Parts.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
@@ -150,4 +151,3 @@ private slots:
 
 WINDFALL_SUITE(DraftCheckTest)
 #include "DraftCheckTest.moc"
-#include "tests/support/Paths.h"

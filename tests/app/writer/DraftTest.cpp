@@ -9,6 +9,7 @@
 #include "app/writer/Picks.h"
 #include "app/writer/Sliders.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -191,4 +192,3 @@ private:
 
 WINDFALL_SUITE(DraftTest)
 #include "DraftTest.moc"
-#include "tests/support/Paths.h"

@@ -1,6 +1,7 @@
 #include "app/lessons/LessonFile.h"
 #include "app/lessons/SharedFile.h"
 #include "app/paper/Answers.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Inspection.h"
 #include "tests/ui/paper/Pdf.h"
@@ -318,4 +319,3 @@ private:
 
 WINDFALL_SUITE(PaperTest)
 #include "PaperTest.moc"
-#include "tests/support/Paths.h"

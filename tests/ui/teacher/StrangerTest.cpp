@@ -3,6 +3,7 @@
 #include "app/lessons/LessonFile.h"
 #include "app/writer/JsonPath.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/teacher/KitUser.h"
 
@@ -103,4 +104,3 @@ private slots:
 
 WINDFALL_SUITE(StrangerTest)
 #include "StrangerTest.moc"
-#include "tests/support/Paths.h"

@@ -1,6 +1,7 @@
 // A teacher writes a lesson, three pupils take it and hand it in, and the teacher finds their mistakes.
 
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Inspection.h"
 #include "tests/ui/teacher/KitUser.h"
@@ -192,4 +193,3 @@ private slots:
 
 WINDFALL_SUITE(WholeWayTest)
 #include "WholeWayTest.moc"
-#include "tests/support/Paths.h"

@@ -1,6 +1,7 @@
 #include "app/lessons/LessonFile.h"
 #include "app/writer/Field.h"
 #include "tests/app/lessons/SampleLesson.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Inspection.h"
 #include "tests/ui/teacher/KitUser.h"
@@ -233,4 +234,3 @@ private:
 
 WINDFALL_SUITE(WriterTest)
 #include "WriterTest.moc"
-#include "tests/support/Paths.h"
