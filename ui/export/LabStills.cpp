@@ -55,7 +55,7 @@ void paintStopwatch(QPainter& painter, const StopwatchCard& stopwatch) {
     const auto* reading = stopwatch.findChild<QLabel*>();
     QRect box = reading->geometry().adjusted(-6, 0, 6, 0);
     box.moveBottomRight(stopwatch.geometry().bottomRight());
-    paintPlate(painter, box, Theme::current(), 1);
+    paintPlate(painter, box, Theme::current());
     painter.setPen(Theme::current().colour(Ink::Text));
     painter.setFont(reading->font());
     painter.drawText(box, Qt::AlignCenter, reading->text());
