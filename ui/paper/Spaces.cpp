@@ -1,5 +1,6 @@
 #include "ui/paper/Spaces.h"
 
+#include "app/lessons/TypedAnswer.h"
 #include "app/paper/Answers.h"
 #include "ui/lessons/boards/ForceDrawing.h"
 #include "ui/paper/SheetGraphs.h"
@@ -104,7 +105,7 @@ private:
         // A pupil may have typed a unit of their own.
         const bool needsUnit = typed.isEmpty() || typed.back().isDigit();
         Blocks blocks = lines(tr("Working"), m_step.sheet ? 2 : 3);
-        return blocks << blank(tr("Answer"), std::min(m_width, 320.0), typed,
+        return blocks << blank(tr("Answer"), std::min(m_width, 320.0), app::shownAnswer(typed),
                                needsUnit ? m_step.answerUnit : QString());
     }
 
