@@ -131,7 +131,7 @@ bool isReversed(const QString& starter, const Sketch& sketch) {
 
 } // namespace
 
-std::vector<Starter> starters() {
+std::vector<DataStarter> dataStarters() {
     return {{"fall",
              Words::tr("A fall"),
              Words::tr("Something dropped, or thrown straight up. Find g."),
@@ -158,7 +158,7 @@ std::vector<Starter> starters() {
              {"stiffness", "damping", "middle", "start", "speed"}}};
 }
 
-StarterScene starterScene(const Starter& starter, const std::vector<Series>& series) {
+StarterScene starterScene(const DataStarter& starter, const std::vector<Series>& series) {
     const QString path = QStringLiteral(":/scenes/measured/%1.windfall").arg(starter.id);
     Draft draft(readSceneFile(path));
     const std::optional<Measurement> leader = leaderOf(series);

@@ -6,7 +6,7 @@
 namespace windfall::app {
 
 /// A small scene of a common school experiment, for someone who comes with data and no scene.
-struct Starter {
+struct DataStarter {
     QString id; ///< its template is :/scenes/measured/ID.windfall
     QString title;
     QString summary;
@@ -15,7 +15,7 @@ struct Starter {
     QStringList unknowns; ///< the sliders to fit
 };
 
-std::vector<Starter> starters();
+std::vector<DataStarter> dataStarters();
 
 struct StarterScene {
     Apparatus apparatus;
@@ -24,7 +24,7 @@ struct StarterScene {
 
 /// The scene at the size of the data, counting in its direction, and starting about where it does.
 /// Throws InputError.
-StarterScene starterScene(const Starter& starter, const std::vector<Series>& series);
+StarterScene starterScene(const DataStarter& starter, const std::vector<Series>& series);
 
 /// Whether a file is named like a table, and is no scene.
 bool isTableFile(const QString& path);

@@ -13,6 +13,9 @@ namespace windfall::ui {
 
 void paintGhosts(QPainter& painter, Picture& picture) {
     const std::vector<app::Ghost> ghosts = app::ghostsOf(picture.experiment);
+    if (ghosts.empty()) {
+        return;
+    }
     const bool needsLighter = picture.isDark && picture.theme.mode() == Theme::Mode::Light;
     const ThemeScope inks(needsLighter ? Theme::Mode::Dark : picture.theme.mode());
     for (const app::Ghost& ghost : ghosts) {

@@ -6,6 +6,7 @@
 #include "app/editor/Structure.h"
 #include "ui/controls/Widgets.h"
 #include "ui/editor/Canvas.h"
+#include "ui/import/ImportView.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -74,6 +75,11 @@ void EditActions::copy() {
 }
 
 void EditActions::paste() {
+    if (const QMimeData* cells = QGuiApplication::clipboard()->mimeData();
+        cells != nullptr && carriesTable(*cells)) {
+        emit tablePasted();
+        return;
+    }
     const Pointer pointer = m_canvas.pointer();
     m_document.edit(tr("paste"), [&](app::Draft& draft, const app::Layout&) {
         const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();

@@ -1,6 +1,7 @@
 #include "ui/editor/SandboxScreen.h"
 
 #include "app/settings/RecentFiles.h"
+#include "ui/compare/MeasureDesk.h"
 #include "ui/controls/IconButton.h"
 #include "ui/controls/Widgets.h"
 #include "ui/editor/Canvas.h"
@@ -13,7 +14,9 @@
 #include "ui/stage/StageView.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -47,6 +50,14 @@ SandboxScreen::SandboxScreen(const app::Work& work, std::unique_ptr<app::Recover
     setFocusProxy(m_lab);
     addFileMenu(recent);
     addEditMenu();
+    const auto* desk = new MeasureDesk(*this, *m_lab, m_document.get());
+    connect(desk, &MeasureDesk::pageWanted, this, [this](QWidget* page) {
+        // Or Delete would remove what cannot be seen.
+        m_document->select({});
+        showPage(page);
+    });
+    connect(desk, &MeasureDesk::pageClosed, this, &SandboxScreen::closePage);
+    connect(desk, &MeasureDesk::saveWanted, this, [this] { m_keeper->save(); });
     m_lab->stage().setOptions({.overlays = {Overlay::Velocity, Overlay::Grid}});
     new QShortcut(Qt::Key_F6, m_work, this, [this, inspector] {
         m_lab->stage().hasFocus() ? inspector->focusFirstField() : focusStage();
@@ -62,7 +73,8 @@ SandboxScreen::SandboxScreen(const app::Work& work, std::unique_ptr<app::Recover
     connect(inspector, &Inspector::done, this, &SandboxScreen::focusStage);
     connect(m_keeper, &Keeper::answered, this, &SandboxScreen::focusStage);
     connect(m_keeper, &Keeper::changed, this, &SandboxScreen::showTitle);
-    connect(m_keeper, &Keeper::failed, this, &Screen::showNotice);
+    connect(m_keeper, &Keeper::failed, this,
+            [this](const QString& message) { MeasureDesk::of(this)->tell(message); });
     connect(m_keeper, &Keeper::saved, this, [this, &recent](const QString& path) {
         showNotice({});
         recent.add(path);
@@ -89,6 +101,14 @@ SandboxScreen::~SandboxScreen() {
     m_document->history().blockSignals(true);
     delete m_keeper;
     delete m_work;
+}
+
+void SandboxScreen::takeOver(Screen& old) {
+    auto& before = static_cast<SandboxScreen&>(old);
+    before.settle();
+    m_document->takeOver(*before.m_document);
+    m_keeper->takeOver(*before.m_keeper);
+    Screen::takeOver(old);
 }
 
 const QString& SandboxScreen::sceneTitle() const {
@@ -131,6 +151,7 @@ void SandboxScreen::addFileMenu(app::RecentFiles& recent) {
         }
         recents->setEnabled(!recents->isEmpty());
     });
+    menu->addAction(tr("Your measurements…"), this, [this] { MeasureDesk::of(this)->open(); });
     menu->addSeparator();
     menu->addAction(tr("Save"), QKeySequence::Save, this, [this] {
         settle();
@@ -146,6 +167,8 @@ void SandboxScreen::addFileMenu(app::RecentFiles& recent) {
 void SandboxScreen::addEditMenu() {
     QPushButton* button = makeMenuButton("edit", tr("Edit"));
     const auto* actions = new EditActions(*m_document, *m_canvas, button->menu());
+    connect(actions, &EditActions::tablePasted, this,
+            [this] { MeasureDesk::of(this)->openDropped(*QGuiApplication::clipboard()->mimeData()); });
     connect(m_canvas.get(), &Canvas::menuWanted, button,
             [button](QPoint point) { button->menu()->popup(point); });
     addToHeader(button);

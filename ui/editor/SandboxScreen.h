@@ -30,6 +30,7 @@ public:
     [[nodiscard]] bool hasUnsavedWork() const;
     /// Calls `leave` at once, or when the user has saved or given up their work.
     void askBeforeLeaving(const std::function<void()>& leave);
+    void takeOver(Screen& old) override;
 
 signals:
     void newSceneWanted();

@@ -4,6 +4,7 @@
 #include "app/lessons/Glossary.h"
 #include "app/lessons/Language.h"
 #include "app/stage/StageReader.h"
+#include "ui/compare/MeasureDesk.h"
 #include "ui/controls/ControlsPanel.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lab/Lab.h"
@@ -23,7 +24,11 @@
 namespace windfall::ui {
 
 LessonScreen::LessonScreen(const app::Course& course, const app::Lesson& lesson, app::ProgressStore& store)
-    : LessonScreen(course.sectionOf(lesson.id), lesson, store) {}
+    : LessonScreen(course.sectionOf(lesson.id), lesson, store) {
+    const auto* desk = new MeasureDesk(*this, *m_lab);
+    connect(desk, &MeasureDesk::pageWanted, this, &LessonScreen::showPage);
+    connect(desk, &MeasureDesk::pageClosed, this, &LessonScreen::closePage);
+}
 
 LessonScreen::LessonScreen(const QString& section, const app::Lesson& lesson, app::ProgressStore& store)
     : Screen(section, lesson.title), m_lesson(lesson), m_panel(new LessonPanel(store)), m_lab(new Lab),

@@ -104,6 +104,14 @@ QLayout* HomeScreen::makeSandbox(const SandboxOffer& sandbox) {
     card->setObjectName(QStringLiteral("sandbox"));
     connect(card, &QPushButton::clicked, this, [this] { emit sandboxOpened({}); });
     column->addWidget(card);
+    auto* measure = new Card({.picture = QStringLiteral("measurements"),
+                              .title = tr("Your measurements"),
+                              .summary = tr("Fit a scene to your own data."),
+                              .isWide = true});
+    measure->setObjectName(QStringLiteral("yourMeasurements"));
+    connect(measure, &QPushButton::clicked, this, &HomeScreen::measurementsWanted);
+    column->addSpacing(5);
+    column->addWidget(measure);
     column->addSpacing(6);
     return column;
 }

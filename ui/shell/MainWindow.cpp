@@ -5,6 +5,8 @@
 #include "app/stage/StageReader.h"
 #include "ui/access/Access.h"
 #include "ui/access/TabOrder.h"
+#include "ui/compare/DataDoor.h"
+#include "ui/compare/MeasureDesk.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/lessons/LessonScreen.h"
 #include "ui/shell/FinishScreen.h"
@@ -44,6 +46,9 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
     connect(m_kit, &TeacherKit::lessonWanted, this, &MainWindow::showSteps);
     connect(m_kit, &TeacherKit::failed, this,
             [this](const QString& message) { m_screen->showNotice(message); });
+    m_data = new DataDoor(*this, m_screen, m_settings);
+    connect(m_data, &DataDoor::screenWanted, this, &MainWindow::showScreen);
+    connect(m_data, &DataDoor::newSceneWanted, this, &MainWindow::showNewScene);
     new QShortcut(QKeySequence::Open, this, this, &MainWindow::chooseScene);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
 }
@@ -62,6 +67,7 @@ void MainWindow::showHome() {
     connect(home, &HomeScreen::playgroundWanted, this, &MainWindow::showPlayground);
     connect(home, &HomeScreen::lessonWanted, this, &MainWindow::showLesson);
     connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseScene);
+    connect(home, &HomeScreen::measurementsWanted, this, [this] { m_data->open({}); });
     home->addRow(m_kit->makeHomeRow());
     home->setReopening([this] { showHome(); });
     showScreen(home);
@@ -97,10 +103,18 @@ void MainWindow::showFinish(const std::shared_ptr<const app::Lesson>& lesson) {
 }
 
 void MainWindow::showScene(const QString& path) {
+    if (app::isTableFile(path)) {
+        m_data->open(path);
+        return;
+    }
     TeacherKit::opens(path) ? m_kit->show(path) : showApparatus(path, app::readApparatus(path));
 }
 
 void MainWindow::openScene(const QString& path) {
+    if (app::isTableFile(path)) {
+        m_data->open(path);
+        return;
+    }
     if (TeacherKit::opens(path)) {
         m_kit->open(path);
         return;
@@ -134,8 +148,10 @@ void MainWindow::showPlayground(const app::Playground& playground) {
 }
 
 void MainWindow::chooseScene() {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open a file"), {}, tr("Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a file"), {},
+                                     tr("Scenes, lessons and measurements (*.windfall *.windfall-lesson "
+                                        "*.csv *.tsv *.txt);;All files (*)"));
     if (!path.isEmpty()) {
         openScene(path);
     }
@@ -144,6 +160,9 @@ void MainWindow::chooseScene() {
 void MainWindow::showScreen(Screen* screen) {
     if (qobject_cast<HomeScreen*>(screen) == nullptr) {
         connect(screen, &Screen::left, this, [this] { leaveScreen([this] { showHome(); }); });
+    }
+    if (const MeasureDesk* desk = MeasureDesk::of(screen)) {
+        connect(desk, &MeasureDesk::saved, this, [this](const QString& path) { m_recent.add(path); });
     }
     connect(screen, &Screen::sandboxWanted, this, &MainWindow::showCopy);
     connect(screen, &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
@@ -175,13 +194,20 @@ void MainWindow::showScreen(Screen* screen) {
 }
 
 void MainWindow::leaveScreen(const std::function<void()>& then) {
-    auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
-    sandbox != nullptr ? sandbox->askBeforeLeaving(then) : then();
+    if (auto* sandbox = qobject_cast<SandboxScreen*>(m_screen)) {
+        sandbox->askBeforeLeaving(then);
+    } else if (MeasureDesk* desk = MeasureDesk::of(m_screen)) {
+        desk->askBeforeLeaving(then);
+    } else {
+        then();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
-    event->setAccepted(sandbox == nullptr || !sandbox->hasUnsavedWork());
+    const MeasureDesk* desk = MeasureDesk::of(m_screen);
+    event->setAccepted((sandbox == nullptr || !sandbox->hasUnsavedWork()) &&
+                       (desk == nullptr || !desk->hasUnsavedWork()));
     leaveScreen([this, closing = event->isAccepted()] { std::ignore = closing || close(); });
 }
 

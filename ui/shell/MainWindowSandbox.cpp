@@ -1,9 +1,11 @@
 // The ways into the sandbox.
 
+#include "app/compare/Comparison.h"
 #include "app/editor/Copy.h"
 #include "app/editor/DraftFile.h"
 #include "app/files/InputError.h"
 #include "app/worker/Experiment.h"
+#include "ui/compare/MeasureDesk.h"
 #include "ui/editor/Document.h"
 #include "ui/editor/SandboxScreen.h"
 #include "ui/shell/MainWindow.h"
@@ -55,10 +57,17 @@ void MainWindow::showCopy(const app::Experiment& experiment) {
         controls[quantity] = experiment.reading(quantity);
     }
     try {
-        showWork({app::copyToEdit(experiment.apparatus().scene, controls),
-                  {},
-                  tr("Copy of %1").arg(m_screen->windowTitle())},
-                 nullptr);
+        app::Comparison& comparison = experiment.comparison();
+        app::Draft copy = app::copyToEdit(experiment.apparatus().scene, controls);
+        copy.setMeasurements(comparison.shared());
+        // Measurements that are not saved are the sandbox's to look after from now on.
+        const bool isUnsaved = comparison.isUnsaved();
+        comparison.markSaved();
+        showWork({copy, {}, tr("Copy of %1").arg(m_screen->windowTitle())}, nullptr);
+        if (const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen); sandbox != nullptr && isUnsaved) {
+            sandbox->document().history().resetClean();
+            emit sandbox->document().changed();
+        }
     } catch (const physics::Error& error) {
         m_screen->showNotice(app::InputError({}, error).message());
     }
@@ -85,8 +94,9 @@ void MainWindow::editScene(const QString& path) {
 }
 
 void MainWindow::showFile(const QString& path, const app::Draft& draft) {
-    if (const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
-        sandbox != nullptr && sandbox->hasUnsavedWork()) {
+    const auto* sandbox = qobject_cast<SandboxScreen*>(m_screen);
+    const MeasureDesk* desk = MeasureDesk::of(m_screen);
+    if ((sandbox != nullptr && sandbox->hasUnsavedWork()) || (desk != nullptr && desk->hasUnsavedWork())) {
         // It is read again, since it may be the file that the work is saved in.
         leaveScreen([this, path] { editScene(path); });
         return;

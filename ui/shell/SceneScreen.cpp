@@ -1,5 +1,6 @@
 #include "ui/shell/SceneScreen.h"
 
+#include "ui/compare/MeasureDesk.h"
 #include "ui/controls/ControlsPanel.h"
 #include "ui/controls/Widgets.h"
 #include "ui/lab/Lab.h"
@@ -60,6 +61,9 @@ SceneScreen::SceneScreen(const QString& section, const app::Playground& playgrou
         connect(edit, &QPushButton::clicked, this, [this] { emit editWanted(m_playground.file); });
         addToHeader(edit);
     }
+    const auto* desk = new MeasureDesk(*this, *m_lab);
+    connect(desk, &MeasureDesk::pageWanted, this, &SceneScreen::showPage);
+    connect(desk, &MeasureDesk::pageClosed, this, &SceneScreen::closePage);
     reset();
 }
 
