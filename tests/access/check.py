@@ -75,6 +75,7 @@ class AccessTest(unittest.TestCase):
         with Reader([PROGRAM, CRATE]) as reader:
             reader.press("space")
             reader.expect_description("canvas", "speeds up")
+            reader.expect_announcement("speeds up")
             reader.events.clear()
             start = time.monotonic()
             reader.wait_for("three more sentences", lambda: len(reader.heard("description", "canvas")) >= 3)
@@ -83,7 +84,7 @@ class AccessTest(unittest.TestCase):
                       for event in reader.heard("description", "canvas")]
             self.assertEqual(speeds, sorted(set(speeds)))
             self.assertLessEqual(len(speeds), seconds / 2 + 1)
-            self.assertLessEqual(len(reader.events), 5 * seconds, reader.events[:20])
+            self.assertLessEqual(len(reader.events), 8 * seconds, reader.events[:20])
 
     def test_a_sketch_is_drawn_by_ear(self) -> None:
         with Reader([PROGRAM, "--lesson", "second-law"]) as reader:

@@ -1,18 +1,37 @@
 #include "ui/access/Access.h"
 
 #include "ui/access/Caption.h"
+#include "ui/access/FocusRing.h"
 #include "ui/access/Narrator.h"
 #include "ui/access/Roles.h"
 #include "ui/access/ScreenVoice.h"
+#include "ui/access/TabOrder.h"
 #include "ui/lab/Lab.h"
-#include "ui/shell/Screen.h"
+#include "ui/lessons/LessonScreen.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QLayout>
 
 namespace windfall::ui {
 namespace {
 
-/// Meets each screen and lab as it first appears, and notes whether the keys or the pointer were used last.
+/// To its first control below the header, if a screen has kept the focus for itself.
+void passFocusIntoBody(QWidget& screen) {
+    if (QApplication::focusWidget() != &screen) {
+        return;
+    }
+    const QWidget* header = screen.layout()->itemAt(0)->widget();
+    for (QWidget* widget : inReadingOrder(screen)) {
+        if (isTabStop(widget) && !header->isAncestorOf(widget)) {
+            widget->setFocus(Qt::OtherFocusReason);
+            return;
+        }
+    }
+}
+
+/// Meets each widget as it first appears and as it takes the focus, and notes whether the keys or the pointer
+/// were used last.
 class Usher : public QObject {
 public:
     using QObject::QObject;
@@ -22,6 +41,8 @@ protected:
         const QEvent::Type type = event->type();
         if (type == QEvent::Polish) {
             meet(watched);
+        } else if (type == QEvent::FocusIn && watched == QApplication::focusWidget()) {
+            seat(*QApplication::focusWidget());
         } else if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride ||
                     type == QEvent::MouseButtonPress) &&
                    watched->isWidgetType()) {
@@ -41,11 +62,23 @@ private:
         }
     }
 
+    static void seat(QWidget& focused) {
+        lendFocusRing(focused);
+        // A lesson places the focus itself, once its step has opened.
+        if (qobject_cast<Screen*>(&focused) != nullptr && qobject_cast<LessonScreen*>(&focused) == nullptr) {
+            QTimer::singleShot(0, &focused, [&focused] { passFocusIntoBody(focused); });
+        }
+    }
+
     static void meet(QObject* object) {
         if (auto* screen = qobject_cast<Screen*>(object)) {
             giveVoiceTo(*screen);
         } else if (auto* lab = qobject_cast<Lab*>(object)) {
             new Caption(*lab);
+        } else if (auto* choice = qobject_cast<QComboBox*>(object);
+                   choice != nullptr && choice->accessibleDescription().isEmpty()) {
+            // On Linux, Qt gives what is chosen in the place of the name.
+            choice->setAccessibleDescription(choice->accessibleName());
         }
     }
 };

@@ -20,7 +20,7 @@ Announcer::Announcer(QWidget& window) : QWidget(&window) {
     constexpr int delayMilliseconds = 150;
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setGeometry(0, 0, 1, 1);
-    hide();
+    show();
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &Announcer::speak);
@@ -37,11 +37,17 @@ void Announcer::speak() {
     for (const auto& entry : std::exchange(m_waiting, {})) {
         lines << entry.second;
     }
-    hide();
-    setAccessibleName(lines.join(u'\n'));
+    // Each has a widget of its own, since a busy reader may ask for its words only after the next has come.
+    constexpr qsizetype mostKept = 4;
+    if (children().size() >= mostKept) {
+        delete children().constFirst();
+    }
+    auto* notification = new QWidget(this);
+    notification->resize(size());
+    notification->setAccessibleName(lines.join(u'\n'));
     // AT-SPI learns of it by its being shown, and other systems by an alert.
-    show();
-    QAccessibleEvent alert(this, QAccessible::Alert);
+    notification->show();
+    QAccessibleEvent alert(notification, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 

@@ -11,7 +11,7 @@ namespace windfall::ui {
 /// `source` that has not been said yet.
 void announce(QWidget& source, const QString& words);
 
-/// A window's unseen notification. Screen readers speak its name each time that it is shown anew.
+/// Holds a window's unseen notifications. A screen reader speaks the name of each as it appears.
 class Announcer : public QWidget {
     Q_OBJECT
 

@@ -89,7 +89,8 @@ QStringList describeStageView(const StageView& view) {
     return sentences;
 }
 
-QStringList describePlot(const Graph& graph) {
+QStringList describePlot(const Plot& plot) {
+    const Graph& graph = plot.graph();
     if (!graph.experiment.isOpen() || graph.view.secret) {
         return {hiddenWords()};
     }
@@ -109,6 +110,11 @@ QStringList describePlot(const Graph& graph) {
             if (!measure.isEmpty()) {
                 sentences << measure + u'.';
             }
+        }
+    }
+    for (const MeasuredPoints& points : plot.measured()) {
+        if (const std::optional<double> value = points.measurement().valueAt(graph.experiment.time())) {
+            sentences << valueWords(points.name(), axisUp(graph).say(*value));
         }
     }
     return sentences;
@@ -143,7 +149,7 @@ QStringList liveDescription(const QWidget& widget) {
         return describeStageView(*stage);
     }
     if (const auto* plot = qobject_cast<const Plot*>(&widget)) {
-        return describePlot(plot->graph());
+        return describePlot(*plot);
     }
     if (const auto* bars = qobject_cast<const Bars*>(&widget)) {
         return describeBars(*bars);

@@ -4,6 +4,7 @@
 #include "ui/access/Descriptions.h"
 #include "ui/access/Enclosing.h"
 #include "ui/lab/Lab.h"
+#include "ui/lessons/boards/SketchPad.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -59,13 +60,32 @@ void Narrator::accessibilityActiveChanged(bool active) {
     active ? m_timer.start() : m_timer.stop();
 }
 
+bool Narrator::isDue(const QWidget& widget) const {
+    Lab* lab = enclosing<Lab>(widget);
+    return widget.isVisible() && (m_rounds == 0 || lab == nullptr || !lab->experiment().snapshot().playing);
+}
+
+/// Qt 6.4's event for a new description does not carry the words, so Orca keeps silent unless they are
+/// announced.
+void Narrator::followFocus() {
+    QWidget* focused = QApplication::focusWidget();
+    if (focused == nullptr || (focused == m_focused && !isDue(*focused))) {
+        return;
+    }
+    const QString words = hasLiveDescription(*focused) ? liveDescription(*focused).join(u' ')
+                                                       : focused->accessibleDescription();
+    const bool hasStayed = std::exchange(m_focused, focused) == focused;
+    const bool hasChanged = std::exchange(m_focusedWords, words) != words;
+    // While it is drawn on, a sketch tells only of its pen.
+    const auto* pad = qobject_cast<SketchPad*>(focused);
+    if (hasStayed && hasChanged && (pad == nullptr || pad->isSettled())) {
+        announce(*focused, words);
+    }
+}
+
 void Narrator::lookRound() {
     m_rounds = (m_rounds + 1) % roundsWhilePlaying;
-    const auto isDue = [this](const QWidget& widget) {
-        Lab* lab = enclosing<Lab>(widget);
-        return widget.isVisible() &&
-               (m_rounds == 0 || lab == nullptr || !lab->experiment().snapshot().playing);
-    };
+    followFocus();
     for (QWidget* widget : QApplication::allWidgets()) {
         auto* label = qobject_cast<QLabel*>(widget);
         if (label == nullptr) {

@@ -2,7 +2,9 @@
 
 #include <QAccessible>
 #include <QObject>
+#include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 namespace windfall::ui {
 
@@ -18,9 +20,13 @@ public:
 private:
     void accessibilityActiveChanged(bool active) override;
     void lookRound();
+    [[nodiscard]] bool isDue(const QWidget& widget) const;
+    void followFocus();
 
     QTimer m_timer;
     int m_rounds = 0;
+    QPointer<QWidget> m_focused; ///< in the last round
+    QString m_focusedWords;
 };
 
 } // namespace windfall::ui

@@ -1,5 +1,6 @@
 #include "ui/access/Roles.h"
 
+#include "ui/access/Announcer.h"
 #include "ui/access/Descriptions.h"
 #include "ui/access/Enclosing.h"
 #include "ui/controls/Track.h"
@@ -70,30 +71,29 @@ private:
 /// Qt asks once for each class that the object inherits, beginning with its own.
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     static const std::map<QString, QAccessible::Role> roles{
-        {"Announcer", QAccessible::Notification},
-        {"Bars", QAccessible::Chart},
-        {"ForceCanvas", QAccessible::Canvas},
-        {"GraphPad", QAccessible::Chart},
-        {"Legend", QAccessible::StaticText},
-        {"Lens", QAccessible::Canvas},
-        {"MovementView", QAccessible::Chart},
-        {"PagePreview", QAccessible::Graphic},
-        {"Plot", QAccessible::Chart},
-        {"RankBoard", QAccessible::Grouping},
-        {"SketchPile", QAccessible::Chart},
-        {"StageView", QAccessible::Canvas},
-        {"StepPips", QAccessible::StaticText},
-        {"TrialPlot", QAccessible::Chart},
+        {"DataPlot", QAccessible::Chart},      {"Bars", QAccessible::Chart},
+        {"ForceCanvas", QAccessible::Canvas},  {"GraphPad", QAccessible::Chart},
+        {"Legend", QAccessible::StaticText},   {"Lens", QAccessible::Canvas},
+        {"MovementView", QAccessible::Chart},  {"PagePreview", QAccessible::Graphic},
+        {"Plot", QAccessible::Chart},          {"RankBoard", QAccessible::Grouping},
+        {"SketchPile", QAccessible::Chart},    {"StageView", QAccessible::Canvas},
+        {"StepPips", QAccessible::StaticText}, {"TrialPlot", QAccessible::Chart},
     };
     auto* widget = qobject_cast<QWidget*>(object);
-    if (widget == nullptr || !className.startsWith(u"windfall::")) {
+    if (widget == nullptr) {
         return nullptr;
+    }
+    if (qobject_cast<Announcer*>(widget->parentWidget()) != nullptr) {
+        return new QAccessibleWidget(widget, QAccessible::Notification);
+    }
+    if (className == u"QScrollArea" && !widget->accessibleName().isEmpty()) {
+        return new QAccessibleWidget(widget, QAccessible::Pane);
     }
     if (auto* track = qobject_cast<Track*>(widget)) {
         return new TrackValue(track);
     }
     const auto role = roles.find(className.section(u':', -1));
-    if (role == roles.end()) {
+    if (role == roles.end() || !className.startsWith(u"windfall::")) {
         return nullptr;
     }
     return hasLiveDescription(*widget) ? new LiveView(widget, role->second)

@@ -48,12 +48,12 @@ void addWithin(QWidget& widget, QWidgetList& all) {
     }
 }
 
+} // namespace
+
 bool isTabStop(const QWidget* widget) {
     return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
            widget->isVisible() && widget->isEnabled();
 }
-
-} // namespace
 
 QWidgetList inReadingOrder(QWidget& root) {
     QWidgetList all;

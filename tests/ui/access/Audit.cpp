@@ -35,7 +35,7 @@ bool hasRightRole(const QWidget& widget, QAccessibleInterface& face) {
 bool paintsItself(const QWidget& widget) {
     return QByteArray(widget.metaObject()->className()).startsWith("windfall::") &&
            widget.layout() == nullptr && widget.findChild<QWidget*>() == nullptr &&
-           !widget.inherits("QLabel");
+           !widget.inherits("QLabel") && !widget.inherits("windfall::ui::Announcer");
 }
 
 /// A group of buttons is one stop, within which the arrow keys move.
@@ -48,6 +48,14 @@ const QObject* stopOf(const QWidget* widget) {
 
 QRect placeOf(const QWidget& widget) {
     return {widget.mapToGlobal(QPoint()), widget.size()};
+}
+
+bool isInSight(const QWidget& widget) {
+    QRect seen = placeOf(widget);
+    for (const QWidget* above = &widget; !above->isWindow(); above = above->parentWidget()) {
+        seen &= placeOf(*above->parentWidget());
+    }
+    return !seen.isEmpty();
 }
 
 /// Reading goes on to the right or downwards, or to the top of a column further right.
@@ -91,6 +99,11 @@ QStringList faultsOfNames(QWidget& window) {
 
 QStringList faultsOfFocus(const Typist& typist) {
     QStringList faults;
+    if (!takesFocus(typist.focused())) {
+        faults << "the focus is on no control: " + nameOf(typist.focused());
+    }
+    // Rings are drawn once a key has been used.
+    typist.tap(Qt::Key_Tab);
     QWidgetList round{&typist.focused()};
     std::set<QString> kindsSeen;
     int turnsBack = 0;
@@ -112,7 +125,7 @@ QStringList faultsOfFocus(const Typist& typist) {
             pixelsThatDiffer(with, from.grab().toImage()) < leastFocusPixels) {
             faults << "no visible focus: " + nameOf(from);
         }
-        if (to.visibleRegion().isEmpty()) {
+        if (!isInSight(to)) {
             faults << "not scrolled into sight: " + nameOf(to);
         }
         if (goesBackwards(from, to)) {

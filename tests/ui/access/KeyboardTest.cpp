@@ -46,8 +46,8 @@ void takeLesson(User& user, const QString& id) {
         const app::StepProgress made = panel.store().lesson(id).step(step.id);
         QVERIFY2(step.kind == u"explain" || made.done, qPrintable(step.id + ": " + made.response));
         // A prediction is taken whatever it is, but the keys must be able to make the right one.
-        QVERIFY2(!step.isPrediction ||
-                     app::judgeAnswer(panel.step(), made.response).outcome == app::Outcome::Right,
+        QVERIFY2(!step.isPrediction || panel.step().task->judgeAnswer(panel.step(), made.response).outcome ==
+                                           app::Outcome::Right,
                  qPrintable(step.id + ": " + made.response));
 
         // Enter goes on from wherever the answer has left the focus.

@@ -48,8 +48,11 @@ public:
 
     [[nodiscard]] QString announced() const {
         auto* announcer = find<ui::Announcer>();
-        return announcer != nullptr ? faceOf(*announcer).text(QAccessible::Name).replace(QChar::Nbsp, u' ')
-                                    : QString();
+        return announcer != nullptr && !announcer->children().isEmpty()
+                   ? faceOf(*announcer->findChildren<QWidget*>().last())
+                         .text(QAccessible::Name)
+                         .replace(QChar::Nbsp, u' ')
+                   : QString();
     }
 };
 

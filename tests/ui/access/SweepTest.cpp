@@ -102,6 +102,11 @@ private slots:
         user.slide("timeline", 1);
         user.click("keep");
         user.audit("instruments");
+        user.press(Qt::Key_T, Qt::ControlModifier);
+        user.waitUntil([&] { return user.get("runTable").hasFocus(); });
+        user.audit("table");
+        Typist(user).tap(Qt::Key_Escape);
+        user.waitUntil([&] { return user.window().isActiveWindow(); });
         user.choose("graphs", {"Plot another quantity…"});
         user.audit("quantities");
         QCOMPARE(user.faults, 0);
@@ -136,7 +141,9 @@ private slots:
         Auditor user;
         user.click("class");
         user.audit("start");
-        user.clickAndPick("choose", WINDFALL_SOURCE_DIR "/tests/app/classroom");
+        QVERIFY(QFile::copy(WINDFALL_SOURCE_DIR "/tests/formats/hand-in-1.windfall-work",
+                            user.file("one.windfall-work")));
+        user.clickAndPick("choose", user.file(""));
         user.waitUntil([&] { return user.find("tab 1") != nullptr; });
         for (int tab = 0; user.find(QString("tab %1").arg(tab)) != nullptr; ++tab) {
             user.click(QString("tab %1").arg(tab));

@@ -13,6 +13,7 @@ public:
 
     void clear();
     void settle();
+    [[nodiscard]] bool isSettled() const { return m_settled; }
     /// The column at which the keys' pen stands.
     [[nodiscard]] int penColumn() const { return m_stops[m_stop]; }
     [[nodiscard]] double penHeight() const { return m_penHeight; }
