@@ -54,7 +54,7 @@ void Measurer::drop(const QByteArray& text, const QString& name) {
 
 void Measurer::accept() {
     waitUntil([this] { return !get<ui::ImportView>().isReading(); });
-    click("");
+    click("useData");
 }
 
 void Measurer::startWith(const QByteArray& table, const QString& starter) {
