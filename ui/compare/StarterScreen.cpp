@@ -13,13 +13,14 @@ namespace windfall::ui {
 StarterScreen::StarterScreen()
     : Screen(tr("Compare and fit"), tr("Your measurements")), m_import(new ImportPage(true)),
       m_summary(makeLabel("prose")) {
+    constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
     const auto add = [&](const QString& id, const Card::Face& face, const std::function<void()>& action) {
         auto* card = new Card(face);
         card->setObjectName(QStringLiteral("starter ") + id);
         connect(card, &QPushButton::clicked, this, action);
-        grid->addWidget(card, grid->count() / 2, grid->count() % 2);
+        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
     };
     for (const app::DataStarter& starter : app::dataStarters()) {
         add(starter.id,
@@ -37,10 +38,10 @@ StarterScreen::StarterScreen()
     QLabel* tip = makeLabel("muted", tr("You can also drop a file on any playground, lesson or scene."));
     tip->setWordWrap(true);
     auto* content = new QWidget;
-    content->setMaximumWidth(860);
+    content->setMaximumWidth(800);
     auto* column = new QVBoxLayout(content);
     column->setSpacing(12);
-    column->addStretch();
+    column->addStretch(1);
     column->addWidget(makeLabel("hero", tr("What did you measure?")));
     column->addWidget(m_summary);
     column->addLayout(grid);

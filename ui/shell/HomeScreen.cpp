@@ -42,6 +42,10 @@ HomeScreen::HomeScreen(const app::Course& course, const std::vector<app::Playgro
 }
 
 void HomeScreen::addRow(QWidget* row) {
+    QPushButton* measure = makeButton("yourMeasurements", tr("Your measurements"));
+    measure->setToolTip(tr("Fit a scene to your own data."));
+    connect(measure, &QPushButton::clicked, this, &HomeScreen::measurementsWanted);
+    qobject_cast<QBoxLayout*>(row->layout())->insertWidget(1, measure);
     body()->addWidget(row);
 }
 
@@ -104,14 +108,6 @@ QLayout* HomeScreen::makeSandbox(const SandboxOffer& sandbox) {
     card->setObjectName(QStringLiteral("sandbox"));
     connect(card, &QPushButton::clicked, this, [this] { emit sandboxOpened({}); });
     column->addWidget(card);
-    auto* measure = new Card({.picture = QStringLiteral("measurements"),
-                              .title = tr("Your measurements"),
-                              .summary = tr("Fit a scene to your own data."),
-                              .isWide = true});
-    measure->setObjectName(QStringLiteral("yourMeasurements"));
-    connect(measure, &QPushButton::clicked, this, &HomeScreen::measurementsWanted);
-    column->addSpacing(5);
-    column->addWidget(measure);
     column->addSpacing(6);
     return column;
 }
