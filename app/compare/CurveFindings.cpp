@@ -15,6 +15,7 @@ class Words {
 
 constexpr std::size_t fewestSimulated = 400;
 constexpr std::size_t mostSimulated = 4000;
+constexpr std::size_t mostToCompare = 1000; ///< points, on the window's thread
 
 double reachOf(const std::vector<double>& values) {
     const auto [least, greatest] = std::ranges::minmax(values);
@@ -40,6 +41,16 @@ std::vector<Meaning> meaningsInScene(const CurveQuestion& question, const Series
         return meaningsOf(fit, points.kind, points.unit, question.mass);
     } catch (const InputError&) {
         return {}; // The scene does not move like that, and so has no such numbers.
+    }
+}
+
+/// There and back may be a throw, or a swing and a bit.
+bool isNearerToSine(const Series& points) {
+    try {
+        return fitCurve(FitShape::DampedSine, points.times, points.values).scatter <
+               fitCurve(FitShape::Parabola, points.times, points.values).scatter / 4;
+    } catch (const InputError&) {
+        return false;
     }
 }
 
@@ -102,7 +113,8 @@ FitShape likelyShape(const Measurement& measurement) {
         swings += now == -side && now != 0 ? 1 : 0;
         side = now;
     }
-    if (swings >= 3 && points.size() > 5 * swings) {
+    const bool mayCompare = swings == 2 && measurement.size() < mostToCompare;
+    if (points.size() > 5 * swings && (swings >= 3 || (mayCompare && isNearerToSine(measurement.points())))) {
         return FitShape::DampedSine;
     }
     return measurement.series->kind == DataKind::Position ? FitShape::Parabola : FitShape::Line;

@@ -192,6 +192,8 @@ StarterScene starterScene(const DataStarter& starter, const std::vector<Series>&
     if (sense < 0 && falls) {
         draft.stage()["ruler"] = "none";
         draft.stage()["graphs"][0]["title"] = Words::tr("Distance fallen").toStdString();
+        draft.stage()["graphs"][1]["title"] = Words::tr("Downward velocity").toStdString();
+        draft.stage()["graphs"][2]["title"] = Words::tr("Downward acceleration").toStdString();
     }
 
     QStringList unknowns = starter.unknowns;

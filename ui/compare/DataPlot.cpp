@@ -1,6 +1,7 @@
 #include "ui/compare/DataPlot.h"
 
 #include "app/stage/Figures.h"
+#include "ui/access/Descriptions.h"
 #include "ui/theme/Theme.h"
 
 #include <QMouseEvent>
@@ -21,6 +22,28 @@ QPen penOf(const DataChart::Line& line) {
             line.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
 }
 
+QString describe(const DataChart& chart, const Graph& graph) {
+    const app::SpokenAxis across = axisAcross(graph);
+    QStringList sentences;
+    if (chart.range) {
+        sentences << DataPlot::tr("The range is from %1 to %2.")
+                         .arg(across.say(chart.range->min), across.say(chart.range->max))
+                  << DataPlot::tr(
+                         "Left and Right move the start of the range. With Shift they move its end.");
+    }
+    const auto tell = [&](const QString& name, const QPolygonF& points) {
+        sentences << name + u'.' << app::describeCurve(points, across, axisUp(graph), 3);
+    };
+    if (chart.points) {
+        // Few columns, so that scatter is not told.
+        tell(chart.points->name(), chart.points->outline(40));
+    }
+    for (const DataChart::Line& line : chart.lines) {
+        tell(line.name, line.points);
+    }
+    return sentences.join(u' ');
+}
+
 } // namespace
 
 DataPlot::DataPlot(const app::Experiment& experiment, const char* name) : m_graph{experiment, {}} {
@@ -34,12 +57,11 @@ void DataPlot::setChart(DataChart chart) {
     chart.time = m_holdsLast ? m_chart.time : chart.time;
     m_chart = std::move(chart);
     setAccessibleName(tr("Graph: %1").arg(m_chart.title));
-    setAccessibleDescription(m_chart.range ? tr("Left and Right move the start of the range. With Shift they "
-                                                "move its end.")
-                                           : QString());
-    setFocusPolicy(m_chart.range ? Qt::StrongFocus : Qt::NoFocus);
+    setFocusPolicy(m_chart.range ? Qt::StrongFocus : Qt::TabFocus);
     setCursor(m_chart.range ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    m_graph.spec.unit = m_chart.points ? m_chart.points->measurement().series->unit : QString();
     fitAxes();
+    setAccessibleDescription(describe(m_chart, m_graph));
     update();
 }
 

@@ -74,8 +74,8 @@ private slots:
     void aVelocityMovesAGhostAndAnAccelerationGetsAGraph() {
         Measurer user;
         user.openScene(thrown);
-        bring(user, tableOf("v (m/s)\ta (m/s^2)", 0.8, 9,
-                            {[](double t) { return -8 * t; }, [](double) { return -80; }}));
+        bring(user, tableOf("v (m/s)", 0.8, 9, {[](double t) { return -8 * t; }}));
+        bring(user, tableOf("a (m/s^2)", 0.8, 9, {[](double) { return -80; }}));
         user.experiment().seek(0.5);
         user.settle();
         QVERIFY(isNear(app::ghostsOf(user.experiment()).at(0).position, {0.5, 1}));
