@@ -79,7 +79,10 @@ void ResultTiles::arrange() {
 }
 
 void showRemarks(QVBoxLayout& layout, const std::vector<app::FitFindings::Remark>& remarks) {
-    clearLayout(&layout);
+    // At once: a label that was only just added, and then left without a parent, would open as a window.
+    while (layout.count() > 0) {
+        delete layout.itemAt(0)->widget();
+    }
     for (const app::FitFindings::Remark& remark : remarks) {
         QLabel* label = makeLabel(remark.warns ? "warning" : "", remark.words);
         label->setObjectName(QStringLiteral("remark"));

@@ -4,6 +4,7 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Inspection.h"
+#include "tests/ui/access/Audit.h"
 #include "tests/ui/compare/Measurer.h"
 #include "ui/charts/Legend.h"
 #include "ui/charts/Plot.h"
@@ -223,12 +224,14 @@ private slots:
         QVERIFY(!app::isTableFile(WINDFALL_SOURCE_DIR "/tests/formats/scene-1-measured.windfall"));
     }
 
-    void everyPageFitsASmallProjector() {
+    void everyPageFitsASmallProjectorAndTakesKeys() {
         Measurer user({1024, 768});
         const auto verifyFits = [&] {
             user.settle();
             QCOMPARE(faultsIn(user.window()), QStringList());
-            QCOMPARE(user.window().size(), QSize(1024, 768));
+            QCOMPARE(faultsOfNames(user.window()), QStringList());
+            QCOMPARE(faultsOfFocus(Typist(user)), QStringList());
+            QCOMPARE(user.get<ui::Screen>().size(), QSize(1024, 768));
         };
         user.click("yourMeasurements");
         verifyFits();

@@ -97,7 +97,7 @@ QString Measurer::result(const QString& label) {
 
 std::pair<double, double> Measurer::estimate(const QString& label) {
     const QString words = result(label).replace(u'−', u'-');
-    const QRegularExpressionMatch match = QRegularExpression(": (-?[\\d.]+) ± ([\\d.]+)").match(words);
+    const QRegularExpressionMatch match = QRegularExpression(": (-?[\\d.]+) ± ([\\d.]*\\d)").match(words);
     if (!match.hasMatch()) {
         throw std::runtime_error("No uncertainty in: " + words.toStdString());
     }
