@@ -57,7 +57,10 @@ void addColumns(TableColumns& columns, const TableColumns& more) {
 TableColumns columnsOfGraph(const GraphSpec& graph) {
     TableColumns columns;
     if (graph.against) {
+        // Its label was written to follow the word "against".
         columns.push_back(*graph.against);
+        QString& label = columns.back().label;
+        label.replace(0, 1, label.left(1).toUpper());
     }
     for (const CurveSpec& curve : graph.curves) {
         const QString label = graph.curves.size() == 1 ? graph.title : joined(graph.title, curve.label);

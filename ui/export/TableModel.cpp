@@ -128,6 +128,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const app::ReadoutSpec column = m_table.column(place);
     switch (role) {
     case Qt::DisplayRole:
+        // On a line of its own, or it might be broken at its slash.
+        return column.unit.isEmpty() ? column.label
+                                     : QStringLiteral("%1\n(%2)").arg(column.label, column.unit);
     case Qt::AccessibleTextRole:
         return app::headingOf(column);
     case Qt::ToolTipRole:

@@ -146,7 +146,7 @@ QLayout* TableWindow::makeButtons() {
     connect(m_copy, &QPushButton::clicked, this, [this] { whenComplete([this] { copy(); }); });
     connect(m_save, &QPushButton::clicked, this, [this] { whenComplete([this] { save(); }); });
     auto* row = new WrappingRow;
-    addLabelled(*row, tr("Write"), m_mark, "decimalMark");
+    addLabelled(*row, tr("Decimal mark"), m_mark, "decimalMark");
     row->addWidget(m_copy);
     row->addWidget(m_save);
     row->addStretch();
@@ -240,6 +240,7 @@ void TableWindow::followTime() {
     const int row = static_cast<int>(std::min(rows, static_cast<double>(m_model->rowCount({})))) - 1;
     m_model->markRow(row);
     if (std::exchange(m_followedRow, row) != row && row >= 0) {
+        m_view->doItemsLayout(); // New rows would reach the scroll bar only in a moment.
         m_view->scrollTo(m_model->index(row, std::max(m_view->columnAt(m_view->viewport()->width() / 2), 0)));
     }
 }

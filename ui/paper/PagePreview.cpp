@@ -11,6 +11,7 @@ constexpr double margin = 12;
 } // namespace
 
 void PagePreview::setPages(Pages pages) {
+    setAccessibleName(tr("Preview of the pages"));
     m_pages = std::move(pages);
     fitHeight();
     update();

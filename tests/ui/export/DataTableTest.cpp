@@ -27,7 +27,7 @@ const QAbstractItemModel& modelOf(const User& user) {
 QStringList headingsOf(const User& user) {
     QStringList headings;
     for (int column = 0; column < modelOf(user).columnCount(); ++column) {
-        headings << modelOf(user).headerData(column, Qt::Horizontal).toString();
+        headings << modelOf(user).headerData(column, Qt::Horizontal, Qt::AccessibleTextRole).toString();
     }
     return headings;
 }
@@ -77,6 +77,9 @@ private slots:
         user.choose("more", {"Data table…"});
         fill(user, "tableInterval", QLocale().toString(0.01));
         fill(user, "tableEnd", "2");
+        waitForRows(user, 201);
+        const auto& view = user.get<QTableView>("runTable");
+        QTRY_VERIFY(view.visualRect(view.model()->index(200, 0)).top() < view.viewport()->height());
         user.click("saveCsv");
         const QTemporaryDir folder;
         const QByteArray bytes = bytesOf(saveIn(user, folder.path(), "tableReceipt"));
