@@ -17,7 +17,7 @@ function(windfall_tune_sanitized_targets)
     target_compile_options(windfall_app PRIVATE -O1)
 
     # The fuzzer steers by the branches of the readers. Counting those of the solvers would only slow them.
-    set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+    set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table)
     target_compile_options(windfall_app PRIVATE ${coverage})
     file(GLOB readers physics/model/*.cpp physics/elements/*.cpp)
     set_source_files_properties(${readers} TARGET_DIRECTORY windfall_physics PROPERTIES COMPILE_OPTIONS ${coverage})

@@ -189,7 +189,10 @@ struct Format {
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
-        {"scene", {"scene-1.windfall", "scene-1-soft.windfall"}, reopenScene, {"SceneFile.cpp"}},
+        {"scene",
+         {"scene-1.windfall", "scene-1-soft.windfall", "scene-1-measured.windfall"},
+         reopenScene,
+         {"SceneFile.cpp"}},
         {"lesson", {"course-1/every-kind/lesson.json"}, reopenLesson, {"Lesson.cpp", "Outline.cpp"}},
         {"lesson file", {"lesson-file-1.windfall-lesson"}, reopenLessonFile, {"LessonFile.cpp"}},
         {"course", {"course-1/course.json"}, reopenCourse, {"Course.cpp"}},
