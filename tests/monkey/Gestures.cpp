@@ -117,9 +117,9 @@ void pressKey(Hand& hand, QString& detail, QRandomGenerator& random) {
         QStringLiteral("Tab Tab Shift+Tab Return Return Space Space Left Right Up Down "
                        "Shift+Left Shift+Up Ctrl+Right Home End Del Backspace Ctrl+Z")
             .split(u' ');
-    static const QStringList rare =
-        QStringLiteral("Esc PgUp PgDown PgDown F1 F2 F3 F5 F11 Menu Shift+F10 + - , . Ctrl+Y Ctrl+Shift+Z")
-            .split(u' ');
+    static const QStringList rare = QStringLiteral("Esc PgUp PgDown PgDown F1 F2 F3 F5 F11 Menu Shift+F10 + "
+                                                   "- , . Ctrl+Y Ctrl+Shift+Z Ctrl+= Ctrl+- Ctrl+0")
+                                        .split(u' ');
     const QString letter(QChar(u'A' + random.bounded(26)));
     const QString other = random.bounded(2) == 0 ? "Ctrl+" + letter : QString::number(random.bounded(10));
     const QStringList choices{

@@ -1,8 +1,10 @@
 #include "tests/monkey/Places.h"
 
+#include "app/worker/Experiment.h"
 #include "tests/monkey/Pen.h"
 #include "tests/ui/User.h"
 
+#include <QFileDialog>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -98,13 +100,65 @@ void openClass(const Trip& trip) {
     trip.user.window().openScene(trip.pen.given("sam.windfall-work"));
 }
 
+void openTable(const Trip& trip) {
+    openPlayground(trip);
+    trip.user.experiment().seek(1);
+    chooseMore(trip, "windfall::ui::Exporter", "Data table…");
+}
+
+bool isExporting(const QWidget& widget) {
+    const auto* dialog = qobject_cast<const QFileDialog*>(&widget);
+    return ofClass("ReceiptCard")(widget) ||
+           (dialog != nullptr && QStringList{"png", "svg"}.contains(dialog->defaultSuffix()));
+}
+
+void exportPicture(const Trip& trip) {
+    openPlayground(trip);
+    const auto words = [](const char* english) {
+        return QCoreApplication::translate("windfall::ui::Exporter", english);
+    };
+    const QString saving = words("Save as %1…").arg(trip.random.bounded(2) == 0 ? "PNG" : "SVG");
+    trip.user.choose("more", {words("Picture of"), words("Stage"), saving});
+}
+
+void openImport(const Trip& trip) {
+    if (trip.random.bounded(2) == 0) {
+        openPlayground(trip);
+    }
+    trip.user.window().openScene(trip.pen.given("fall.csv"));
+    trip.user.settle();
+}
+
+void compare(const Trip& trip) {
+    if (trip.random.bounded(3) == 0) {
+        trip.user.window().showScene(trip.pen.given("scene-1-measured.windfall"));
+    } else {
+        clickAny(trip, "yourMeasurements");
+        clickAny(trip, "exampleMeasurements");
+        trip.user.waitUntil([&] { return trip.user.find("starter fall") != nullptr; });
+        clickAny(trip, "starter ");
+    }
+    trip.user.waitUntil([&] { return trip.user.find("measurements") != nullptr; });
+}
+
+void fit(const Trip& trip) {
+    compare(trip);
+    clickAny(trip, "fit");
+}
+
 } // namespace
 
 const std::vector<Place>& allPlaces() {
     static const std::vector<Place> all{
+        {"data table", ofClass("TableWindow"), openTable},
+        {"picture", isExporting, exportPicture},
+        {"import", ofClass("ImportPage"), openImport},
+        {"starters", ofClass("StarterScreen")},
+        {"fit", ofClass("Workbench"), fit, 2},
         {"paper", ofClass("PaperDesk"), openPaper},
         {"present", ofClass("Presentation"), present},
         {"glossary", ofClass("GlossaryView")},
+        {"compare", ofClass("MeasureDesk"), compare},
         {"review", isReview, openReview},
         {"lesson", ofClass("LessonScreen"), openLesson, 4},
         {"finish", ofClass("FinishScreen")},

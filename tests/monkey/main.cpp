@@ -1,5 +1,6 @@
 // Takes a monkey round the program, and fails if that crashes, hangs or grows. See docs/testing.md.
 
+#include "app/lessons/Language.h"
 #include "app/worker/Experiment.h"
 #include "tests/monkey/Memory.h"
 #include "tests/monkey/Monkey.h"
@@ -77,6 +78,7 @@ private:
     void startAfresh() {
         m_user.reset();
         QSettings().clear();
+        app::installLanguage();
         m_pen.tidy();
         m_user.emplace();
         m_age = 0;
