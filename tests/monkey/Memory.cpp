@@ -1,5 +1,7 @@
 #include "tests/monkey/Memory.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPixmapCache>
 #include <QWidget>
 
@@ -67,7 +69,8 @@ void Memory::countObjects() {
 }
 
 void Memory::weigh(const QWidget& home, int age) {
-    // It has a limit of its own.
+    // The cache has a limit of its own, and the clipboard may hold a picture.
+    QGuiApplication::clipboard()->clear();
     QPixmapCache::clear();
     const qsizetype objects = liveObjects - home.findChildren<QObject*>().size();
     m_weighings.push_back({static_cast<double>(heapInUse()) / 1e6, static_cast<double>(objects), age});
