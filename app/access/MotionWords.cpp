@@ -75,7 +75,8 @@ QString sentenceFor(const Sentences& sentences, Vec2 vector) {
 }
 
 QString sizeIn(double size, const QString& unit) {
-    return withUnit(steadyFigure(size, size), unit);
+    // What rounds up to 1 has the decimals of 1.
+    return withUnit(steadyFigure(size, 1.0005 * size), unit);
 }
 
 QString speedOf(Vec2 velocity) {

@@ -34,12 +34,14 @@ class AccessTest(unittest.TestCase):
     def assert_table_is_right(self, table: Node) -> None:
         headers = [table.get_column_header(column).get_name() for column in range(table.get_n_columns())]
         across = next(column for column, name in enumerate(headers) if "Across" in name and "m/s" in name)
-        self.assertEqual(table.get_n_rows(), 301)
-        for row in (0, 1, 150, 300):
-            seconds, velocity = (float(plain(table.get_accessible_at(row, column).get_name()))
-                                 for column in (0, across))
-            self.assertAlmostEqual(seconds, row / 100)
-            self.assertAlmostEqual(velocity, 2 * seconds)
+        last = table.get_n_rows() - 1
+        self.assertGreaterEqual(last, 30)
+        for row in (0, 1, last // 2, last):
+            seconds = 3 * row / last
+            cells = [plain(table.get_accessible_at(row, column).get_name()).split() for column in (0, across)]
+            self.assertEqual([unit for _, unit in cells], ["s", "m/s"])
+            self.assertAlmostEqual(float(cells[0][0]), seconds)
+            self.assertAlmostEqual(float(cells[1][0]), 2 * seconds)
 
     def test_home_leads_to_a_lesson(self) -> None:
         with Reader([PROGRAM]) as reader:

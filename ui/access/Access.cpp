@@ -9,6 +9,7 @@
 #include "ui/lab/Lab.h"
 #include "ui/lessons/LessonScreen.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
 #include <QLayout>
@@ -57,7 +58,8 @@ private:
         if (window.testAttribute(Qt::WA_KeyboardFocusChange) != isKeyboard) {
             window.setAttribute(Qt::WA_KeyboardFocusChange, isKeyboard);
             if (QWidget* focused = window.focusWidget()) {
-                focused->update();
+                const auto* area = qobject_cast<QAbstractScrollArea*>(focused);
+                (area != nullptr ? area->viewport() : focused)->update();
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/teacher/SketchPile.h"
 
 #include "app/stage/Figures.h"
+#include "ui/access/FocusRing.h"
 #include "ui/theme/Theme.h"
 
 #include <QKeyEvent>
@@ -142,6 +143,8 @@ void SketchPile::paintEvent(QPaintEvent* /*event*/) {
             QRectF(0, 0, area().right(), 20), Qt::AlignRight,
             painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideLeft, width() / 2));
     }
+    painter.end();
+    paintFocusRing(*this);
 }
 
 void SketchPile::changeEvent(QEvent* event) {

@@ -82,6 +82,10 @@ QStringList faultsOfNames(QWidget& window) {
                                       qobject_cast<QAbstractButton*>(widget) != nullptr)) {
             continue;
         }
+        // Qt shows a table's corner as part of the table, and not as this widget.
+        if (widget->inherits("QTableCornerButton")) {
+            continue;
+        }
         QAccessibleInterface& face = *QAccessible::queryAccessibleInterface(widget);
         const QString name = face.text(QAccessible::Name);
         // Where the system has no labels, Qt names a combo box by what is chosen.

@@ -4,7 +4,9 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/access/Audit.h"
+#include "tests/ui/compare/Measurer.h"
 #include "tests/ui/teacher/KitUser.h"
+#include "ui/import/ImportView.h"
 
 #include <QBoxLayout>
 #include <QFile>
@@ -18,12 +20,11 @@ using namespace windfall::tests;
 namespace {
 
 /// Collects what is wrong with each screen that it is shown.
-class Auditor : public KitUser {
+template <typename SomeUser>
+class Auditor : public SomeUser {
 public:
-    using KitUser::KitUser;
-
     void audit(const QString& place) {
-        settle();
+        this->settle();
         const Typist typist(*this);
         for (const QString& fault : faultsOfNames(*typist.focused().window()) + faultsOfFocus(typist)) {
             qWarning().noquote() << place + ":" << fault;
@@ -33,7 +34,7 @@ public:
 
     /// A lesson file with a step of every kind that has a board.
     [[nodiscard]] QString boardsFile() const {
-        QFile lesson(file("boards.windfall-lesson"));
+        QFile lesson(this->file("boards.windfall-lesson"));
         std::ignore = lesson.open(QIODevice::WriteOnly);
         lesson.write(app::bundleFolder(WINDFALL_SOURCE_DIR "/tests/app/lessons/boards").dump().c_str());
         return lesson.fileName();
@@ -49,7 +50,7 @@ class SweepTest : public QObject {
 
 private slots:
     void home() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.audit("home");
         user.click("hand-in");
         user.audit("hand-in");
@@ -57,7 +58,7 @@ private slots:
     }
 
     void aLesson() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.openLesson("second-law");
         user.audit("first step");
         for (const char* page : {"glossary", "notes"}) {
@@ -68,8 +69,8 @@ private slots:
         for (const char* entry : {"Worksheet and answer key…", "Lab report…"}) {
             user.choose("more", {entry});
             user.audit(entry);
-            user.press(Qt::Key_Escape);
         }
+        user.choose("more", {"Reset this step’s scene"});
         for (int step = 1; step <= 9; ++step) {
             user.press(Qt::Key_PageDown);
             user.audit(user.window().windowTitle() + QString::number(step));
@@ -79,7 +80,7 @@ private slots:
     }
 
     void theBoards() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.window().showScene(user.boardsFile());
         user.settle();
         while (user.find("outcome") == nullptr) {
@@ -90,7 +91,7 @@ private slots:
     }
 
     void playgrounds() {
-        Auditor user;
+        Auditor<KitUser> user;
         for (const QString id : {"carts", "cloth"}) {
             user.click("playground " + id);
             user.audit(id);
@@ -113,7 +114,7 @@ private slots:
     }
 
     void theSandbox() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.click("playground push");
         user.choose("more", {"Open in sandbox"});
         user.audit("sandbox");
@@ -122,8 +123,28 @@ private slots:
         QCOMPARE(user.faults, 0);
     }
 
+    void measurements() {
+        Auditor<Measurer> user;
+        user.drop(tableOf("y (m)", 0.6, 13, {[](double time) { return 2 - 4.9 * time * time; }}, 0.002));
+        user.waitUntil([&] { return !user.get<ui::ImportView>().isReading(); });
+        user.audit("import");
+        user.accept();
+        user.audit("starters");
+        user.click("starter fall");
+        user.waitUntil([&] { return user.find("measurements") != nullptr; });
+        user.audit("lab");
+        for (const char* page : {"adjust", "taskCurve", "taskModel"}) {
+            user.click(page);
+            user.audit(page);
+        }
+        user.click("findValues");
+        std::ignore = user.result("Gravity");
+        user.audit("findings");
+        QCOMPARE(user.faults, 0);
+    }
+
     void theWriter() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.click("write");
         user.audit("start");
         user.clickAndPick("edit-file", user.boardsFile());
@@ -138,7 +159,7 @@ private slots:
     }
 
     void theClassView() {
-        Auditor user;
+        Auditor<KitUser> user;
         user.click("class");
         user.audit("start");
         QVERIFY(QFile::copy(WINDFALL_SOURCE_DIR "/tests/formats/hand-in-1.windfall-work",
