@@ -1,6 +1,7 @@
 #include "ui/lessons/boards/ForceBoard.h"
 
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lessons/boards/ForceCanvas.h"
 
 #include <QBoxLayout>
@@ -17,27 +18,32 @@ ForceBoard::ForceBoard(const app::ForceSheet& sheet, app::Experiment& experiment
       m_palette(new QWidget), m_remove(makeButton("remove", tr("Remove arrow"), "force")),
       m_none(makeButton("none", tr("No forces at all"), "force")),
       m_parts(new QBoxLayout(QBoxLayout::TopToBottom)) {
-    auto* grid = new QGridLayout(m_palette);
-    grid->setContentsMargins({});
-    grid->setSpacing(5);
+    auto* rows = new QVBoxLayout(m_palette);
+    rows->setContentsMargins({});
+    rows->setSpacing(5);
+    WrappingRow* pair = nullptr;
+    const auto addButton = [&](QPushButton* button, bool beginsRow) {
+        if (beginsRow) {
+            pair = new WrappingRow;
+            rows->addLayout(pair);
+        }
+        pair->addWidget(button, 1);
+    };
     QLabel* help = makeLabel("muted", tr("Add a force, then drag its tip or use the arrow keys."));
     help->setWordWrap(true);
-    grid->addWidget(help, 0, 0, 1, 2);
-    int cell = 2;
+    rows->addWidget(help);
     for (const app::ForceName& name : sheet.names) {
         QPushButton* button = makeButton(qPrintable(name.id), tr("+ %1").arg(literal(name.label)), "force");
         button->setAccessibleName(tr("Add %1").arg(name.label));
-        grid->addWidget(button, cell / 2, cell % 2);
-        ++cell;
+        addButton(button, pair == nullptr || pair->count() == 2);
         connect(button, &QPushButton::clicked, this, [this, id = name.id] {
             m_canvas->add(id);
             m_canvas->setFocus(Qt::OtherFocusReason);
         });
     }
-    const int lastRow = (cell + 1) / 2;
-    grid->addWidget(m_remove, lastRow, 0);
-    grid->addWidget(m_none, lastRow, 1);
-    grid->setRowStretch(lastRow + 1, 1);
+    addButton(m_remove, true);
+    addButton(m_none, false);
+    rows->addStretch();
     m_none->setCheckable(true);
 
     QLabel* title =
