@@ -3,7 +3,6 @@
 #include "physics/run/Simulation.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <algorithm>
 
@@ -26,7 +25,8 @@ QString quotedLabels(const std::vector<FreeSlider>& sliders, const std::vector<s
     for (const std::size_t index : indices) {
         labels << Words::tr("“%1”").arg(sliders.at(index).label);
     }
-    return QLocale().createSeparatedList(labels);
+    const QString last = labels.takeLast();
+    return labels.isEmpty() ? last : Words::tr("%1 and %2").arg(labels.join(u", "), last);
 }
 
 void addDoubts(FitFindings& findings, const ModelFit& fit, const std::vector<FreeSlider>& sliders) {
@@ -56,12 +56,16 @@ void addDoubts(FitFindings& findings, const ModelFit& fit, const std::vector<Fre
 }
 
 /// Two digits beyond the uncertainty's first, so that the rounding does not spoil the match.
-double sliderValue(Estimate estimate) {
-    const double digits = std::log10(std::abs(estimate.value) / estimate.uncertainty);
+double sliderValue(Estimate estimate, double span) {
+    constexpr double mostDigits = 5;
+    if (std::abs(estimate.value) < 1e-7 * span) {
+        return 0;
+    }
+    const double digits = std::isfinite(estimate.uncertainty)
+                              ? std::ceil(std::log10(std::abs(estimate.value) / estimate.uncertainty)) + 2
+                              : mostDigits;
     return roundedTo(estimate.value,
-                     digits < 6 && std::isfinite(estimate.uncertainty)
-                         ? std::clamp(static_cast<int>(std::ceil(std::max(digits, -3.0))) + 2, 1, 6)
-                         : 6);
+                     static_cast<int>(digits < mostDigits ? std::max(digits, 1.0) : mostDigits));
 }
 
 } // namespace
@@ -96,7 +100,8 @@ std::optional<ModelFindings> findModel(const ModelQuestion& question,
         if (std::ranges::any_of(fit->undecided, holds)) {
             estimate.uncertainty = HUGE_VAL;
         }
-        found.values[slider.name] = std::clamp(sliderValue(estimate), settings[i].min, settings[i].max);
+        found.values[slider.name] =
+            std::clamp(sliderValue(estimate, slider.span), settings[i].min, settings[i].max);
         FitFindings::Result result{
             slider.label,
             holds(fit->atLimit) ? Words::tr("%1, its limit").arg(briefFigure(estimate.value, slider.unit))

@@ -121,6 +121,25 @@ void tuneSpring(Draft& draft, Sketch& sketch) {
               {sketch.places.min - sketch.size(), sketch.places.max + sketch.size()});
 }
 
+/// Starts a throw sideways as the leader's recording does. Returns false if that has no such motion.
+bool setSideways(Draft& draft, const Measurement& leader, const std::vector<Series>& series, double size) {
+    for (const Measurement& other : withImported({}, {}, series, nullptr)) {
+        if (other.series->kind != DataKind::Position || other.series->run != leader.series->run ||
+            other.series->name == leader.series->name) {
+            continue;
+        }
+        if (const Sketch sketch = sketchOf(other); sketch.size() >= size / 10) {
+            const double speed = sketch.speed + sketch.acceleration * sketch.end / 2;
+            const double fastest = roundStep(std::clamp(2 * std::abs(speed), 2.0, 1e6));
+            setSlider(draft, "across", sketch.start,
+                      {sketch.start - sketch.size(), sketch.start + sketch.size()});
+            setSlider(draft, "sideways", speed, {-fastest, fastest});
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Whether the data counts against the template's axis, which points up or down the slope.
 bool isReversed(const QString& starter, const Sketch& sketch) {
     if (starter == u"fall") {
@@ -134,7 +153,7 @@ bool isReversed(const QString& starter, const Sketch& sketch) {
 std::vector<DataStarter> dataStarters() {
     return {{"fall",
              Words::tr("A fall"),
-             Words::tr("Something dropped, or thrown straight up. Find g."),
+             Words::tr("Something dropped or thrown. Find g."),
              "measurements",
              Words::tr("Trim off any points from before the release and after the landing."),
              {"gravity", "start", "speed"}},
@@ -142,7 +161,8 @@ std::vector<DataStarter> dataStarters() {
              Words::tr("A slide"),
              Words::tr("A block on a ramp or across a table. Find the friction."),
              "ramp",
-             Words::tr("First set the slope to that of your own ramp: 0° for a table."),
+             Words::tr("First set the slope to that of your own ramp: 0° for a table. Your data must be "
+                       "measured along it."),
              {"friction", "start", "speed"}},
             {"cone",
              Words::tr("A falling paper cone"),
@@ -203,8 +223,16 @@ StarterScene starterScene(const DataStarter& starter, const std::vector<Series>&
     if (sketch.kind == DataKind::Acceleration && !swings) {
         unknowns.removeOne("speed");
     }
+    Ids constants{"size", "lowest", "sense"};
+    if (starter.id == u"fall") {
+        if (leader && setSideways(draft, *leader, series, size)) {
+            unknowns << "across" << "sideways";
+        } else {
+            constants.insert(constants.end(), {"across", "sideways"});
+        }
+    }
     try {
-        SceneFile file = without(Layout(draft), {"size", "lowest", "sense"}).sceneFile();
+        SceneFile file = without(Layout(draft), constants).sceneFile();
         return {{file, readStage(file, translateLabel)}, unknowns};
     } catch (const physics::Error& error) {
         throw InputError({}, error);

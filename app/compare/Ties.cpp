@@ -83,6 +83,19 @@ double reachOf(const Measurement& measurement) {
     return greatest - least;
 }
 
+/// How far it strays from the straight line between its ends.
+double bendOf(const Measurement& measurement) {
+    const Series& series = *measurement.series;
+    const double length = series.times.back() - series.times.front();
+    double bend = 0;
+    for (std::size_t i = 0; i < series.times.size() && length > 0; i += 1 + series.times.size() / 1000) {
+        const double straight = std::lerp(series.values.front(), series.values.back(),
+                                          (series.times[i] - series.times.front()) / length);
+        bend = std::max(bend, std::abs(series.values[i] - straight));
+    }
+    return bend;
+}
+
 /// Series of one source and run are trimmed and shifted together, so each import has a source of its own.
 QString unusedSource(const QString& source, const Measurements& list) {
     QString name = source;
@@ -191,7 +204,9 @@ bool isUpright(const QString& formula) {
 }
 
 std::size_t mostTelling(const Measurements& list, std::size_t first) {
-    const auto rank = [](const Measurement& one) { return std::pair(one.series->kind, -reachOf(one)); };
+    const auto rank = [](const Measurement& one) {
+        return std::pair(one.series->kind, -reachOf(one) - 20 * bendOf(one));
+    };
     const auto best =
         std::ranges::min_element(list.begin() + static_cast<std::ptrdiff_t>(first), list.end(), {}, rank);
     return static_cast<std::size_t>(best - list.begin());
@@ -221,8 +236,15 @@ Measurements withImported(Measurements list, const QString& source, const std::v
         byReach.emplace(reachOf(list.back()), list.size() - 1);
     }
     for (const auto& entry : byReach) {
-        if (experiment != nullptr && experiment->isOpen()) {
-            list[entry.second].quantity = guessTie(list[entry.second], list, *experiment);
+        Measurement& measurement = list[entry.second];
+        // An axis along which next to nothing happens, as x in a drop, would only mislead a fit.
+        const bool isStill = std::ranges::any_of(byReach, [&](const auto& other) {
+            return measurement.series->kind == DataKind::Position && other.first > 10 * entry.first &&
+                   list[other.second].series->kind == DataKind::Position &&
+                   list[other.second].sharesClockWith(measurement);
+        });
+        if (experiment != nullptr && experiment->isOpen() && !isStill) {
+            measurement.quantity = guessTie(measurement, list, *experiment);
         }
     }
     return list;

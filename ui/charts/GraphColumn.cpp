@@ -6,6 +6,7 @@
 #include "ui/charts/Plot.h"
 #include "ui/charts/QuantityPicker.h"
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 
 #include <QBoxLayout>
 
@@ -34,7 +35,7 @@ GraphColumn::GraphColumn(app::Experiment& experiment, QWidget* parent)
         clearMenu(menu);
         fillMenu(menu);
     });
-    auto* row = new QHBoxLayout(m_tools);
+    auto* row = new WrappingRow(m_tools);
     row->setContentsMargins({});
     row->setSpacing(5);
     for (QPushButton* tool : {m_slope, m_area}) {

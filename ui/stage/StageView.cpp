@@ -187,7 +187,7 @@ void StageView::paintFront(QPainter& painter, Picture& picture) {
 void StageView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     constexpr double radius = 10;
     const Theme theme = Theme::current();
-    const bool focused = m_showsFocus && hasFocus();
+    const bool focused = hasFocus() && (m_showsFocus || window()->testAttribute(Qt::WA_KeyboardFocusChange));
     const QColor ink = theme.colour(focused ? Ink::Accent : Ink::Border);
     const double edge = focused ? 3 : 1;
     const QRectF box = viewport()->rect();
@@ -268,8 +268,7 @@ void StageView::wheelEvent(QWheelEvent* event) {
 }
 
 void StageView::focusInEvent(QFocusEvent* event) {
-    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason ||
-                   window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     QGraphicsView::focusInEvent(event);
     viewport()->update();
 }

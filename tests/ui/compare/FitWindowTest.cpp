@@ -114,6 +114,20 @@ private slots:
         QVERIFY(user.find("residualPlot") && !user.remarks().contains("pattern"));
     }
 
+    void aThrowIsFittedAlongBothAxes() {
+        Measurer user;
+        user.startWith(
+            tableOf("x (m)\ty (m)", 0.6, 19,
+                    {[](double t) { return 0.3 + 5 * t; }, [](double t) { return 2 - g * t * t / 2; }},
+                    0.003),
+            "fall");
+        QCOMPARE(user.run().comparison().all().front().quantity, "ball.x");
+        user.click("fitModel");
+        user.click("findValues");
+        verifyFinds(user, "Gravity", g, 0.1);
+        verifyFinds(user, "Velocity across", 5, 0.02);
+    }
+
     void aSlideGivesFrictionUnlessTheSlopeIsUnknownToo() {
         const double slope = std::numbers::pi / 6;
         const double acceleration = g * (std::sin(slope) - 0.35 * std::cos(slope));
