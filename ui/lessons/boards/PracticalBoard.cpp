@@ -37,7 +37,6 @@ PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Exp
     m_noise->setCheckable(true);
     m_noise->setChecked(true);
     m_noise->setToolTip(tr("While this is on, each reading is a little out, as real ones are"));
-    m_own->setHidden(!m_plan.fallDistance);
     setAcceptDrops(m_plan.fallDistance.has_value());
 
     auto* records = new QVBoxLayout;
@@ -50,6 +49,7 @@ PracticalBoard::PracticalBoard(app::TrialPlan plan, app::Values values, app::Exp
     top->addWidget(m_status, 1);
     top->addWidget(m_own, 0, Qt::AlignTop);
     column->addLayout(top);
+    m_own->setHidden(!m_plan.fallDistance);
     column->addLayout(m_parts, 1);
     connect(m_remove, &QPushButton::clicked, this, &PracticalBoard::removeTrial);
     connect(m_own, &QPushButton::clicked, this, [this] {
