@@ -78,7 +78,9 @@ const Pages& PaperDesk::pages() const {
 void PaperDesk::addOption(const QString& label, QWidget* widget, int stretch) {
     widget->setAccessibleName(label);
     m_options->insertSpacing(m_options->count() - 1, 4);
-    m_options->insertWidget(m_options->count() - 1, makeLabel("muted", label));
+    QLabel* caption = makeLabel("muted", label);
+    caption->setWordWrap(true);
+    m_options->insertWidget(m_options->count() - 1, caption);
     m_options->insertWidget(m_options->count() - 1, widget, stretch);
 }
 
