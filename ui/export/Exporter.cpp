@@ -1,6 +1,7 @@
 #include "ui/export/Exporter.h"
 
 #include "ui/charts/GraphColumn.h"
+#include "ui/compare/DataPlot.h"
 #include "ui/controls/Widgets.h"
 #include "ui/export/ColumnMenu.h"
 #include "ui/export/LabStills.h"
@@ -8,6 +9,8 @@
 #include "ui/export/SaveAs.h"
 #include "ui/export/TableWindow.h"
 #include "ui/lab/Lab.h"
+#include "ui/lessons/boards/GraphPad.h"
+#include "ui/lessons/boards/TrialPlot.h"
 #include "ui/stage/StageView.h"
 
 #include <QApplication>
@@ -27,11 +30,18 @@ bool holds(const QWidget& part, const QWidget* widget) {
     return widget != nullptr && (widget == &part || part.isAncestorOf(widget));
 }
 
+/// A graph that is not of the run's own quantities, and so has a picture but no table.
+bool paintsItself(const QWidget* widget) {
+    return dynamic_cast<const DataPlot*>(widget) != nullptr ||
+           dynamic_cast<const GraphPad*>(widget) != nullptr ||
+           dynamic_cast<const TrialPlot*>(widget) != nullptr;
+}
+
 } // namespace
 
 Exporter::Exporter(Lab& lab, QWidget& screen, QMenu& menu)
     : QObject(&lab), m_lab(lab), m_screen(screen), m_tableAction(menu.addAction(tr("Data table…"))),
-      m_pictures(menu.addMenu(tr("Picture of"))), m_receipt(new ReceiptCard(&lab)) {
+      m_pictures(menu.addMenu(tr("Picture of"))), m_receipt(new ReceiptCard(&screen)) {
     m_tableAction->setShortcut(Qt::CTRL | Qt::Key_T);
     screen.addAction(m_tableAction);
     connect(m_tableAction, &QAction::triggered, this, [this] {
@@ -49,6 +59,12 @@ Exporter::Exporter(Lab& lab, QWidget& screen, QMenu& menu)
     for (QWidget* watched : std::initializer_list<QWidget*>{&lab.stage(), &lab.graphs(), &screen}) {
         watched->installEventFilter(this);
     }
+    // The page around such a graph may keep its keys from the screen.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        if (paintsItself(now) && m_screen.isAncestorOf(now)) {
+            now->installEventFilter(this);
+        }
+    });
     connect(&lab, &Lab::lockChanged, this, &Exporter::showOffer);
     // The table refers to the experiment, which goes just after the stage.
     connect(&lab.stage(), &QObject::destroyed, this, [this] { delete m_table; });
@@ -109,6 +125,11 @@ Exporter::Subject Exporter::subjectOf(QWidget& part) const {
     if (&part == &m_lab.stage()) {
         return [this] { return stillOfStage(m_lab.stage()); };
     }
+    if (paintsItself(&part)) {
+        return [graph = QPointer(&part)] {
+            return graph == nullptr ? std::nullopt : std::optional(stillOfGraph(*graph));
+        };
+    }
     return [this, frame = QPointer(&part)]() -> std::optional<Still> {
         const std::vector<GraphColumn::Card>& cards = m_lab.graphs().shownCards();
         const auto card =
@@ -132,14 +153,21 @@ void Exporter::fillPicturesMenu() {
             addPictureActions(*m_pictures->addMenu(literal(card.title)), subjectOf(*card.frame));
         }
     }
+    for (QWidget* graph : m_lab.findChildren<QWidget*>()) {
+        if (paintsItself(graph) && graph->isVisible()) {
+            addPictureActions(*m_pictures->addMenu(literal(graph->accessibleName())), subjectOf(*graph));
+        }
+    }
     if (m_pictures->isEmpty()) {
         m_pictures->addAction(tr("This step shows no stage and no graph"))->setEnabled(false);
     }
 }
 
 void Exporter::fillMenuOf(QMenu& menu, QWidget& part) {
-    menu.addAction(tr("Data table…"), this, [this, holder = QPointer(&part)] { openTable(holder); });
-    menu.addSeparator();
+    if (!paintsItself(&part)) {
+        menu.addAction(tr("Data table…"), this, [this, holder = QPointer(&part)] { openTable(holder); });
+        menu.addSeparator();
+    }
     addPictureActions(menu, subjectOf(part));
 }
 
@@ -170,8 +198,8 @@ void Exporter::addPictureActions(QMenu& menu, const Subject& subject) {
     }
 }
 
-bool Exporter::popUp(const QWidget* widget, std::optional<QPoint> pointer) {
-    QWidget* part = partHolding(widget);
+bool Exporter::popUp(QWidget* widget, std::optional<QPoint> pointer) {
+    QWidget* part = paintsItself(widget) ? widget : partHolding(widget);
     if (part == nullptr || !isOffered()) {
         return false;
     }
@@ -187,11 +215,9 @@ bool Exporter::popUp(const QWidget* widget, std::optional<QPoint> pointer) {
 }
 
 bool Exporter::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == &m_screen) {
-        if (event->type() == QEvent::Hide && !event->spontaneous() && m_table != nullptr) {
-            m_table->hide();
-        }
-        return false;
+    if (event->type() == QEvent::Hide && watched == &m_screen && !event->spontaneous() &&
+        m_table != nullptr) {
+        m_table->hide();
     }
     if (event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
@@ -202,11 +228,12 @@ bool Exporter::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const auto* wish = static_cast<QContextMenuEvent*>(event);
+    QWidget* pointed = static_cast<QWidget*>(watched)->childAt(wish->pos());
     bool shown = false;
     if (wish->reason() != QContextMenuEvent::Mouse) {
         shown = popUp(m_lab.window()->focusWidget(), std::nullopt);
-    } else if (watched != &m_lab.stage() || m_inEditMenu == nullptr) {
-        shown = popUp(static_cast<QWidget*>(watched)->childAt(wish->pos()), wish->globalPos());
+    } else if (m_inEditMenu == nullptr || !holds(m_lab.stage(), pointed)) {
+        shown = popUp(pointed, wish->globalPos());
     }
     event->setAccepted(shown);
     return shown;

@@ -41,13 +41,13 @@ private:
     void showOffer();
     void placeTable();
     void fillPicturesMenu();
-    /// `part` is the stage or a card.
+    /// `part` is the stage, a card, or a graph that paints itself.
     void fillMenuOf(QMenu& menu, QWidget& part);
     void addPictureActions(QMenu& menu, const Subject& subject);
     [[nodiscard]] Subject subjectOf(QWidget& part) const;
     /// The stage or the card that holds a widget, or null.
     [[nodiscard]] QWidget* partHolding(const QWidget* widget) const;
-    bool popUp(const QWidget* widget, std::optional<QPoint> pointer);
+    bool popUp(QWidget* widget, std::optional<QPoint> pointer);
 
     Lab& m_lab;
     QWidget& m_screen;

@@ -1,6 +1,7 @@
 #include "ui/export/LabStills.h"
 
 #include "ui/charts/GraphColumn.h"
+#include "ui/compare/DataPlot.h"
 #include "ui/lab/Lab.h"
 #include "ui/stage/StageView.h"
 #include "ui/stage/StopwatchCard.h"
@@ -34,6 +35,14 @@ void paintView(QPainter& painter, QGraphicsView& view) {
     }
 }
 
+/// Without the ring that shows where the keyboard is.
+void paintWidget(QPainter& painter, QWidget& widget) {
+    const bool showedFocus = widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange, false);
+    widget.render(&painter, {}, {}, {});
+    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange, showedFocus);
+}
+
 void paintChildren(QPainter& painter, const QWidget& parent) {
     for (QWidget* child : parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child->isHidden() || child->isWindow() || qobject_cast<QAbstractButton*>(child) != nullptr) {
@@ -44,7 +53,7 @@ void paintChildren(QPainter& painter, const QWidget& parent) {
         if (auto* view = qobject_cast<QGraphicsView*>(child)) {
             paintView(painter, *view);
         } else {
-            child->render(&painter, {}, {}, {});
+            paintWidget(painter, *child);
             paintChildren(painter, *child);
         }
         painter.restore();
@@ -107,6 +116,17 @@ Still stillOfStage(StageView& stage) {
 
 Still stillOfCard(QWidget& card, const QString& title) {
     return {title, card.size(), [&card](QPainter& painter) { paintCard(painter, card); }};
+}
+
+Still stillOfGraph(QWidget& graph) {
+    // A fit comes with its residuals.
+    if (const auto* fit = qobject_cast<DataPlot*>(&graph)) {
+        return stillOfCard(*graph.parentWidget(), fit->chart().title);
+    }
+    return {graph.accessibleName(), graph.size(), [&graph](QPainter& painter) {
+                painter.fillRect(graph.rect(), Theme::current().colour(Ink::Surface));
+                paintWidget(painter, graph);
+            }};
 }
 
 Still stillOfLab(Lab& lab) {

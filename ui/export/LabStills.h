@@ -15,6 +15,8 @@ class StageView;
 Still stillOfStage(StageView& stage);
 /// A graph or some bars, in its card.
 Still stillOfCard(QWidget& card, const QString& title);
+/// A graph that paints itself, such as a fit, a sketch or the plot of a practical.
+Still stillOfGraph(QWidget& graph);
 /// The stage beside the graphs, as far as they are on show.
 Still stillOfLab(Lab& lab);
 

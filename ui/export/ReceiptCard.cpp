@@ -3,7 +3,6 @@
 #include "ui/access/Announcer.h"
 #include "ui/controls/Widgets.h"
 #include "ui/export/SaveAs.h"
-#include "ui/stage/Camera.h"
 
 #include <QHBoxLayout>
 
@@ -33,6 +32,7 @@ ReceiptCard::ReceiptCard(QWidget* parent)
 
 void ReceiptCard::tell(const Receipt& receipt) {
     constexpr int widest = 520;
+    constexpr int belowButtons = 110;
     setLook(this, receipt.failed ? "warning" : "good");
     m_words->setText(receipt.words);
     m_close->setVisible(receipt.failed);
@@ -42,8 +42,7 @@ void ReceiptCard::tell(const Receipt& receipt) {
     const int wanted = m_words->fontMetrics().horizontalAdvance(receipt.words) + 36 +
                        (receipt.failed ? m_close->sizeHint().width() + 8 : 0);
     const int width = std::min({wanted, widest, parentWidget()->width()});
-    setGeometry((parentWidget()->width() - width) / 2, static_cast<int>(barRoom), width,
-                heightForWidth(width));
+    setGeometry((parentWidget()->width() - width) / 2, belowButtons, width, heightForWidth(width));
     announce(*this, receipt.words);
 }
 

@@ -1,6 +1,7 @@
 #include "app/lessons/SharedFile.h"
 #include "tests/app/worker/Scenes.h"
 #include "tests/support/Suite.h"
+#include "tests/ui/compare/Measurer.h"
 #include "tests/ui/export/Exporting.h"
 #include "tests/ui/export/Pictures.h"
 #include "tests/ui/paper/Pdf.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QMenu>
 #include <QPainter>
 #include <QTest>
 
@@ -59,6 +61,26 @@ private slots:
             boxOfColour(stage, theme.pale(theme.colour(ui::Ink::Accent), 0.4F), stage.rect()).center();
         const QPointF expected = user.picture().camera.toScreen({10, 10 * std::sqrt(3) - 4.905});
         COMPARE_NEAR(QLineF(ball / 3, expected).length(), 0, 2);
+    }
+
+    void aFitIsSavedWithItsResiduals() {
+        Measurer user;
+        user.startWith(tableOf("y (m)", 0.9, 11, {[](double t) { return 4.905 * t * t; }}, 0.01), "fall");
+        user.click("fitCurve");
+        user.waitUntil([&] { return user.find("residualPlot") != nullptr; });
+        user.settle();
+        const QImage shown = user.get("dataPlot").parentWidget()->grab().toImage();
+        user.get("dataPlot").setFocus();
+        user.press(Qt::Key_F10, Qt::ShiftModifier);
+        chooseIn(user, user.get<QMenu>("exportMenu"), {"Save as SVG…"});
+        const QTemporaryDir folder;
+        const QString path = saveIn(user, folder.path(), "receipt");
+        QVERIFY(user.text("receipt").startsWith("Saved as"));
+        QVERIFY2(textIn(path).contains("Residuals"), qPrintable(textIn(path)));
+        QVERIFY(!hasBitmaps(path));
+        COMPARE_NEAR(differenceOf(shown, pictureIn(path)), 0, 0.005);
+        chooseOn(user, "residualPlot", "Copy the picture");
+        QCOMPARE(QApplication::clipboard()->image().size(), 3 * shown.size());
     }
 
     void aTitleMakesOneSafeName() {
