@@ -45,7 +45,6 @@ Workbench::Workbench(Bench& bench)
     column->addWidget(m_empty, 1);
     column->addWidget(m_work, 1);
     m_notice->hide();
-    setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Your measurements"));
 
     connect(&bench, &Bench::changed, this, &Workbench::follow);
@@ -168,6 +167,7 @@ ModelPanel& Workbench::modelPanel() const {
 
 void Workbench::showTask(Task task) {
     m_tasks->button(static_cast<int>(task))->setChecked(true);
+    setFocusProxy(m_tasks->checkedButton());
     follow();
 }
 

@@ -228,9 +228,9 @@ private slots:
         Measurer user({1024, 768});
         const auto verifyFits = [&] {
             user.settle();
-            QCOMPARE(faultsIn(user.window()), QStringList());
-            QCOMPARE(faultsOfNames(user.window()), QStringList());
-            QCOMPARE(faultsOfFocus(Typist(user)), QStringList());
+            QCOMPARE(faultsIn(user.window()).join("; "), "");
+            QCOMPARE(faultsOfNames(user.window()).join("; "), "");
+            QCOMPARE(faultsOfFocus(Typist(user)).join("; "), "");
             QCOMPARE(user.get<ui::Screen>().size(), QSize(1024, 768));
         };
         user.click("yourMeasurements");
