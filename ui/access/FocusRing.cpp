@@ -53,8 +53,9 @@ void paintFocusRing(QWidget& widget) {
 }
 
 void lendFocusRing(QWidget& widget) {
-    constexpr std::array faint{"QAbstractSpinBox", "QCheckBox",   "QComboBox",
-                               "QListView",        "QScrollArea", "QTextBrowser"};
+    constexpr std::array faint{
+        "QAbstractSpinBox",       "QCheckBox", "QComboBox", "QListView", "QScrollArea", "QTextBrowser",
+        "windfall::ui::Workbench"};
     if (std::ranges::any_of(faint, [&widget](const char* name) { return widget.inherits(name); })) {
         new LentRing(widget);
     }

@@ -78,6 +78,7 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
         {"Plot", QAccessible::Chart},          {"RankBoard", QAccessible::Grouping},
         {"SketchPile", QAccessible::Chart},    {"StageView", QAccessible::Canvas},
         {"StepPips", QAccessible::StaticText}, {"TrialPlot", QAccessible::Chart},
+        {"Workbench", QAccessible::Grouping},
     };
     auto* widget = qobject_cast<QWidget*>(object);
     if (widget == nullptr) {

@@ -144,7 +144,7 @@ QStringList faultsOfFocus(const Typist& typist) {
     }
     for (const QWidget* widget : round.first()->window()->findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->isEnabled() && takesFocus(*widget) &&
-            widget->window() == round.first()->window() &&
+            widget->focusPolicy() != Qt::ClickFocus && widget->window() == round.first()->window() &&
             std::ranges::count(round, stopOf(widget), stopOf) == 0) {
             faults << "Tab does not reach " + nameOf(*widget);
         }

@@ -10,7 +10,7 @@
 #include "ui/lessons/boards/SketchPad.h"
 
 #include <QFile>
-#include <QPushButton>
+#include <QRadioButton>
 
 #include <nlohmann/json.hpp>
 
@@ -61,7 +61,7 @@ private:
     }
 
     void choose() const {
-        m_keys.push(app::rightOption(m_step));
+        m_keys.push(m_user.get<QRadioButton>(app::rightOption(m_step)));
         m_keys.press(Qt::Key_Return);
     }
 
