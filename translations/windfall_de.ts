@@ -2372,6 +2372,11 @@
 <context>
     <name>Language</name>
     <message>
+        <source>English</source>
+        <comment>The name of your own language, in that language</comment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>„%1“ ist keine dieser Sprachen: %2.</translation>
     </message>

@@ -2372,6 +2372,11 @@
 <context>
     <name>Language</name>
     <message>
+        <source>English</source>
+        <comment>The name of your own language, in that language</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>«%1» no está entre los idiomas: %2.</translation>
     </message>

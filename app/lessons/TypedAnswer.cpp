@@ -52,10 +52,10 @@ TypedAnswer readDigits(QString digits, const QLocale& locale) {
 
 /// Where the locale has a decimal comma, `from` becomes `to` as the decimal mark, and the marks between
 /// thousands change the other way. A `to` that can only be a decimal mark already stays.
-QString withDecimalMark(QString text, QChar from, QChar to) {
+QString withDecimalMark(QString text, QChar from, QChar to, const QLocale& locale) {
     static const QRegularExpression beforeDigit(R"([.,](?=\d))");
     const QRegularExpression beforeThousand(QStringLiteral(R"(\d\%1\d{3}(?!\d))").arg(to));
-    if (QLocale().decimalPoint() != u"," || !(text.contains(from) || text.contains(beforeThousand))) {
+    if (locale.decimalPoint() != u"," || !(text.contains(from) || text.contains(beforeThousand))) {
         return text;
     }
     for (const QRegularExpressionMatch& mark : beforeDigit.globalMatch(QString(text))) {
@@ -66,12 +66,12 @@ QString withDecimalMark(QString text, QChar from, QChar to) {
 
 } // namespace
 
-QString storedAnswer(const QString& typed) {
-    return withDecimalMark(typed, u',', u'.');
+QString storedAnswer(const QString& typed, const QLocale& locale) {
+    return withDecimalMark(typed, u',', u'.', locale);
 }
 
 QString shownAnswer(const QString& stored) {
-    return withDecimalMark(stored, u'.', u',');
+    return withDecimalMark(stored, u'.', u',', QLocale());
 }
 
 TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale) {

@@ -20,7 +20,7 @@ TypedAnswer readTypedAnswer(const QString& typed, const QLocale& locale = {});
 
 /// A typed answer as it is stored and judged: with a decimal point, so that it means the same in every
 /// locale.
-QString storedAnswer(const QString& typed);
+QString storedAnswer(const QString& typed, const QLocale& locale = {});
 /// A stored answer as the user would have typed it.
 QString shownAnswer(const QString& stored);
 

@@ -1,6 +1,9 @@
 #include "tests/ui/Inspection.h"
 
+#include "ui/controls/WordLabel.h"
 #include "ui/lessons/RichLabel.h"
+#include "ui/shell/ScreenView.h"
+#include "ui/stage/Picture.h"
 
 #include <QAbstractButton>
 #include <QScrollArea>
@@ -30,12 +33,33 @@ bool isClipped(const QWidget& widget, bool hasWords) {
         rich != nullptr && rich->textWidth() > rich->width()) {
         return true;
     }
+    if (dynamic_cast<const ui::WordLabel*>(label) != nullptr) {
+        const QRect room = label->contentsRect();
+        const QString broken = ui::withSoftHyphens(label->text(), label->fontMetrics(), room.width());
+        if (broken != label->text()) {
+            const QRect needed = label->fontMetrics().boundingRect(room, Qt::TextWordWrap, broken);
+            return needed.width() > room.width() || needed.height() > room.height();
+        }
+    }
     // A wrapping label's least width is that of its longest word.
     return widget.heightForWidth(widget.width()) > widget.height() ||
            (label != nullptr && label->minimumSizeHint().width() > label->width());
 }
 
 } // namespace
+
+QString overlapIn(const ui::Picture& picture) {
+    const std::vector<ui::Labels::Label>& labels = picture.labels.labels();
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const auto covers = [&](const ui::Labels::Label& other) {
+            return &other != &labels[i] && other.box.intersects(labels[i].box);
+        };
+        if (!picture.camera.viewport().contains(labels[i].box) || std::ranges::any_of(labels, covers)) {
+            return labels[i].text;
+        }
+    }
+    return {};
+}
 
 QStringList faultsIn(const QWidget& window) {
     QStringList faults;
@@ -47,7 +71,10 @@ QStringList faultsIn(const QWidget& window) {
         const QString name =
             QStringLiteral("%1 %2 %3")
                 .arg(widget->metaObject()->className(), widget->objectName(), words.left(60));
-        if (sticksOut(*widget)) {
+        if (const auto* view = qobject_cast<const ui::ScreenView*>(widget);
+            view != nullptr && view->widget()->height() > view->height()) {
+            faults << QStringLiteral("scrolls: the screen is %1 high").arg(view->widget()->height());
+        } else if (sticksOut(*widget)) {
             faults << "sticks out: " + name;
         } else if (isClipped(*widget, !words.isEmpty())) {
             faults << "clipped: " + name;

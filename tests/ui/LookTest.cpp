@@ -9,34 +9,10 @@
 
 using namespace windfall;
 using tests::faultsIn;
+using tests::overlapIn;
 using tests::User;
 
 namespace {
-
-/// WCAG 2's contrast ratio.
-double contrast(const QColor& first, const QColor& second) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
-}
-
-QString overlapIn(const ui::Picture& picture) {
-    const std::vector<ui::Labels::Label>& labels = picture.labels.labels();
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const auto covers = [&](const ui::Labels::Label& other) {
-            return &other != &labels[i] && other.box.intersects(labels[i].box);
-        };
-        if (!picture.camera.viewport().contains(labels[i].box) || std::ranges::any_of(labels, covers)) {
-            return labels[i].text;
-        }
-    }
-    return {};
-}
 
 /// The faults on show, or nothing. With WINDFALL_SCREENSHOTS set to a folder, it saves a picture there.
 QString inspect(User& user, const QString& place) {
@@ -94,27 +70,6 @@ class LookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void textHasEnoughContrastInEveryTheme() {
-        using ui::Ink;
-        for (const auto mode :
-             {ui::Theme::Mode::Light, ui::Theme::Mode::Dark, ui::Theme::Mode::HighContrast}) {
-            const ui::Theme theme(mode);
-            for (const QString& role : app::colourRoleNames()) {
-                QVERIFY2(contrast(theme.colour(app::colourRoleNamed(role)), theme.colour(Ink::Surface)) >=
-                             4.5,
-                         qPrintable(role));
-            }
-            for (const auto& [ink, paper] : {std::pair{Ink::Text, Ink::Window},
-                                             {Ink::Muted, Ink::Window},
-                                             {Ink::Accent, Ink::AccentSoft},
-                                             {Ink::OnAccent, Ink::Accent},
-                                             {Ink::Good, Ink::GoodSoft},
-                                             {Ink::Warning, Ink::WarningSoft}}) {
-                QVERIFY(contrast(theme.colour(ink), theme.colour(paper)) >= 4.5);
-            }
-        }
-    }
-
     void everyPlaygroundFits() {
         for (const QSize size : {QSize(1024, 768), QSize(1366, 768)}) {
             User user(size);

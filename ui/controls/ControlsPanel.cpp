@@ -157,9 +157,13 @@ void ControlsPanel::bind() {
             emit edited(quantity, value);
         });
     }
+    nameWidth = std::min(nameWidth, window()->width() < roomyWindow ? widestName * 2 / 3 : widestName);
     for (const QuantityControl* control : m_controls) {
-        control->nameLabel()->setFixedWidth(
-            std::min(nameWidth, window()->width() < roomyWindow ? widestName * 2 / 3 : widestName));
+        // A name wraps, but a word of it does not.
+        nameWidth = std::max(nameWidth, control->nameLabel()->minimumSizeHint().width());
+    }
+    for (const QuantityControl* control : m_controls) {
+        control->nameLabel()->setFixedWidth(nameWidth);
     }
     setWidget(m_nextForm.release());
     setLocked(m_locked);

@@ -1,5 +1,6 @@
 #include "ui/controls/Widgets.h"
 
+#include "ui/controls/WordLabel.h"
 #include "ui/theme/Theme.h"
 
 #include <QLayout>
@@ -55,8 +56,7 @@ void setLook(QWidget* widget, const char* look) {
 }
 
 QLabel* makeLabel(const char* look, const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    auto* label = new WordLabel;
     label->setText(text);
     setLook(label, look);
     return label;

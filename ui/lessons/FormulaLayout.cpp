@@ -42,7 +42,7 @@ Break breakBefore(const QString& word) {
     if (word == u"+" || word == u"−") {
         return AtSum;
     }
-    return word == u"×" || word == u"÷" ? AtProduct : AtSpace;
+    return word == u"×" || word == u"·" || word == u"÷" ? AtProduct : AtSpace;
 }
 
 FormulaBox joined(Pieces pieces) {

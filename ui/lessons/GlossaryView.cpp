@@ -2,6 +2,7 @@
 
 #include "app/lessons/Glossary.h"
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lessons/TextWriter.h"
 
 #include <QBoxLayout>
@@ -34,7 +35,7 @@ GlossaryView::GlossaryView(QStringList withheld)
     setFocusProxy(m_search);
     connect(m_search, &QLineEdit::textChanged, this, &GlossaryView::write);
 
-    auto* top = new QHBoxLayout;
+    auto* top = new WrappingRow;
     top->setContentsMargins(16, 4, 16, 0);
     top->setSpacing(20);
     top->addWidget(makeLabel("title", tr("Glossary")));

@@ -158,8 +158,12 @@ void LessonScreen::onOpened() {
     // Not sooner, since a lesson that is presented from the start must leave no trace.
     m_panel->store().visit(m_lesson.id, step.id);
     Board* board = makeBoard(step, *m_lab);
+    if (board != nullptr) {
+        board->setLayoutDirection(Qt::LeftToRight);
+    }
     m_lab->setBoard(board, board != nullptr ? board->place() : Lab::BoardPlace::Under);
     m_panel->showStep(m_lesson, step, board);
+    sizePanel();
     m_ready = true;
     m_wasTyping = m_panel->wantsTyping();
     QWidget* first = m_panel->boardToUse() != nullptr ? m_panel->boardToUse() : m_lab;
@@ -234,9 +238,14 @@ void LessonScreen::arrangeFor(int windowWidth) {
 }
 
 void LessonScreen::sizePanel() {
-    constexpr int heightAboveLab = 310;
+    constexpr int heightAboveLab = 290;
     const bool isAbove = m_row->direction() == QBoxLayout::TopToBottom && !isPresenting();
     m_panel->setMinimumHeight(isAbove ? heightAboveLab : 0);
+    m_panel->setMaximumHeight(isAbove ? heightAboveLab : QWIDGETSIZE_MAX);
+    // Boards and graphs take what room there is, and ask for none.
+    constexpr int fullLabHeight = 620;
+    const bool isFull = m_panel->step().sheet || m_panel->step().display.graphs.size() > 1;
+    m_lab->setMinimumHeight(isAbove && isFull ? fullLabHeight : 0);
     if (isAbove) {
         m_panel->setMinimumWidth(0);
         m_panel->setMaximumWidth(QWIDGETSIZE_MAX);

@@ -1,5 +1,6 @@
 #include "ui/lessons/OptionList.h"
 
+#include "app/lessons/Language.h"
 #include "ui/lessons/RichLabel.h"
 #include "ui/theme/Theme.h"
 
@@ -24,7 +25,7 @@ public:
         words->setRichText(option.text);
         words->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* inside = new QVBoxLayout(this);
-        inside->setContentsMargins(isRightToLeft() ? QMargins(8, 9, 38, 9) : QMargins(38, 9, 8, 9));
+        inside->setContentsMargins(app::isRightToLeft() ? QMargins(8, 9, 38, 9) : QMargins(38, 9, 8, 9));
         inside->addWidget(words);
     }
 
@@ -46,7 +47,7 @@ protected:
         const double inset = strong ? 1 : 0.5;
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
         painter.setPen(isChecked() ? QPen(accent, 5) : QPen(theme.colour(Ink::Muted), 1.5));
-        const QPointF centre(isRightToLeft() ? width() - 20 : 20, height() / 2.0);
+        const QPointF centre(app::isRightToLeft() ? width() - 20 : 20, height() / 2.0);
         painter.drawEllipse(centre, isChecked() ? 6.5 : 8, isChecked() ? 6.5 : 8);
     }
 };

@@ -1,6 +1,7 @@
 #include "ui/lessons/RichLabel.h"
 
 #include "app/lessons/Glossary.h"
+#include "app/lessons/Language.h"
 #include "ui/lessons/TextWriter.h"
 #include "ui/theme/Theme.h"
 
@@ -76,7 +77,7 @@ void RichLabel::write() {
     m_document->clear();
     m_document->setDefaultFont(font());
     QTextOption option = m_document->defaultTextOption();
-    option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    option.setTextDirection(app::isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
     m_document->setDefaultTextOption(option);
     QTextCursor cursor(m_document);
     cursor.beginEditBlock();

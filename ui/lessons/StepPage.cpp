@@ -67,6 +67,7 @@ StepPage::StepPage(const app::PreparedStep& step, Board* board)
         connect(board, &Board::responseChanged, this, &StepPage::responseChanged);
     }
     if (m_answer != nullptr) {
+        m_answer->setLocale(QLocale());
         enableField();
         findChild<QLabel*>(QStringLiteral("unit"))->setText(step.answerUnit);
         connect(m_answer, &QLineEdit::textEdited, this, &StepPage::responseChanged);
@@ -100,7 +101,8 @@ QString StepPage::response() const {
     if (m_answer == nullptr) {
         return onBoard;
     }
-    const QString typed = app::storedAnswer(m_answer->text().trimmed());
+    // The field's own locale is the one that it was typed in, even if the language has just changed.
+    const QString typed = app::storedAnswer(m_answer->text().trimmed(), m_answer->locale());
     return typed.isEmpty() ? typed : onBoard + typed;
 }
 

@@ -1,11 +1,12 @@
 #include "ui/lessons/TextWriter.h"
 
 #include "app/lessons/Glossary.h"
+#include "app/lessons/Language.h"
 #include "ui/lessons/FormulaLayout.h"
 #include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QGuiApplication>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -115,7 +116,7 @@ QTextCharFormat formatOf(const app::Span& span, QTextCharFormat format) {
 /// A line may break inside a formula only before a sign, and never inside a unit such as m/s.
 QString withBreaksLimited(const app::Span& span, bool keptWhole) {
     static const QRegularExpression anySpace(QStringLiteral(" "));
-    static const QRegularExpression innerSpace(QStringLiteral(" (?![=≈<>≤≥+−×÷])"));
+    static const QRegularExpression innerSpace(QStringLiteral(" (?![=≈<>≤≥+−×·÷])"));
     QString text = span.text;
     if (span.form != Form::Prose) {
         text.replace(keptWhole ? anySpace : innerSpace, QString(QChar::Nbsp));
@@ -151,7 +152,7 @@ void writeRuns(QTextCursor& cursor, const std::vector<app::Span>& spans, const Q
         const auto end = isProse(*start) ? start + 1 : std::find_if(start, spans.end(), isProse);
         const std::vector<app::Span> run = app::withoutFractions({start, end});
         // Amid text that runs from the right, a formula still runs from the left.
-        const bool isIsolated = !isProse(*start) && QGuiApplication::isRightToLeft();
+        const bool isIsolated = !isProse(*start) && app::isRightToLeft();
         cursor.insertText(isIsolated ? QString(leftToRightIsolate) : QString(), format);
         writeInline(cursor, run, format, app::plainText({{run}}).size() <= longestKeptWhole);
         cursor.insertText(isIsolated ? QString(endOfIsolate) : QString(), format);

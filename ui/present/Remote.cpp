@@ -2,6 +2,7 @@
 
 #include "ui/charts/GraphColumn.h"
 #include "ui/controls/Widgets.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/lab/Lab.h"
 #include "ui/lessons/LessonPanel.h"
 #include "ui/lessons/LessonScreen.h"
@@ -115,7 +116,7 @@ QAction* Remote::add(const char* name, const QString& words, QKeyCombination key
 
 QWidget* Remote::makeBar() {
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
+    auto* row = new WrappingRow(bar);
     row->setContentsMargins({});
     row->setSpacing(4);
     for (QAction* action : std::as_const(m_actions)) {

@@ -1,5 +1,6 @@
 #include "ui/shell/Card.h"
 
+#include "ui/controls/WordLabel.h"
 #include "ui/theme/Theme.h"
 
 #include <QPainter>
@@ -11,6 +12,10 @@ namespace {
 constexpr int radius = 10;
 constexpr int margin = 10;
 constexpr int progressHeight = 24;
+
+QString fitted(const QString& text, const QFont& font, const QRect& room) {
+    return withSoftHyphens(text, QFontMetrics(font), room.width());
+}
 
 } // namespace
 
@@ -65,7 +70,9 @@ const Card::Plan& Card::planFor(int width) const {
     const int side = isTile() ? 3 : margin;
     const auto place = [&](const QString& text, const QFont& font, int top) {
         const QRect room(side, top, width - 2 * side, 0);
-        return room.adjusted(0, 0, 0, QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height());
+        return room.adjusted(
+            0, 0, 0,
+            QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, fitted(text, font, room)).height());
     };
     m_plan = {width, {1, 1, width - 2, isTile() ? 48 : (m_face.isWide ? 76 : 92)}};
     m_plan.title = place(m_face.title, titleFont(), m_plan.picture.bottom() + (isTile() ? 4 : 8));
@@ -110,15 +117,17 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setPen(theme.colour(Ink::Text));
     painter.setFont(titleFont());
+    painter.setLayoutDirection(layoutDirection());
     if (isTile()) {
         painter.drawText(plan.title.adjusted(0, 0, 0, height() - plan.height),
-                         Qt::TextWordWrap | Qt::AlignCenter, m_face.title);
+                         Qt::TextWordWrap | Qt::AlignCenter,
+                         fitted(m_face.title, painter.font(), plan.title));
         return;
     }
-    painter.drawText(plan.title, Qt::TextWordWrap, m_face.title);
+    painter.drawText(plan.title, Qt::TextWordWrap, fitted(m_face.title, painter.font(), plan.title));
     painter.setPen(theme.colour(Ink::Muted));
     painter.setFont(fontOf(13));
-    painter.drawText(plan.summary, Qt::TextWordWrap, m_face.summary);
+    painter.drawText(plan.summary, Qt::TextWordWrap, fitted(m_face.summary, painter.font(), plan.summary));
     if (!m_face.isWide) {
         paintProgress(painter, QRectF(margin, height() - progressHeight - 1, width() - 2 * margin, 18));
     }
@@ -134,7 +143,7 @@ void Card::paintProgress(QPainter& painter, const QRectF& line) const {
     const QString words = progressText();
     painter.setFont(fontOf(12, true));
     painter.setPen(theme.colour(finished ? Ink::Good : Ink::Muted));
-    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, words);
+    painter.drawText(line, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter, words);
 
     QRectF bar(line.left(), line.center().y() - 3,
                line.width() - painter.fontMetrics().horizontalAdvance(words) - 10, 6);

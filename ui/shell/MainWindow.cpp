@@ -35,7 +35,7 @@ MainWindow::MainWindow(app::Course course, const QString& progressFile, const QS
     enableAccess();
     setAcceptDrops(true);
     restoreView();
-    followDirection();
+    followLanguage();
     setCentralWidget(m_view);
     setWindowIcon(renderArt(QStringLiteral(":/icons/windfall.svg"), {128, 128}));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));

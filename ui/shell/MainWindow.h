@@ -65,7 +65,7 @@ private:
     void leaveScreen(const std::function<void()>& then);
 
     // In MainWindowLanguage.cpp.
-    static void followDirection();
+    void followLanguage();
     [[nodiscard]] std::shared_ptr<const app::Lesson>
     readAgain(const std::shared_ptr<const app::Lesson>& lesson);
 

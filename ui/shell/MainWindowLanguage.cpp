@@ -14,7 +14,7 @@ namespace windfall::ui {
 
 void MainWindow::switchLanguage(const QString& code) {
     app::installLanguage(code);
-    followDirection();
+    followLanguage();
     m_course = app::readCourseOutline();
     m_playgrounds = app::readPlaygrounds();
 
@@ -26,8 +26,11 @@ void MainWindow::switchLanguage(const QString& code) {
     }
 }
 
-void MainWindow::followDirection() {
-    QGuiApplication::setLayoutDirection(app::isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+void MainWindow::followLanguage() {
+    // Every painter takes the application's direction, and would mirror the words of graphs and the stage.
+    QGuiApplication::setLayoutDirection(Qt::LeftToRight);
+    setLayoutDirection(app::isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    setLocale(QLocale());
 }
 
 std::shared_ptr<const app::Lesson> MainWindow::readAgain(const std::shared_ptr<const app::Lesson>& lesson) {

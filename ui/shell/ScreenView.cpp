@@ -1,10 +1,12 @@
 #include "ui/shell/ScreenView.h"
 
+#include "ui/lab/Lab.h"
 #include "ui/shell/Screen.h"
 
 #include <QApplication>
 #include <QEvent>
 #include <QPointer>
+#include <algorithm>
 
 namespace windfall::ui {
 namespace {
@@ -43,9 +45,14 @@ void ScreenView::fitScreen() {
     if (screen == nullptr) {
         return;
     }
-    const QSize least = screen->isPresenting() ? screen->minimumSizeHint()
-                                               : screen->minimumSizeHint().expandedTo({0, leastScreenHeight});
     const QSize whole = maximumViewportSize();
+    QSize least = screen->minimumSizeHint();
+    if (!screen->isPresenting()) {
+        // In a low window, wrapped words get all the height that they ask for. A lab asks for too much.
+        const bool isLow = whole.height() < leastScreenHeight && screen->findChild<Lab*>() == nullptr;
+        const int asked = isLow ? screen->heightForWidth(std::max(least.width(), viewport()->width())) : 0;
+        least = least.expandedTo({0, std::max(leastScreenHeight, asked)});
+    }
     screen->resize(least.boundedTo(whole) == least ? whole : viewport()->size().expandedTo(least));
 }
 

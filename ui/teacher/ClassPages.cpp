@@ -1,6 +1,8 @@
 #include "ui/teacher/ClassPages.h"
 
 #include "app/classroom/Findings.h"
+#include "ui/controls/WrappingRow.h"
+#include "ui/teacher/GivenAnswers.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/teacher/PlainPage.h"
 #include "ui/teacher/Shares.h"
@@ -121,7 +123,9 @@ void addTally(QVBoxLayout* column, const app::StepTally& step) {
         bar->setFixedWidth(110);
         auto* row = new QHBoxLayout;
         row->addWidget(
-            makeProse("", (answer.right ? Words::tr("✓ %1") : Words::tr("✗ %1")).arg(answer.text), "given"),
+            makeProse("",
+                      (answer.right ? Words::tr("✓ %1") : Words::tr("✗ %1")).arg(shownIfNumber(answer.text)),
+                      "given"),
             1);
         row->addWidget(makeLabel("", QLocale().toString(answer.pupils)));
         row->addWidget(bar);
@@ -166,8 +170,10 @@ QWidget* makeOverviewOfAll(const app::ClassWork& work, const std::function<void(
         QPushButton* look = makeAction("", Words::tr("Look closer"), [open, index] { open(index); }, "chip");
         look->setObjectName(QStringLiteral("look %1").arg(index));
         look->setAccessibleDescription(assignment.title);
-        auto* row = new QHBoxLayout;
-        row->addWidget(makeProse("question", assignment.title), 1);
+        QLabel* title = makeProse("question", assignment.title);
+        title->setMinimumWidth(120);
+        auto* row = new WrappingRow;
+        row->addWidget(title, 1);
         row->addWidget(look);
         card->addLayout(row);
         card->addWidget(new ShareBar(right, 0, questions, Ink::Good));

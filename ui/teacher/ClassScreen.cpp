@@ -135,7 +135,7 @@ void ClassScreen::showTab(int tab, int assignment) {
     const bool isOfOneLesson = tab == Answers || tab == Sketches || tab == Words;
     m_tab = m_work->pupils.isEmpty() ? Files : tab;
     m_assignment = isOfOneLesson ? std::max(assignment, 0) : assignment;
-    const bool barHadFocus = focusWidget() != nullptr && m_bar->indexOf(focusWidget()) >= 0;
+    const bool barHadFocus = hasFocus() || (focusWidget() != nullptr && m_bar->indexOf(focusWidget()) >= 0);
     fillBar();
     const app::ClassWork& work = *m_work;
     QWidget* page = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/teacher/PupilTable.h"
 
 #include "app/classroom/Findings.h"
+#include "ui/teacher/GivenAnswers.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/teacher/PlainPage.h"
 
@@ -65,7 +66,11 @@ private:
 QString accountOf(const app::StepWork& step) {
     QStringList parts;
     if (!step.answers.isEmpty()) {
-        parts << step.answers.join(PupilTable::tr("; then "));
+        QStringList answers;
+        for (const QString& answer : step.answers) {
+            answers << shownIfNumber(answer);
+        }
+        parts << answers.join(PupilTable::tr("; then "));
     }
     if (!step.done) {
         parts << PupilTable::tr("not finished");

@@ -2,6 +2,7 @@
 
 #include "app/writer/Edits.h"
 #include "app/writer/Parts.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/writer/Editors.h"
 
@@ -99,7 +100,7 @@ QWidget* makeListEditor(const Binding& binding) {
     for (const QString& key : keys) {
         column->addWidget(makeItem(binding, key));
     }
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     column->addLayout(buttons);
     for (const app::Starter& starter : field.starters) {
         const auto add = [binding, &starter] {

@@ -4,6 +4,7 @@
 #include "app/writer/Edits.h"
 #include "app/writer/LessonDraft.h"
 #include "app/writer/Parts.h"
+#include "ui/controls/WrappingRow.h"
 #include "ui/teacher/Pieces.h"
 #include "ui/writer/ChecksPanel.h"
 #include "ui/writer/NoteList.h"
@@ -18,7 +19,7 @@ StepList::StepList(app::LessonDraft& draft, const ChecksPanel& checks)
     : m_draft(draft), m_checks(checks), m_list(new NoteList("steps", tr("The lesson and its steps"))) {
     setLook(this, "card");
     setFocusProxy(m_list);
-    auto* tools = new QHBoxLayout;
+    auto* tools = new WrappingRow;
     tools->setSpacing(4);
     addTool(tools, "up", "↑", tr("Move the step up"), Qt::ALT | Qt::Key_Up,
             [this](app::Json& lesson) { return app::moveItem(lesson, m_current, -1); });

@@ -79,6 +79,7 @@ void WriterScreen::fillHeader() {
 
 QWidget* WriterScreen::makeMiddle() {
     QFrame* card = makeFrame("card");
+    card->setMinimumWidth(540);
     auto* top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(m_kind);
