@@ -28,9 +28,6 @@
    <source>Where something is, measured from a zero that you choose. On one side of the zero it is positive, and on the other negative.</source>
   </message>
   <message>
-   <source>x</source>
-  </message>
-  <message>
    <source>metre (m)</source>
   </message>
   <message>
@@ -43,9 +40,6 @@
    <source>The whole length of the path that something travels. It has no direction, and it never shrinks.</source>
   </message>
   <message>
-   <source>d</source>
-  </message>
-  <message>
    <source>distances</source>
   </message>
   <message>
@@ -53,9 +47,6 @@
   </message>
   <message>
    <source>How far something ends up from where it started, in a straight line, and in which direction. It is the change in its position.</source>
-  </message>
-  <message>
-   <source>s</source>
   </message>
   <message>
    <source>displacements</source>
@@ -83,9 +74,6 @@
   </message>
   <message>
    <source>How fast something moves: the distance that it covers each second. It has no direction.</source>
-  </message>
-  <message>
-   <source>v</source>
   </message>
   <message>
    <source>m/s</source>
@@ -116,9 +104,6 @@
   </message>
   <message>
    <source>How much the velocity changes each second. Speeding up, slowing down and turning are all accelerations.</source>
-  </message>
-  <message>
-   <source>a</source>
   </message>
   <message>
    <source>m/s²</source>
@@ -241,9 +226,6 @@
    <source>The pull of gravity on each kilogram. It is also the acceleration of free fall: about 9.8 N/kg on Earth, and 1.6 N/kg on the Moon.</source>
   </message>
   <message>
-   <source>g</source>
-  </message>
-  <message>
    <source>N/kg or m/s²</source>
   </message>
   <message>
@@ -280,9 +262,6 @@
    <source>A push or a pull of one thing on another. It has a size and a direction.</source>
   </message>
   <message>
-   <source>F</source>
-  </message>
-  <message>
    <source>newton (N)</source>
   </message>
   <message>
@@ -295,9 +274,6 @@
    <source>The unit of force. A net force of 1 N gives a mass of 1 kg an acceleration of 1 m/s². A small apple weighs about 1 N.</source>
   </message>
   <message>
-   <source>\N</source>
-  </message>
-  <message>
    <source>newtons</source>
   </message>
   <message>
@@ -308,9 +284,6 @@
   </message>
   <message>
    <source>All the forces on one thing added up, taking their directions into account. It is also called the resultant force.</source>
-  </message>
-  <message>
-   <source>F_net</source>
   </message>
   <message>
    <source>net forces, resultant force, resultant</source>
@@ -343,9 +316,6 @@
    <source>How hard it is to change a thing’s velocity. It depends on how much matter the thing has, and not on where it is.</source>
   </message>
   <message>
-   <source>m</source>
-  </message>
-  <message>
    <source>kilogram (kg)</source>
   </message>
   <message>
@@ -356,9 +326,6 @@
   </message>
   <message>
    <source>The force with which gravity pulls on something: its mass times $g$.</source>
-  </message>
-  <message>
-   <source>W</source>
   </message>
   <message>
    <source>Weightless</source>
@@ -397,7 +364,7 @@
    <source>Newton’s third law</source>
   </message>
   <message>
-   <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, in the opposite direction. The two forces act on different things.</source>
+   <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
   </message>
   <message>
    <source>third law</source>
@@ -418,9 +385,6 @@
    <source>The push of a surface on whatever presses against it, at right angles to the surface. It is only as big as it needs to be.</source>
   </message>
   <message>
-   <source>N</source>
-  </message>
-  <message>
    <source>normal forces, normal contact force</source>
   </message>
   <message>
@@ -428,9 +392,6 @@
   </message>
   <message>
    <source>The force between two touching surfaces that resists their sliding over each other. It acts along the surfaces.</source>
-  </message>
-  <message>
-   <source>f</source>
   </message>
   <message>
    <source>Static friction</source>
@@ -452,9 +413,6 @@
   </message>
   <message>
    <source>A number for how well two surfaces grip: the sliding friction, or the limit of static friction, divided by the normal force. It has no unit.</source>
-  </message>
-  <message>
-   <source>μ</source>
   </message>
   <message>
    <source>friction coefficient, coefficient of static friction, coefficient of sliding friction</source>
@@ -487,9 +445,6 @@
    <source>The pull of a stretched rope, string or cable on whatever is at each of its ends.</source>
   </message>
   <message>
-   <source>T</source>
-  </message>
-  <message>
    <source>tensions</source>
   </message>
   <message>
@@ -505,7 +460,7 @@
    <source>Work</source>
   </message>
   <message>
-   <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction.</source>
+   <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
   </message>
   <message>
    <source>joule (J)</source>
@@ -523,9 +478,6 @@
    <source>What is transferred when work is done or something is heated. It can be stored in different ways, but is never made or destroyed.</source>
   </message>
   <message>
-   <source>E</source>
-  </message>
-  <message>
    <source>energies</source>
   </message>
   <message>
@@ -535,9 +487,6 @@
    <source>The unit of energy and of work. A force of 1 N that moves something 1 m in its own direction does 1 J of work.</source>
   </message>
   <message>
-   <source>\J</source>
-  </message>
-  <message>
    <source>joules</source>
   </message>
   <message>
@@ -545,9 +494,6 @@
   </message>
   <message>
    <source>How fast energy is transferred: the work done each second. One watt is one joule each second.</source>
-  </message>
-  <message>
-   <source>P</source>
   </message>
   <message>
    <source>watt (W)</source>
@@ -565,16 +511,10 @@
    <source>The energy that something has because it is moving: $E_k = ½ m v^2$.</source>
   </message>
   <message>
-   <source>E_k</source>
-  </message>
-  <message>
    <source>Gravitational potential energy</source>
   </message>
   <message>
    <source>The energy stored by lifting something against gravity. Near the ground, $E_p = m g h$, with the height measured from a level that you choose.</source>
-  </message>
-  <message>
-   <source>E_p</source>
   </message>
   <message>
    <source>potential energy, gravitational energy</source>
@@ -584,9 +524,6 @@
   </message>
   <message>
    <source>The energy stored in something that is stretched or squashed, such as a spring.</source>
-  </message>
-  <message>
-   <source>E_e</source>
   </message>
   <message>
    <source>elastic energy</source>
@@ -613,9 +550,6 @@
    <source>The speed at which two things part after a hit, divided by the speed at which they met. It runs from 0, a thud, to 1. It is also called the coefficient of restitution.</source>
   </message>
   <message>
-   <source>e</source>
-  </message>
-  <message>
    <source>coefficient of restitution, restitution</source>
   </message>
   <message>
@@ -623,9 +557,6 @@
   </message>
   <message>
    <source>Mass times velocity. It points the same way as the velocity, so it can be negative.</source>
-  </message>
-  <message>
-   <source>p</source>
   </message>
   <message>
    <source>kg m/s</source>
@@ -706,9 +637,6 @@
    <source>How stiff a spring is: the force needed for each metre of extension.</source>
   </message>
   <message>
-   <source>k</source>
-  </message>
-  <message>
    <source>N/m</source>
   </message>
   <message>
@@ -757,9 +685,6 @@
    <source>The furthest that something swings or bounces from its middle point, as a distance or an angle.</source>
   </message>
   <message>
-   <source>A</source>
-  </message>
-  <message>
    <source>amplitudes</source>
   </message>
   <message>
@@ -802,16 +727,10 @@
    <source>The distance from the centre of a circle to its edge.</source>
   </message>
   <message>
-   <source>r</source>
-  </message>
-  <message>
    <source>Angular velocity</source>
   </message>
   <message>
    <source>How fast something turns: the angle that it turns through each second. One whole turn is 2π radians.</source>
-  </message>
-  <message>
-   <source>ω</source>
   </message>
   <message>
    <source>rad/s</source>
@@ -824,9 +743,6 @@
   </message>
   <message>
    <source>The turning effect of a force: the force times the shortest distance from the pivot to the line along which it acts. It is also called the moment.</source>
-  </message>
-  <message>
-   <source>τ</source>
   </message>
   <message>
    <source>N m</source>
@@ -848,9 +764,6 @@
   </message>
   <message>
    <source>How hard it is to change a thing’s spin. It is greater if there is more mass, or if the mass is further from the axis.</source>
-  </message>
-  <message>
-   <source>I</source>
   </message>
   <message>
    <source>kg m²</source>
@@ -952,9 +865,6 @@
    <source>The small jump in time that a simulation makes between one calculated position and the next.</source>
   </message>
   <message>
-   <source>Δt</source>
-  </message>
-  <message>
    <source>time steps</source>
   </message>
   <message>
@@ -1042,10 +952,7 @@
    <source>Sine and cosine</source>
   </message>
   <message>
-   <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the side next to it divided by the longest side.</source>
-  </message>
-  <message>
-   <source>sin θ, cos θ</source>
+   <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
   </message>
   <message>
    <source>sine, cosine</source>
@@ -5680,6 +5587,9 @@ On Earth, then on the Moon:
    <source>Why do we plot the drop against time squared, and not against time?</source>
   </message>
   <message>
+   <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
+  </message>
+  <message>
    <source>With light gates, nobody has to press a button. Which errors would be left?</source>
   </message>
   <message>
@@ -5779,7 +5689,8 @@ Better still, use many heights. Since $h = ½ g t^2$, plotting $h$ against $t^2$
   </message>
   <message>
    <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
-Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
+Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
+Timed or filmed a real fall? Choose **My own data**.</source>
   </message>
   <message>
    <source>What value of g does your line give?</source>
@@ -5811,6 +5722,9 @@ Run six trials, each with a different [position|drop], from low to high. Then fi
   </message>
   <message>
    <source>The slope is already half of g, so double it.</source>
+  </message>
+  <message>
+   <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
   </message>
   <message>
    <source>A thousand drops</source>
@@ -6807,7 +6721,7 @@ Why does she float? And why does the station not fall on us?</source>
    <source>Not at all</source>
   </message>
   <message>
-   <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
+   <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
   </message>
   <message>
    <source>With a few newtons</source>
@@ -7043,7 +6957,7 @@ Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</
    <source>The only force is the Earth’s pull of {pull}. It slows the probe, and bends its path. Press **Play** to watch.</source>
   </message>
   <message>
-   <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
+   <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
   </message>
   <message>
    <source>It is moving outward, but nothing is pushing it outward.</source>
@@ -7264,7 +7178,7 @@ Predict what weaker gravity does, then try it.</source>
    <source>Whoosh!</source>
   </message>
   <message>
-   <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
+   <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
   </message>
   <message>
    <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
@@ -12462,6 +12376,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Bench</source>
   </message>
   <message>
+   <source>Block</source>
+  </message>
+  <message>
    <source>Blue</source>
   </message>
   <message>
@@ -12696,6 +12613,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Diagonal stick</source>
   </message>
   <message>
+   <source>Diameter</source>
+  </message>
+  <message>
    <source>Direction of the cone</source>
   </message>
   <message>
@@ -12754,6 +12674,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Drag</source>
+  </message>
+  <message>
+   <source>Drag coefficient</source>
   </message>
   <message>
    <source>Dragster</source>
@@ -13338,6 +13261,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
    <source>Position</source>
   </message>
   <message>
+   <source>Position along the ramp</source>
+  </message>
+  <message>
    <source>Position along the road</source>
   </message>
   <message>
@@ -13453,6 +13379,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Red’s watch</source>
+  </message>
+  <message>
+   <source>Resting position</source>
   </message>
   <message>
    <source>Reverse</source>
@@ -13633,6 +13562,9 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>Start</source>
+  </message>
+  <message>
+   <source>Start across</source>
   </message>
   <message>
    <source>Start along the ramp</source>
@@ -13954,6 +13886,321 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
   </message>
   <message>
    <source>g up here</source>
+  </message>
+ </context>
+ <context>
+  <name>term acceleration</name>
+  <message>
+   <source>a</source>
+  </message>
+ </context>
+ <context>
+  <name>term amplitude</name>
+  <message>
+   <source>A</source>
+  </message>
+ </context>
+ <context>
+  <name>term angular-velocity</name>
+  <message>
+   <source>ω</source>
+  </message>
+ </context>
+ <context>
+  <name>term average-speed</name>
+  <message>
+   <source>Average speed</source>
+  </message>
+ </context>
+ <context>
+  <name>term bounciness</name>
+  <message>
+   <source>e</source>
+  </message>
+ </context>
+ <context>
+  <name>term centre-of-mass</name>
+  <message>
+   <source>Centre of mass</source>
+  </message>
+ </context>
+ <context>
+  <name>term centripetal-acceleration</name>
+  <message>
+   <source>Centripetal acceleration</source>
+  </message>
+ </context>
+ <context>
+  <name>term coefficient-of-friction</name>
+  <message>
+   <source>μ</source>
+  </message>
+ </context>
+ <context>
+  <name>term displacement</name>
+  <message>
+   <source>s</source>
+  </message>
+ </context>
+ <context>
+  <name>term distance</name>
+  <message>
+   <source>d</source>
+  </message>
+ </context>
+ <context>
+  <name>term elastic-energy</name>
+  <message>
+   <source>E_e</source>
+  </message>
+ </context>
+ <context>
+  <name>term energy</name>
+  <message>
+   <source>E</source>
+  </message>
+ </context>
+ <context>
+  <name>term extension</name>
+  <message>
+   <source>x</source>
+  </message>
+ </context>
+ <context>
+  <name>term force</name>
+  <message>
+   <source>F</source>
+  </message>
+ </context>
+ <context>
+  <name>term frequency</name>
+  <message>
+   <source>f</source>
+  </message>
+ </context>
+ <context>
+  <name>term friction</name>
+  <message>
+   <source>f</source>
+  </message>
+  <message>
+   <source>Friction</source>
+  </message>
+ </context>
+ <context>
+  <name>term g</name>
+  <message>
+   <source>g</source>
+  </message>
+ </context>
+ <context>
+  <name>term gravity</name>
+  <message>
+   <source>Gravity</source>
+  </message>
+ </context>
+ <context>
+  <name>term hookes-law</name>
+  <message>
+   <source>Hooke’s law</source>
+  </message>
+ </context>
+ <context>
+  <name>term inertia</name>
+  <message>
+   <source>Inertia</source>
+  </message>
+ </context>
+ <context>
+  <name>term intercept</name>
+  <message>
+   <source>Intercept</source>
+  </message>
+ </context>
+ <context>
+  <name>term inversely-proportional</name>
+  <message>
+   <source>Inversely proportional</source>
+  </message>
+ </context>
+ <context>
+  <name>term joule</name>
+  <message>
+   <source>\J</source>
+  </message>
+ </context>
+ <context>
+  <name>term kinetic-energy</name>
+  <message>
+   <source>E_k</source>
+  </message>
+  <message>
+   <source>Kinetic energy</source>
+  </message>
+ </context>
+ <context>
+  <name>term mass</name>
+  <message>
+   <source>m</source>
+  </message>
+ </context>
+ <context>
+  <name>term mean</name>
+  <message>
+   <source>Mean</source>
+  </message>
+ </context>
+ <context>
+  <name>term moment-of-inertia</name>
+  <message>
+   <source>I</source>
+  </message>
+ </context>
+ <context>
+  <name>term momentum</name>
+  <message>
+   <source>p</source>
+  </message>
+ </context>
+ <context>
+  <name>term net-force</name>
+  <message>
+   <source>F_net</source>
+  </message>
+ </context>
+ <context>
+  <name>term newton</name>
+  <message>
+   <source>\N</source>
+  </message>
+ </context>
+ <context>
+  <name>term normal-force</name>
+  <message>
+   <source>F_N</source>
+  </message>
+ </context>
+ <context>
+  <name>term period</name>
+  <message>
+   <source>T</source>
+  </message>
+ </context>
+ <context>
+  <name>term position</name>
+  <message>
+   <source>x</source>
+  </message>
+ </context>
+ <context>
+  <name>term potential-energy</name>
+  <message>
+   <source>E_p</source>
+  </message>
+ </context>
+ <context>
+  <name>term power</name>
+  <message>
+   <source>P</source>
+  </message>
+ </context>
+ <context>
+  <name>term radius</name>
+  <message>
+   <source>r</source>
+  </message>
+  <message>
+   <source>Radius</source>
+  </message>
+ </context>
+ <context>
+  <name>term semi-implicit-euler</name>
+  <message>
+   <source>Semi-implicit Euler</source>
+  </message>
+ </context>
+ <context>
+  <name>term sine</name>
+  <message>
+   <source>sin θ, cos θ</source>
+  </message>
+ </context>
+ <context>
+  <name>term speed</name>
+  <message>
+   <source>v</source>
+  </message>
+ </context>
+ <context>
+  <name>term spring-constant</name>
+  <message>
+   <source>k</source>
+  </message>
+ </context>
+ <context>
+  <name>term square-root</name>
+  <message>
+   <source>Square root</source>
+  </message>
+ </context>
+ <context>
+  <name>term static-friction</name>
+  <message>
+   <source>Static friction</source>
+  </message>
+ </context>
+ <context>
+  <name>term tension</name>
+  <message>
+   <source>T</source>
+  </message>
+ </context>
+ <context>
+  <name>term thermal-energy</name>
+  <message>
+   <source>Thermal energy</source>
+  </message>
+ </context>
+ <context>
+  <name>term time-step</name>
+  <message>
+   <source>Δt</source>
+  </message>
+ </context>
+ <context>
+  <name>term torque</name>
+  <message>
+   <source>τ</source>
+  </message>
+ </context>
+ <context>
+  <name>term vacuum</name>
+  <message>
+   <source>Vacuum</source>
+  </message>
+ </context>
+ <context>
+  <name>term velocity</name>
+  <message>
+   <source>v</source>
+  </message>
+ </context>
+ <context>
+  <name>term weight</name>
+  <message>
+   <source>W</source>
+  </message>
+  <message>
+   <source>Weight</source>
+  </message>
+ </context>
+ <context>
+  <name>term work</name>
+  <message>
+   <source>W</source>
+  </message>
+  <message>
+   <source>Work</source>
   </message>
  </context>
 </TS>

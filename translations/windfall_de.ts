@@ -13,6 +13,25 @@
     </message>
 </context>
 <context>
+    <name>Adjusting</name>
+    <message>
+        <source>That needs points at three different times at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the times are too close together for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AppleControls</name>
     <message>
         <source>Drop</source>
@@ -44,13 +63,6 @@
     <message>
         <source>Acceleration</source>
         <translation>Beschleunigung</translation>
-    </message>
-</context>
-<context>
-    <name>Bars</name>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
     </message>
 </context>
 <context>
@@ -419,6 +431,41 @@
     </message>
 </context>
 <context>
+    <name>Clocks</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished">Lauf %1</translation>
+    </message>
+    <message>
+        <source>No column holds the time. Give one a heading such as “Time (s)”, or say which it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value has no time, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time starts again, so a new run begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time goes back, so the rows are put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers from here on have no times, and are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has times, but no measurements beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times in “%1” belong to no measurement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClothArt</name>
     <message>
         <source>%1 N/m: tears</source>
@@ -458,6 +505,29 @@
     <message>
         <source>1;2;3;4</source>
         <translation>1;2;3;4</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnMenu</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the bodies’ motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another quantity</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -903,10 +973,155 @@
     </message>
 </context>
 <context>
+    <name>CurveFindings</name>
+    <message>
+        <source>In the scene: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stiffness and the damping are for the scene’s mass, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a shorter range, or another kind of curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveFit</name>
+    <message>
+        <source>This curve needs points at %1 different times or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing can be found in these points. Choose a range with one swing or more, and fewer than 250.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveWords</name>
+    <message>
+        <source>From %1 to %2 the curve rises in a straight line, from %3 to %4.</source>
+        <extracomment>%1 and %2 are mostly times, and %3 and %4 are values with their unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls in a straight line, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 the curve jumps from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve is level, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve’s lowest value is %1, and its highest is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve goes to and fro between %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axes run across from %1 to %2, and up from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DerivedFields</name>
     <message>
         <source>Give it a speed or a size first, and then a direction.</source>
         <translation>Gib zuerst ein Tempo oder einen Betrag an, dann eine Richtung.</translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A quantity and its value, such as Velocity: 6.00 m/s.</extracomment>
+        <translation type="unfinished">%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>The values are hidden for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written on the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dialect</name>
+    <message>
+        <source>Export it as CSV or text, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook or a zip archive. Unpack it, export it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Excel workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a program’s own document, not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not text, so it is not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many rows: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a decimal or a number of thousands. Choose the decimal mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is read as a decimal, not as thousands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -960,6 +1175,10 @@
     <message>
         <source>%1 could not be saved, and is as it was: %2.</source>
         <translation>%1 konnte nicht gespeichert werden und ist unverändert: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. Remove a series, or trim one and discard the trimmed points.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1244,21 @@
     <message>
         <source>Friction</source>
         <translation>Reibung</translation>
+    </message>
+</context>
+<context>
+    <name>Falls</name>
+    <message>
+        <source>These points do not speed up as a falling body does. Is the right column ticked?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column of positions or heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs %1 drops, or as many points of one fall. Found: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1422,37 @@
     <message>
         <source>Push</source>
         <translation>Schubkraft</translation>
+    </message>
+</context>
+<context>
+    <name>FitFindings</name>
+    <message>
+        <source>cannot be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes through every point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points lie about %1 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residuals follow a pattern instead of scattering, so the true uncertainties are larger than those shown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours agrees, within twice its uncertainty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% higher, which scatter does not explain. Check your clock and your scale of length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% lower, which scatter does not explain. Check your clock and your scale of length, and think about the air.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1623,13 @@
     <message>
         <source>Mass with load</source>
         <translation>Masse mit Ladung</translation>
+    </message>
+</context>
+<context>
+    <name>Glimpse</name>
+    <message>
+        <source>%1 (%L2 in all)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1827,45 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Seite %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints how a file of measurements was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table, as CSV or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between the columns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the column that holds the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out cells that are not numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2681,21 @@
     </message>
 </context>
 <context>
+    <name>LabStills</name>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished">Bühne</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished">Diagramme</translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished">Bühne und Diagramme</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -2379,6 +2705,11 @@
     <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>„%1“ ist keine dieser Sprachen: %2.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>The name of your own language, in that language</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2404,10 +2735,6 @@
         <translation>Bitte nur eine Szenendatei oder eine Lektion angeben.</translation>
     </message>
     <message>
-        <source>Opens the mechanics lab. The subcommands run, lessons, check and report need no display.</source>
-        <translation>Öffnet das Mechaniklabor. Die Unterbefehle run, lessons, check und report brauchen keinen Bildschirm.</translation>
-    </message>
-    <message>
         <source>A scene, a lesson file or a hand-in to open.</source>
         <translation>Eine Szene, Lektionsdatei oder Abgabe, die geöffnet wird.</translation>
     </message>
@@ -2416,8 +2743,12 @@
         <translation>Präsentiert vor der Klasse, groß und im Vollbild.</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. The subcommands run, lessons, check and report need none.</source>
-        <translation>Es gibt keinen Bildschirm für das Fenster. Die Unterbefehle run, lessons, check und report brauchen keinen.</translation>
+        <source>Opens the mechanics lab. These subcommands need no display: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. These subcommands need none: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2710,10 +3041,174 @@
     </message>
 </context>
 <context>
+    <name>Meanings</name>
+    <message>
+        <source>Value at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished">Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Half the acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Acceleration at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amplitude at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of dying away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished">Periodendauer</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished">Härte</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished">Dämpfung</translation>
+    </message>
+</context>
+<context>
     <name>MeasureGControls</name>
     <message>
         <source>Drop</source>
         <translation>Fallhöhe</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementFile</name>
+    <message>
+        <source>This must be a list of numbers, between [ and ].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be as many values as times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time number %1 is earlier than the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values must be in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFindings</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished">„%1“</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished">%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on what you measured, so the data cannot tell its value. Untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 apart: a change in one can be made up for by the rest. Measure one of them yourself, set it, untick it and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended at its limit, so the best value may lie beyond it. Check the other sliders, and the zero and direction of your data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search did not settle. Move the sliders until the curve is near the points, and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene may lack something, such as drag, or another slider may need a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFit</name>
+    <message>
+        <source>A fit needs a slider to move, and more points after the start of the run than sliders.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2729,6 +3224,185 @@
     <message>
         <source>Blue car’s speed</source>
         <translation>Tempo von Blau</translation>
+    </message>
+</context>
+<context>
+    <name>MotionWords</name>
+    <message>
+        <source>%1: moves to the right.</source>
+        <extracomment>%1 is the name of a body, without an article, such as Crate.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the right, at %2.</source>
+        <extracomment>It moves that way and gets faster. %2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the left, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the right and slows down, at %2.</source>
+        <extracomment>%2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the right.</source>
+        <extracomment>%1 is the label of an arrow, such as Weight 20 N.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1, and at this instant it is not changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is steady, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at the highest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at rest for an instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Beschleunigung</translation>
+    </message>
+    <message>
+        <source>%1: at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates anticlockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates clockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3223,6 +3897,10 @@
         <source>Without noise, the line gives %1 and the scene %2.</source>
         <translation>Ohne Messabweichungen ergibt die Gerade %1 und die Szene %2.</translation>
     </message>
+    <message>
+        <source>This needs exactly two columns that are read: the distance and the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreparedStep</name>
@@ -3501,6 +4179,108 @@
     </message>
 </context>
 <context>
+    <name>RenderCommand</name>
+    <message>
+        <source>That is too small for these graphs. Try %1x%2, or fewer with --show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run was not solved exactly.</source>
+        <translation type="unfinished">Ein Teil dieses Durchlaufs wurde nicht exakt gelöst.</translation>
+    </message>
+</context>
+<context>
+    <name>RenderRequest</name>
+    <message>
+        <source>“%1” does not end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1280x720, with sides from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instant to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation type="unfinished">SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the scene before it starts.</source>
+        <translation type="unfinished">Ändert die Szene vor dem Start.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation type="unfinished">NAME=WERT</translation>
+    </message>
+    <message>
+        <source>The picture’s size in pixels (1280x720).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a PNG this many times finer (1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to draw: “stage”, and the ids of graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART,...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a scene’s stage and graphs at one instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished">DATEI</translation>
+    </message>
+    <message>
+        <source>A scene file.</source>
+        <translation type="unfinished">Eine Szenendatei.</translation>
+    </message>
+    <message>
+        <source>Name one scene file.</source>
+        <translation type="unfinished">Bitte genau eine Szenendatei angeben.</translation>
+    </message>
+    <message>
+        <source>Say at how many seconds to draw the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the picture to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ReportCommand</name>
     <message>
         <source>Read %1 of %2 files…</source>
@@ -3673,6 +4453,13 @@
     </message>
 </context>
 <context>
+    <name>Roles</name>
+    <message>
+        <source>Ctrl+T opens the run as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RollingControls</name>
     <message>
         <source>Mass</source>
@@ -3740,6 +4527,25 @@
     <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveAs</name>
+    <message>
+        <source>Nothing was saved, since %1 is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished">Als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4673,37 @@
     <message>
         <source>Drag to resize it. Ctrl frees it from the grid.</source>
         <translation>Ziehe, um die Größe zu ändern. Mit Strg rastet sie nicht am Gitter ein.</translation>
+    </message>
+</context>
+<context>
+    <name>Series</name>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be in %2. Choose a unit such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">Zeit</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished">Ort</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished">Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4215,6 +5052,10 @@
         <source>Run %1</source>
         <translation>Lauf %1</translation>
     </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StageDefaults</name>
@@ -4291,6 +5132,104 @@
     <message>
         <source>The scene has no link named “%1”.</source>
         <translation>Die Szene hat keine Verbindung namens „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>%1, centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from above, so “up” is towards the top of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from: %1.</source>
+        <translation type="unfinished">Bezugssystem: %1.</translation>
+    </message>
+    <message>
+        <source>On the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies that can move: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>A fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something dropped or thrown. Find g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim off any points from before the release and after the landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block on a ramp or across a table. Find the friction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the slope to that of your own ramp: 0° for a table. Your data must be measured along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A falling paper cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a cake case, slowed by the air. Find the drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass and the diameter to those of your own cone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bouncing load. Find the stiffness and the damping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass to that of your own load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance fallen</source>
+        <translation type="unfinished">Fallstrecke</translation>
+    </message>
+    <message>
+        <source>Downward velocity</source>
+        <translation type="unfinished">Geschwindigkeit nach unten</translation>
+    </message>
+    <message>
+        <source>Downward acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished">Höhe</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +5381,138 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>It is too large: the limit is %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of measurements, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” stands among the measurements, but does not start with a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished">Lauf %1</translation>
+    </message>
+    <message>
+        <source>The table is broken into too many parts: the limit is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text ends without a row of two numbers. A table needs a column of times and a column of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many columns: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished">Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableBlock</name>
+    <message>
+        <source>No row with two numbers follows in %L1 lines, so this is not a table of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells in this row: %1. In the rows above: %2. With only spaces between them, it is not clear which belongs where. Write a dash for an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is too large: the limits are %L1 columns and %L2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like count as empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in another unit than the cells above it, which are in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has both decimal points and decimal commas, so “%1” may be a decimal or a number of thousands. Use one mark throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like are read as thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has the other decimal mark, and is read as a decimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableColumns</name>
+    <message>
+        <source>This row has more numbers than line %1 has headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If its commas are decimal marks too, save the table with semicolons or tabs between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which of these words stands over which column. Put tabs or semicolons between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds text, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in the column “%2” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Such cells left out of “%2”: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is in %1, but the rest of the column “%2” is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds the time of day, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns have no headings. The first is taken as the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableNotes</name>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished">Zeile %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more such notes than can be listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TensionControls</name>
     <message>
         <source>Mass of the bucket</source>
@@ -4491,6 +5562,17 @@
     <message>
         <source>Real life;No acceleration</source>
         <translation>Wirklichkeit;Keine Beschleunigung</translation>
+    </message>
+</context>
+<context>
+    <name>Ties</name>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty, or has a number too large for any scene.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5847,27 @@
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <extracomment>%1 is a language. Its translation was made by an AI language model.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkTheGraphControls</name>
@@ -4934,6 +6037,14 @@
         <source>Write a point as (x; y).</source>
         <translation>Ein Punkt wird als (x; y) geschrieben.</translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WordsPage</name>
@@ -5096,10 +6207,6 @@
         <translation>Wo etwas ist, gemessen von einem Nullpunkt, den du wählst. Auf der einen Seite des Nullpunkts ist der Ort positiv, auf der anderen negativ.</translation>
     </message>
     <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
         <source>metre (m)</source>
         <translation>Meter (m)</translation>
     </message>
@@ -5116,10 +6223,6 @@
         <translation>Die ganze Länge des Wegs, den etwas zurücklegt. Sie hat keine Richtung und wird nie kleiner.</translation>
     </message>
     <message>
-        <source>d</source>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>distances</source>
         <translation>Strecken, Wegstrecke, Weglänge, zurückgelegte Weg, zurückgelegten Weg, zurückgelegter Weg</translation>
     </message>
@@ -5130,10 +6233,6 @@
     <message>
         <source>How far something ends up from where it started, in a straight line, and in which direction. It is the change in its position.</source>
         <translation>Wie weit etwas am Ende in gerader Linie von seinem Start entfernt ist, und in welcher Richtung. Sie ist die Änderung des Orts.</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>Δx</translation>
     </message>
     <message>
         <source>displacements</source>
@@ -5170,10 +6269,6 @@
     <message>
         <source>How fast something moves: the distance that it covers each second. It has no direction.</source>
         <translation>Wie schnell sich etwas bewegt: die Strecke, die es pro Sekunde zurücklegt. Das Tempo hat keine Richtung. Es ist der Betrag der Geschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>v</source>
-        <translation>v</translation>
     </message>
     <message>
         <source>m/s</source>
@@ -5214,10 +6309,6 @@
     <message>
         <source>How much the velocity changes each second. Speeding up, slowing down and turning are all accelerations.</source>
         <translation>Wie stark sich die Geschwindigkeit pro Sekunde ändert. Schneller werden, langsamer werden und die Richtung ändern: All das ist Beschleunigung.</translation>
-    </message>
-    <message>
-        <source>a</source>
-        <translation>a</translation>
     </message>
     <message>
         <source>m/s²</source>
@@ -5380,10 +6471,6 @@
         <translation>Die Gewichtskraft auf jedes Kilogramm. Er ist zugleich die Fallbeschleunigung: auf der Erde etwa 9,8 N/kg, auf dem Mond 1,6 N/kg.</translation>
     </message>
     <message>
-        <source>g</source>
-        <translation>g</translation>
-    </message>
-    <message>
         <source>N/kg or m/s²</source>
         <translation>N/kg oder m/s²</translation>
     </message>
@@ -5432,10 +6519,6 @@
         <translation>Ein Schieben oder Ziehen, das ein Körper auf einen anderen ausübt. Eine Kraft hat einen Betrag und eine Richtung.</translation>
     </message>
     <message>
-        <source>F</source>
-        <translation>F</translation>
-    </message>
-    <message>
         <source>newton (N)</source>
         <translation>Newton (N)</translation>
     </message>
@@ -5452,10 +6535,6 @@
         <translation>Die Einheit der Kraft. Eine resultierende Kraft von 1 N gibt einer Masse von 1 kg die Beschleunigung 1 m/s². Ein kleiner Apfel hat eine Gewichtskraft von etwa 1 N.</translation>
     </message>
     <message>
-        <source>\N</source>
-        <translation>\N</translation>
-    </message>
-    <message>
         <source>newtons</source>
         <translation>Newton</translation>
     </message>
@@ -5470,10 +6549,6 @@
     <message>
         <source>All the forces on one thing added up, taking their directions into account. It is also called the resultant force.</source>
         <translation>Die Summe aller Kräfte auf einen Körper, mit Rücksicht auf ihre Richtungen. Sie heißt auch Resultierende oder Gesamtkraft.</translation>
-    </message>
-    <message>
-        <source>F_net</source>
-        <translation>F_res</translation>
     </message>
     <message>
         <source>net forces, resultant force, resultant</source>
@@ -5516,10 +6591,6 @@
         <translation>Wie schwer es ist, die Geschwindigkeit eines Körpers zu ändern. Sie hängt davon ab, aus wie viel Materie er besteht, und nicht davon, wo er ist.</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
         <source>kilogram (kg)</source>
         <translation>Kilogramm (kg)</translation>
     </message>
@@ -5534,10 +6605,6 @@
     <message>
         <source>The force with which gravity pulls on something: its mass times $g$.</source>
         <translation>Die Kraft, mit der die Gravitation an einem Körper zieht: seine Masse mal $g$.</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
     </message>
     <message>
         <source>Weightless</source>
@@ -5588,10 +6655,6 @@
         <translation>Drittes Newtonsches Gesetz</translation>
     </message>
     <message>
-        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, in the opposite direction. The two forces act on different things.</source>
-        <translation>Schiebt oder zieht ein Körper einen anderen, so schiebt oder zieht dieser genauso stark in die Gegenrichtung zurück. Die beiden Kräfte wirken auf verschiedene Körper. Das Gesetz heißt auch Wechselwirkungsprinzip.</translation>
-    </message>
-    <message>
         <source>third law</source>
         <translation>dritte Newtonsche Gesetz, dritten Newtonschen Gesetz, dritte Gesetz, dritten Gesetz, Wechselwirkungsprinzip, Wechselwirkungsgesetz, Wechselwirkungspaar, Wechselwirkungspaars</translation>
     </message>
@@ -5616,10 +6679,6 @@
         <translation>Die Kraft einer Fläche auf das, was gegen sie drückt, im rechten Winkel zur Fläche. Sie ist immer nur so groß wie nötig.</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>F_N</translation>
-    </message>
-    <message>
         <source>normal forces, normal contact force</source>
         <translation>Normalkräfte, Normalkräften</translation>
     </message>
@@ -5630,10 +6689,6 @@
     <message>
         <source>The force between two touching surfaces that resists their sliding over each other. It acts along the surfaces.</source>
         <translation>Die Kraft zwischen zwei sich berührenden Flächen, die ihr Gleiten übereinander hemmt. Sie wirkt längs der Flächen.</translation>
-    </message>
-    <message>
-        <source>f</source>
-        <translation>f</translation>
     </message>
     <message>
         <source>Static friction</source>
@@ -5662,10 +6717,6 @@
     <message>
         <source>A number for how well two surfaces grip: the sliding friction, or the limit of static friction, divided by the normal force. It has no unit.</source>
         <translation>Eine Zahl dafür, wie griffig zwei Flächen sind: die Gleitreibung oder die größte Haftreibung, geteilt durch die Normalkraft. Sie hat keine Einheit und heißt auch Reibungskoeffizient.</translation>
-    </message>
-    <message>
-        <source>μ</source>
-        <translation>μ</translation>
     </message>
     <message>
         <source>friction coefficient, coefficient of static friction, coefficient of sliding friction</source>
@@ -5708,10 +6759,6 @@
         <translation>Der Zug eines gespannten Seils oder Fadens an dem, was an seinen Enden hängt. Man sagt auch Spannkraft.</translation>
     </message>
     <message>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>tensions</source>
         <translation>Seilkräfte, Seilkräften, Spannkraft, Fadenkraft</translation>
     </message>
@@ -5730,10 +6777,6 @@
     <message>
         <source>Work</source>
         <translation>Arbeit</translation>
-    </message>
-    <message>
-        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction.</source>
-        <translation>Die Energie, die eine Kraft überträgt, wenn sie etwas bewegt: die Kraft mal die Strecke in Richtung der Kraft.</translation>
     </message>
     <message>
         <source>joule (J)</source>
@@ -5756,10 +6799,6 @@
         <translation>Das, was übertragen wird, wenn Arbeit verrichtet oder etwas erwärmt wird. Energie kann in verschiedenen Formen gespeichert sein, wird aber nie erzeugt oder vernichtet.</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>energies</source>
         <translation>Energien, Gesamtenergie</translation>
     </message>
@@ -5772,10 +6811,6 @@
         <translation>Die Einheit der Energie und der Arbeit. Eine Kraft von 1 N, die etwas um 1 m in ihre Richtung bewegt, verrichtet 1 J Arbeit.</translation>
     </message>
     <message>
-        <source>\J</source>
-        <translation>\J</translation>
-    </message>
-    <message>
         <source>joules</source>
         <translation>Joule</translation>
     </message>
@@ -5786,10 +6821,6 @@
     <message>
         <source>How fast energy is transferred: the work done each second. One watt is one joule each second.</source>
         <translation>Wie schnell Energie übertragen wird: die Arbeit pro Sekunde. Ein Watt ist ein Joule pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
     </message>
     <message>
         <source>watt (W)</source>
@@ -5812,20 +6843,12 @@
         <translation>Die Energie, die ein Körper hat, weil er sich bewegt, auch Bewegungsenergie genannt: $E_kin = ½ m v^2$.</translation>
     </message>
     <message>
-        <source>E_k</source>
-        <translation>E_kin</translation>
-    </message>
-    <message>
         <source>Gravitational potential energy</source>
         <translation>Potenzielle Energie</translation>
     </message>
     <message>
         <source>The energy stored by lifting something against gravity. Near the ground, $E_p = m g h$, with the height measured from a level that you choose.</source>
         <translation>Die Energie, die beim Anheben eines Körpers gespeichert wird, auch Lageenergie genannt. Nahe am Boden gilt $E_pot = m g h$; die Höhe zählt von einem Nullniveau, das du wählst.</translation>
-    </message>
-    <message>
-        <source>E_p</source>
-        <translation>E_pot</translation>
     </message>
     <message>
         <source>potential energy, gravitational energy</source>
@@ -5838,10 +6861,6 @@
     <message>
         <source>The energy stored in something that is stretched or squashed, such as a spring.</source>
         <translation>Die Energie, die in etwas Gedehntem oder Gestauchtem steckt, etwa in einer Feder.</translation>
-    </message>
-    <message>
-        <source>E_e</source>
-        <translation>E_spann</translation>
     </message>
     <message>
         <source>elastic energy</source>
@@ -5876,10 +6895,6 @@
         <translation>Das Tempo, mit dem sich zwei Körper nach einem Stoß trennen, geteilt durch das Tempo, mit dem sie aufeinandertrafen. Der Wert reicht von 0, einem Plumps, bis 1. Er heißt auch Stoßzahl.</translation>
     </message>
     <message>
-        <source>e</source>
-        <translation>e</translation>
-    </message>
-    <message>
         <source>coefficient of restitution, restitution</source>
         <translation>Stoßzahl, Restitutionskoeffizient</translation>
     </message>
@@ -5890,10 +6905,6 @@
     <message>
         <source>Mass times velocity. It points the same way as the velocity, so it can be negative.</source>
         <translation>Masse mal Geschwindigkeit. Der Impuls zeigt in Richtung der Geschwindigkeit und kann daher negativ sein.</translation>
-    </message>
-    <message>
-        <source>p</source>
-        <translation>p</translation>
     </message>
     <message>
         <source>kg m/s</source>
@@ -6000,10 +7011,6 @@
         <translation>Wie hart eine Feder ist: die nötige Kraft pro Meter Verlängerung.</translation>
     </message>
     <message>
-        <source>k</source>
-        <translation>D</translation>
-    </message>
-    <message>
         <source>N/m</source>
         <translation>N/m</translation>
     </message>
@@ -6068,10 +7075,6 @@
         <translation>Der größte Ausschlag einer Schwingung aus ihrer Mittellage, als Strecke oder als Winkel.</translation>
     </message>
     <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>amplitudes</source>
         <translation>Amplituden</translation>
     </message>
@@ -6128,20 +7131,12 @@
         <translation>Der Abstand vom Mittelpunkt eines Kreises bis zu seinem Rand.</translation>
     </message>
     <message>
-        <source>r</source>
-        <translation>r</translation>
-    </message>
-    <message>
         <source>Angular velocity</source>
         <translation>Winkelgeschwindigkeit</translation>
     </message>
     <message>
         <source>How fast something turns: the angle that it turns through each second. One whole turn is 2π radians.</source>
         <translation>Wie schnell sich etwas dreht: der Winkel, um den es sich pro Sekunde dreht. Eine volle Umdrehung ist 2π im Bogenmaß.</translation>
-    </message>
-    <message>
-        <source>ω</source>
-        <translation>ω</translation>
     </message>
     <message>
         <source>rad/s</source>
@@ -6158,10 +7153,6 @@
     <message>
         <source>The turning effect of a force: the force times the shortest distance from the pivot to the line along which it acts. It is also called the moment.</source>
         <translation>Die Drehwirkung einer Kraft: die Kraft mal der Hebelarm. Der Hebelarm ist der kürzeste Abstand vom Drehpunkt zur Wirkungslinie der Kraft.</translation>
-    </message>
-    <message>
-        <source>τ</source>
-        <translation>M</translation>
     </message>
     <message>
         <source>N m</source>
@@ -6190,10 +7181,6 @@
     <message>
         <source>How hard it is to change a thing’s spin. It is greater if there is more mass, or if the mass is further from the axis.</source>
         <translation>Wie schwer es ist, die Drehung eines Körpers zu ändern. Es ist größer, wenn mehr Masse da ist oder die Masse weiter von der Achse entfernt sitzt.</translation>
-    </message>
-    <message>
-        <source>I</source>
-        <translation>J</translation>
     </message>
     <message>
         <source>kg m²</source>
@@ -6328,10 +7315,6 @@
         <translation>Der kleine Zeitsprung, den eine Simulation von einem berechneten Ort zum nächsten macht.</translation>
     </message>
     <message>
-        <source>Δt</source>
-        <translation>Δt</translation>
-    </message>
-    <message>
         <source>time steps</source>
         <translation>Zeitschritte, Zeitschritts, Zeitschritten</translation>
     </message>
@@ -6432,14 +7415,6 @@
         <translation>Sinus und Kosinus</translation>
     </message>
     <message>
-        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the side next to it divided by the longest side.</source>
-        <translation>Im rechtwinkligen Dreieck ist der Sinus eines Winkels die Gegenkathete geteilt durch die Hypotenuse. Sein Kosinus ist die Ankathete geteilt durch die Hypotenuse.</translation>
-    </message>
-    <message>
-        <source>sin θ, cos θ</source>
-        <translation>sin α, cos α</translation>
-    </message>
-    <message>
         <source>sine, cosine</source>
         <translation>Sinus, Kosinus</translation>
     </message>
@@ -6458,6 +7433,18 @@
     <message>
         <source>constraints</source>
         <translation>Zwangsbedingungen</translation>
+    </message>
+    <message>
+        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12826,12 +13813,6 @@ Noch besser sind viele Höhen. Wegen $h = ½ g t^2$ ergibt $h$ über $t^2$ eine 
         <translation>Dein eigener Wert für g</translation>
     </message>
     <message>
-        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
-Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
-        <translation>Jeder Fall wird für dich gestoppt, mit einem neuen zufälligen Fehler wie bei einem echten Daumen.
-Miss sechsmal, jedes Mal mit einer anderen [position|Fallhöhe], von niedrig bis hoch. Passe dann eine Gerade an und nutze ihre Steigung.</translation>
-    </message>
-    <message>
         <source>What value of g does your line give?</source>
         <translation>Welchen Wert für g ergibt deine Gerade?</translation>
     </message>
@@ -13120,6 +14101,20 @@ Miss sechsmal, jedes Mal mit einer anderen [position|Fallhöhe], von niedrig bis
     <message>
         <source>A digital reading is still a measurement. What did the ball do before the timer started?</source>
         <translation>Auch eine digitale Anzeige ist eine Messung. Was tat der Ball, bevor die Uhr startete?</translation>
+    </message>
+    <message>
+        <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
+Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
+Timed or filmed a real fall? Choose **My own data**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14211,10 +15206,6 @@ Warum schwebt sie? Und warum fällt uns die Station nicht auf den Kopf?</transla
         <translation>Gar nicht</translation>
     </message>
     <message>
-        <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation>Die Kraft ist noch {up}, also {share} von vorher. Zieh die Zeitleiste hin und her: Der Pfeil schrumpft kaum. Sie muss also aus einem anderen Grund schweben.</translation>
-    </message>
-    <message>
         <source>With a few newtons</source>
         <translation>Mit ein paar Newton</translation>
     </message>
@@ -14529,10 +15520,6 @@ Nimm das $g$ dort oben und miss $r$ vom Erdmittelpunkt. Probiere beide Regler.</
         <translation>Die einzige Kraft ist die Anziehung der Erde mit {pull}. Sie bremst die Sonde und krümmt ihre Bahn. Drücke **Abspielen** und sieh zu.</translation>
     </message>
     <message>
-        <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
-        <translation>Der Schub endete, als das Triebwerk ausging. Die Sonde fliegt auch ohne ihn weiter.</translation>
-    </message>
-    <message>
         <source>It is moving outward, but nothing is pushing it outward.</source>
         <translation>Sie bewegt sich nach außen, aber nichts drückt sie nach außen.</translation>
     </message>
@@ -14575,6 +15562,14 @@ Nimm das $g$ dort oben und miss $r$ vom Erdmittelpunkt. Probiere beide Regler.</
     <message>
         <source>Her mass is the same, but the pull weakens with distance.</source>
         <translation>Ihre Masse bleibt gleich, aber die Anziehung wird mit dem Abstand schwächer.</translation>
+    </message>
+    <message>
+        <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14826,10 +15821,6 @@ Sag voraus, was schwächere Gravitation bewirkt, und probiere es.</translation>
         <translation>Hui!</translation>
     </message>
     <message>
-        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
-        <translation>Zurück im Park schaukelt das Kind hoch hinaus. Hier ist es ganz unten und bewegt sich mit {speed} nach rechts. Seine Bahn krümmt sich nach oben. Lass die Luft außer Acht.</translation>
-    </message>
-    <message>
         <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
         <translation>Zeichne die Kräfte auf Kind und Sitz zusammen. Zeige, ob eine größer ist, und welche.</translation>
     </message>
@@ -15052,6 +16043,10 @@ Sag voraus, was schwächere Gravitation bewirkt, und probiere es.</translation>
     <message>
         <source>Balanced forces would carry it straight on. Its path curves upward.</source>
         <translation>Im Kräftegleichgewicht flöge er geradeaus. Seine Bahn krümmt sich nach oben.</translation>
+    </message>
+    <message>
+        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24549,6 +25544,400 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <source>Width</source>
         <translation>Breite</translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation type="unfinished">Widerstandsbeiwert</translation>
+    </message>
+    <message>
+        <source>Position along the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start across</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term acceleration</name>
+    <message>
+        <source>a</source>
+        <translation type="unfinished">a</translation>
+    </message>
+</context>
+<context>
+    <name>term amplitude</name>
+    <message>
+        <source>A</source>
+        <translation type="unfinished">A</translation>
+    </message>
+</context>
+<context>
+    <name>term angular-velocity</name>
+    <message>
+        <source>ω</source>
+        <translation type="unfinished">ω</translation>
+    </message>
+</context>
+<context>
+    <name>term average-speed</name>
+    <message>
+        <source>Average speed</source>
+        <translation type="unfinished">Durchschnittstempo</translation>
+    </message>
+</context>
+<context>
+    <name>term bounciness</name>
+    <message>
+        <source>e</source>
+        <translation type="unfinished">e</translation>
+    </message>
+</context>
+<context>
+    <name>term centre-of-mass</name>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished">Schwerpunkt</translation>
+    </message>
+</context>
+<context>
+    <name>term centripetal-acceleration</name>
+    <message>
+        <source>Centripetal acceleration</source>
+        <translation type="unfinished">Zentripetalbeschleunigung</translation>
+    </message>
+</context>
+<context>
+    <name>term coefficient-of-friction</name>
+    <message>
+        <source>μ</source>
+        <translation type="unfinished">μ</translation>
+    </message>
+</context>
+<context>
+    <name>term displacement</name>
+    <message>
+        <source>s</source>
+        <translation type="unfinished">Δx</translation>
+    </message>
+</context>
+<context>
+    <name>term distance</name>
+    <message>
+        <source>d</source>
+        <translation type="unfinished">s</translation>
+    </message>
+</context>
+<context>
+    <name>term elastic-energy</name>
+    <message>
+        <source>E_e</source>
+        <translation type="unfinished">E_spann</translation>
+    </message>
+</context>
+<context>
+    <name>term energy</name>
+    <message>
+        <source>E</source>
+        <translation type="unfinished">E</translation>
+    </message>
+</context>
+<context>
+    <name>term extension</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished">x</translation>
+    </message>
+</context>
+<context>
+    <name>term force</name>
+    <message>
+        <source>F</source>
+        <translation type="unfinished">F</translation>
+    </message>
+</context>
+<context>
+    <name>term frequency</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished">f</translation>
+    </message>
+</context>
+<context>
+    <name>term friction</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished">f</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished">Reibung</translation>
+    </message>
+</context>
+<context>
+    <name>term g</name>
+    <message>
+        <source>g</source>
+        <translation type="unfinished">g</translation>
+    </message>
+</context>
+<context>
+    <name>term gravity</name>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished">Gravitation</translation>
+    </message>
+</context>
+<context>
+    <name>term hookes-law</name>
+    <message>
+        <source>Hooke’s law</source>
+        <translation type="unfinished">Hookesches Gesetz</translation>
+    </message>
+</context>
+<context>
+    <name>term inertia</name>
+    <message>
+        <source>Inertia</source>
+        <translation type="unfinished">Trägheit</translation>
+    </message>
+</context>
+<context>
+    <name>term intercept</name>
+    <message>
+        <source>Intercept</source>
+        <translation type="unfinished">Achsenabschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>term inversely-proportional</name>
+    <message>
+        <source>Inversely proportional</source>
+        <translation type="unfinished">Umgekehrt proportional</translation>
+    </message>
+</context>
+<context>
+    <name>term joule</name>
+    <message>
+        <source>\J</source>
+        <translation type="unfinished">\J</translation>
+    </message>
+</context>
+<context>
+    <name>term kinetic-energy</name>
+    <message>
+        <source>E_k</source>
+        <translation type="unfinished">E_kin</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished">Kinetische Energie</translation>
+    </message>
+</context>
+<context>
+    <name>term mass</name>
+    <message>
+        <source>m</source>
+        <translation type="unfinished">m</translation>
+    </message>
+</context>
+<context>
+    <name>term mean</name>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished">Mittelwert</translation>
+    </message>
+</context>
+<context>
+    <name>term moment-of-inertia</name>
+    <message>
+        <source>I</source>
+        <translation type="unfinished">J</translation>
+    </message>
+</context>
+<context>
+    <name>term momentum</name>
+    <message>
+        <source>p</source>
+        <translation type="unfinished">p</translation>
+    </message>
+</context>
+<context>
+    <name>term net-force</name>
+    <message>
+        <source>F_net</source>
+        <translation type="unfinished">F_res</translation>
+    </message>
+</context>
+<context>
+    <name>term newton</name>
+    <message>
+        <source>\N</source>
+        <translation type="unfinished">\N</translation>
+    </message>
+</context>
+<context>
+    <name>term normal-force</name>
+    <message>
+        <source>F_N</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term period</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished">T</translation>
+    </message>
+</context>
+<context>
+    <name>term position</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished">x</translation>
+    </message>
+</context>
+<context>
+    <name>term potential-energy</name>
+    <message>
+        <source>E_p</source>
+        <translation type="unfinished">E_pot</translation>
+    </message>
+</context>
+<context>
+    <name>term power</name>
+    <message>
+        <source>P</source>
+        <translation type="unfinished">P</translation>
+    </message>
+</context>
+<context>
+    <name>term radius</name>
+    <message>
+        <source>r</source>
+        <translation type="unfinished">r</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished">Radius</translation>
+    </message>
+</context>
+<context>
+    <name>term semi-implicit-euler</name>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation type="unfinished">Semi-impliziter Euler</translation>
+    </message>
+</context>
+<context>
+    <name>term sine</name>
+    <message>
+        <source>sin θ, cos θ</source>
+        <translation type="unfinished">sin α, cos α</translation>
+    </message>
+</context>
+<context>
+    <name>term speed</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished">v</translation>
+    </message>
+</context>
+<context>
+    <name>term spring-constant</name>
+    <message>
+        <source>k</source>
+        <translation type="unfinished">D</translation>
+    </message>
+</context>
+<context>
+    <name>term square-root</name>
+    <message>
+        <source>Square root</source>
+        <translation type="unfinished">Wurzel</translation>
+    </message>
+</context>
+<context>
+    <name>term static-friction</name>
+    <message>
+        <source>Static friction</source>
+        <translation type="unfinished">Haftreibung</translation>
+    </message>
+</context>
+<context>
+    <name>term tension</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished">T</translation>
+    </message>
+</context>
+<context>
+    <name>term thermal-energy</name>
+    <message>
+        <source>Thermal energy</source>
+        <translation type="unfinished">Thermische Energie</translation>
+    </message>
+</context>
+<context>
+    <name>term time-step</name>
+    <message>
+        <source>Δt</source>
+        <translation type="unfinished">Δt</translation>
+    </message>
+</context>
+<context>
+    <name>term torque</name>
+    <message>
+        <source>τ</source>
+        <translation type="unfinished">M</translation>
+    </message>
+</context>
+<context>
+    <name>term vacuum</name>
+    <message>
+        <source>Vacuum</source>
+        <translation type="unfinished">Vakuum</translation>
+    </message>
+</context>
+<context>
+    <name>term velocity</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished">v</translation>
+    </message>
+</context>
+<context>
+    <name>term weight</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished">W</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term work</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished">W</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished">Arbeit</translation>
+    </message>
 </context>
 <context>
     <name>windfall::app::LessonDraft</name>
@@ -24562,6 +25951,132 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>No spare copy of your work can be kept (%1), so save it often.</source>
         <translation>Von deiner Arbeit kann keine Sicherungskopie angelegt werden (%1). Speichere sie also oft.</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::app::RunTable</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::AdjustPanel</name>
+    <message>
+        <source>Compare it with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you choose something, it is not on the lab’s graphs or stage. You can still fit a curve to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change what is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handles on the graph to keep only the part that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip its axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flip the axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjust the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift the time so that the first point is at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip it and shift its zero, so that it starts like the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the trim, the shifts and the flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the trimmed points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved scene is then smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trim the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work out a rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished">Nichts</translation>
+    </message>
+    <message>
+        <source>Work out the velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the acceleration</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24577,6 +26092,17 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Momentum up</source>
         <translation>Impuls senkrecht</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished">Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::BenchPanel</name>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24596,6 +26122,13 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>move</source>
         <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Caption</name>
+    <message>
+        <source>Describe in words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24787,6 +26320,146 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
 </context>
 <context>
+    <name>windfall::ui::ColumnList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>The file’s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file, drop one here, or paste cells from a spreadsheet. Exports from Tracker, Vernier, PASCO and phyphox open as they are, and so does a table that you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be read as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished">Einheit</translation>
+    </message>
+    <message>
+        <source>Its numbers, as they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the times in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds the time. Under “It holds”, choose the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives “%1” in %2, which does not suit what it holds. Choose its true unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of those values has a time beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::CurvePanel</name>
+    <message>
+        <source>Which kind of curve?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damped sine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through which points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points in the range: %1. The time t counts from the first of them, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataDoor</name>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataPlot</name>
+    <message>
+        <source>The range is from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right move the start of the range. With Shift they move its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph: %1</source>
+        <translation type="unfinished">Diagramm: %1</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::EditActions</name>
     <message>
         <source>Cut</source>
@@ -24863,6 +26536,49 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>turn</source>
         <translation>Drehen</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Exporter</name>
+    <message>
+        <source>Data table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished">Bühne und Diagramme</translation>
+    </message>
+    <message>
+        <source>All graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished">Bühne</translation>
+    </message>
+    <message>
+        <source>This step shows no stage and no graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24993,12 +26709,24 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <translation>Deine Pfeile. Links und Rechts drehen einen, Auf und Ab ändern seine Länge, die Leertaste wählt den nächsten, und Entf entfernt ihn.</translation>
     </message>
     <message>
-        <source>%1, length %2, at %3°.</source>
-        <translation>%1, Länge %2, Richtung %3°.</translation>
-    </message>
-    <message>
         <source>The hollow arrows are yours</source>
         <translation>Die hohlen Pfeile sind deine</translation>
+    </message>
+    <message>
+        <source>Your arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, length %2, at %3°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have drawn no arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real forces follow.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25213,6 +26941,156 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <source>Build any experiment of your own.</source>
         <translation>Baue deinen eigenen Versuch.</translation>
     </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a scene to your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportPage</name>
+    <message>
+        <source>Drop your measurements here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a file from Tracker, Vernier, PASCO or phyphox, or copy cells from a spreadsheet. One column must be the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A made-up fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cells to paste. In a spreadsheet, select your table and copy it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportView</name>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out cells that are not numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished">Punkt</translation>
+    </message>
+    <message>
+        <source>The file does not give its units. What did you measure in?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*);;Tables (*.csv *.txt *.tsv *.dat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Inspector</name>
@@ -25377,6 +27255,14 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <source>Click a name to measure that curve alone</source>
         <translation>Klicke auf einen Namen, um nur diese Kurve auszumessen</translation>
     </message>
+    <message>
+        <source>More series: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (measured)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Lens</name>
@@ -25501,10 +27387,6 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)</source>
-        <translation>Szenen und Lektionen (*.windfall *.windfall-lesson);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Make a lesson from this scene</source>
         <translation>Aus dieser Szene eine Lektion machen</translation>
     </message>
@@ -25519,6 +27401,10 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Copy of %1</source>
         <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and measurements (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25537,6 +27423,135 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
 </context>
 <context>
+    <name>windfall::ui::MeasureDesk</name>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured, not saved yet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared with anything here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurements must wait until the scene can be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can compare and fit all of this, but not save it: it takes about %1 MB, and a scene holds %2 MB. To save it, trim it under Adjust and discard the trimmed points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::MeasureKeeper</name>
+    <message>
+        <source>Save this scene with your measurements first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished">Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ModelPanel</name>
+    <message>
+        <source>Find the best values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Put the sliders back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what you want to find out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall moves the ticked sliders until the simulation best matches your points. Set the others to what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit was cancelled. The sliders are as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are matched together: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose, under Adjust, what this series is compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no sliders. In the sandbox, any property can be made one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying values… Runs so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::MovementView</name>
     <message>
         <source>Wrong to right: %1. Right both times: %2. Wrong both times: %3. Right to wrong: %4.</source>
@@ -25549,6 +27564,13 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>%L1 wrong</source>
         <translation>%L1 falsch</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::PagePreview</name>
+    <message>
+        <source>Preview of the pages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25695,6 +27717,34 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Trials: %1 of %2. Change the setting between them.</source>
         <translation>Messungen: %1 von %2. Ändere dazwischen die Einstellung.</translation>
+    </message>
+    <message>
+        <source>My own data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points of your fall, counted from its top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of your own drops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table holds your own data, so that run was not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of your points are left for a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the scene</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26025,6 +28075,13 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
 </context>
 <context>
+    <name>windfall::ui::ReceiptCard</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::Remote</name>
     <message>
         <source>Stage and graphs</source>
@@ -26218,6 +28275,10 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
         <source>%1 (not saved)</source>
         <translation>%1 (nicht gespeichert)</translation>
     </message>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::SceneScreen</name>
@@ -26356,6 +28417,20 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Draw here, from left to right</source>
         <translation>Zeichne hier, von links nach rechts</translation>
+    </message>
+    <message>
+        <source>Pen at %1: %2.</source>
+        <extracomment>A time, and a value with its unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve starts at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked at %1: %2.</source>
+        <extracomment>A time, and the label of a dashed line there.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26653,6 +28728,37 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
 </context>
 <context>
+    <name>windfall::ui::StarterScreen</name>
+    <message>
+        <source>Compare and fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the scene yourself in the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a file on any playground, lesson or scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you measure?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a scene, and Windfall lays your data (%1) over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::StepList</name>
     <message>
         <source>The lesson and its steps</source>
@@ -26738,6 +28844,97 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::TableWindow</name>
+    <message>
+        <source>Copy as cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes the run to the time of a row, and Space plays and pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between rows, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of the last row, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How your spreadsheet writes numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between rows must be a number of seconds, and at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the last row must be a number of seconds, or be left empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run needs more than the %L1 rows that this table can hold. Choose a longer time between rows, or an earlier end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the run, or drag its timeline, to fill the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from 0 to %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run is approximate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows copied: %L1. Paste them into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26917,6 +29114,73 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>%1 against %2</source>
         <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>Trials plotted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Workbench</name>
+    <message>
+        <source>There are no measurements now. Add some, or undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back to the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add more…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation type="unfinished">Rückgängig (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Y)</source>
+        <translation type="unfinished">Wiederholen (Strg+Y)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals: measured minus fitted</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,25 @@
     </message>
 </context>
 <context>
+    <name>Adjusting</name>
+    <message>
+        <source>That needs points at three different times at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the times are too close together for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AppleControls</name>
     <message>
         <source>Drop</source>
@@ -43,13 +62,6 @@
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Bars</name>
-    <message>
-        <source>Total</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -419,6 +431,41 @@
     </message>
 </context>
 <context>
+    <name>Clocks</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds the time. Give one a heading such as “Time (s)”, or say which it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value has no time, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time starts again, so a new run begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time goes back, so the rows are put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers from here on have no times, and are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has times, but no measurements beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times in “%1” belong to no measurement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClothArt</name>
     <message>
         <source>%1 N/m: tears</source>
@@ -457,6 +504,29 @@
     </message>
     <message>
         <source>1;2;3;4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ColumnMenu</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the bodies’ motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another quantity</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -903,9 +973,154 @@
     </message>
 </context>
 <context>
+    <name>CurveFindings</name>
+    <message>
+        <source>In the scene: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stiffness and the damping are for the scene’s mass, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a shorter range, or another kind of curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveFit</name>
+    <message>
+        <source>This curve needs points at %1 different times or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing can be found in these points. Choose a range with one swing or more, and fewer than 250.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveWords</name>
+    <message>
+        <source>From %1 to %2 the curve rises in a straight line, from %3 to %4.</source>
+        <extracomment>%1 and %2 are mostly times, and %3 and %4 are values with their unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls in a straight line, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 the curve jumps from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve is level, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve’s lowest value is %1, and its highest is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve goes to and fro between %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axes run across from %1 to %2, and up from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DerivedFields</name>
     <message>
         <source>Give it a speed or a size first, and then a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A quantity and its value, such as Velocity: 6.00 m/s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values are hidden for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written on the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dialect</name>
+    <message>
+        <source>Export it as CSV or text, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook or a zip archive. Unpack it, export it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Excel workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a program’s own document, not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not text, so it is not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many rows: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a decimal or a number of thousands. Choose the decimal mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is read as a decimal, not as thousands.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -959,6 +1174,10 @@
     </message>
     <message>
         <source>%1 could not be saved, and is as it was: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. Remove a series, or trim one and discard the trimmed points.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1024,6 +1243,21 @@
     </message>
     <message>
         <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Falls</name>
+    <message>
+        <source>These points do not speed up as a falling body does. Is the right column ticked?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column of positions or heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs %1 drops, or as many points of one fall. Found: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1187,6 +1421,37 @@
     </message>
     <message>
         <source>Push</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FitFindings</name>
+    <message>
+        <source>cannot be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes through every point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points lie about %1 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residuals follow a pattern instead of scattering, so the true uncertainties are larger than those shown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours agrees, within twice its uncertainty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% higher, which scatter does not explain. Check your clock and your scale of length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% lower, which scatter does not explain. Check your clock and your scale of length, and think about the air.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1357,6 +1622,13 @@
     </message>
     <message>
         <source>Mass with load</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Glimpse</name>
+    <message>
+        <source>%1 (%L2 in all)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1554,6 +1826,45 @@
     <name>Handout</name>
     <message>
         <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints how a file of measurements was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table, as CSV or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between the columns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the column that holds the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out cells that are not numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2370,9 +2681,29 @@
     </message>
 </context>
 <context>
+    <name>LabStills</name>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>“%1” is not one of the languages: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>The name of your own language, in that language</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2399,10 +2730,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Opens the mechanics lab. The subcommands run, lessons, check and report need no display.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A scene, a lesson file or a hand-in to open.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2411,7 +2738,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no display to open the window on. The subcommands run, lessons, check and report need none.</source>
+        <source>Opens the mechanics lab. These subcommands need no display: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. These subcommands need none: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2705,9 +3036,173 @@
     </message>
 </context>
 <context>
+    <name>Meanings</name>
+    <message>
+        <source>Value at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amplitude at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of dying away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MeasureGControls</name>
     <message>
         <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementFile</name>
+    <message>
+        <source>This must be a list of numbers, between [ and ].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be as many values as times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time number %1 is earlier than the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values must be in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFindings</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect on what you measured, so the data cannot tell its value. Untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 apart: a change in one can be made up for by the rest. Measure one of them yourself, set it, untick it and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended at its limit, so the best value may lie beyond it. Check the other sliders, and the zero and direction of your data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search did not settle. Move the sliders until the curve is near the points, and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene may lack something, such as drag, or another slider may need a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFit</name>
+    <message>
+        <source>A fit needs a slider to move, and more points after the start of the run than sliders.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2723,6 +3218,185 @@
     </message>
     <message>
         <source>Blue car’s speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MotionWords</name>
+    <message>
+        <source>%1: moves to the right.</source>
+        <extracomment>%1 is the name of a body, without an article, such as Crate.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the right, at %2.</source>
+        <extracomment>It moves that way and gets faster. %2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the left, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the right and slows down, at %2.</source>
+        <extracomment>%2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the right.</source>
+        <extracomment>%1 is the label of an arrow, such as Weight 20 N.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1, and at this instant it is not changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is steady, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at the highest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at rest for an instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates anticlockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates clockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3218,6 +3892,10 @@
         <source>Without noise, the line gives %1 and the scene %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This needs exactly two columns that are read: the distance and the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreparedStep</name>
@@ -3496,6 +4174,108 @@
     </message>
 </context>
 <context>
+    <name>RenderCommand</name>
+    <message>
+        <source>That is too small for these graphs. Try %1x%2, or fewer with --show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run was not solved exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RenderRequest</name>
+    <message>
+        <source>“%1” does not end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1280x720, with sides from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instant to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the scene before it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture’s size in pixels (1280x720).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a PNG this many times finer (1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to draw: “stage”, and the ids of graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART,...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a scene’s stage and graphs at one instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one scene file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say at how many seconds to draw the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the picture to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ReportCommand</name>
     <message>
         <source>Read %1 of %2 files…</source>
@@ -3668,6 +4448,13 @@
     </message>
 </context>
 <context>
+    <name>Roles</name>
+    <message>
+        <source>Ctrl+T opens the run as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RollingControls</name>
     <message>
         <source>Mass</source>
@@ -3734,6 +4521,25 @@
     </message>
     <message>
         <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SaveAs</name>
+    <message>
+        <source>Nothing was saved, since %1 is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3861,6 +4667,37 @@
     </message>
     <message>
         <source>Drag to resize it. Ctrl frees it from the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Series</name>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be in %2. Choose a unit such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4209,6 +5046,10 @@
         <source>Run %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StageDefaults</name>
@@ -4284,6 +5125,104 @@
     </message>
     <message>
         <source>The scene has no link named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>%1, centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from above, so “up” is towards the top of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies that can move: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>A fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something dropped or thrown. Find g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim off any points from before the release and after the landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block on a ramp or across a table. Find the friction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the slope to that of your own ramp: 0° for a table. Your data must be measured along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A falling paper cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a cake case, slowed by the air. Find the drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass and the diameter to those of your own cone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bouncing load. Find the stiffness and the damping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass to that of your own load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance fallen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downward velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downward acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4436,6 +5375,138 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>It is too large: the limit is %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of measurements, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” stands among the measurements, but does not start with a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is broken into too many parts: the limit is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text ends without a row of two numbers. A table needs a column of times and a column of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many columns: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableBlock</name>
+    <message>
+        <source>No row with two numbers follows in %L1 lines, so this is not a table of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells in this row: %1. In the rows above: %2. With only spaces between them, it is not clear which belongs where. Write a dash for an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is too large: the limits are %L1 columns and %L2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like count as empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in another unit than the cells above it, which are in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has both decimal points and decimal commas, so “%1” may be a decimal or a number of thousands. Use one mark throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like are read as thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has the other decimal mark, and is read as a decimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableColumns</name>
+    <message>
+        <source>This row has more numbers than line %1 has headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If its commas are decimal marks too, save the table with semicolons or tabs between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which of these words stands over which column. Put tabs or semicolons between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds text, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in the column “%2” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Such cells left out of “%2”: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is in %1, but the rest of the column “%2” is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds the time of day, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns have no headings. The first is taken as the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableNotes</name>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more such notes than can be listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TensionControls</name>
     <message>
         <source>Mass of the bucket</source>
@@ -4484,6 +5555,17 @@
     </message>
     <message>
         <source>Real life;No acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Ties</name>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty, or has a number too large for any scene.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4759,6 +5841,27 @@
         <source>Full screen</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <extracomment>%1 is a language. Its translation was made by an AI language model.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkTheGraphControls</name>
@@ -4928,6 +6031,14 @@
         <source>Write a point as (x; y).</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WordsPage</name>
@@ -5090,10 +6201,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>x</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>metre (m)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5110,10 +6217,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>d</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>distances</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5123,10 +6226,6 @@
     </message>
     <message>
         <source>How far something ends up from where it started, in a straight line, and in which direction. It is the change in its position.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>s</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5163,10 +6262,6 @@
     </message>
     <message>
         <source>How fast something moves: the distance that it covers each second. It has no direction.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>v</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5207,10 +6302,6 @@
     </message>
     <message>
         <source>How much the velocity changes each second. Speeding up, slowing down and turning are all accelerations.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5374,10 +6465,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>g</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>N/kg or m/s²</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5426,10 +6513,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>F</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>newton (N)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5446,10 +6529,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>\N</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>newtons</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5463,10 +6542,6 @@
     </message>
     <message>
         <source>All the forces on one thing added up, taking their directions into account. It is also called the resultant force.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>F_net</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5510,10 +6585,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>kilogram (kg)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5527,10 +6598,6 @@
     </message>
     <message>
         <source>The force with which gravity pulls on something: its mass times $g$.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>W</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5582,10 +6649,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, in the opposite direction. The two forces act on different things.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>third law</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5610,10 +6673,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>N</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>normal forces, normal contact force</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5623,10 +6682,6 @@
     </message>
     <message>
         <source>The force between two touching surfaces that resists their sliding over each other. It acts along the surfaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>f</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5655,10 +6710,6 @@
     </message>
     <message>
         <source>A number for how well two surfaces grip: the sliding friction, or the limit of static friction, divided by the normal force. It has no unit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>μ</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5702,10 +6753,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>T</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>tensions</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5723,10 +6770,6 @@
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5750,10 +6793,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>E</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>energies</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5766,10 +6805,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>\J</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>joules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5779,10 +6814,6 @@
     </message>
     <message>
         <source>How fast energy is transferred: the work done each second. One watt is one joule each second.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>P</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5806,19 +6837,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>E_k</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gravitational potential energy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The energy stored by lifting something against gravity. Near the ground, $E_p = m g h$, with the height measured from a level that you choose.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E_p</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5831,10 +6854,6 @@
     </message>
     <message>
         <source>The energy stored in something that is stretched or squashed, such as a spring.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E_e</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5870,10 +6889,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>e</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>coefficient of restitution, restitution</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5883,10 +6898,6 @@
     </message>
     <message>
         <source>Mass times velocity. It points the same way as the velocity, so it can be negative.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5994,10 +7005,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>k</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>N/m</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6062,10 +7069,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>amplitudes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6122,19 +7125,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>r</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Angular velocity</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How fast something turns: the angle that it turns through each second. One whole turn is 2π radians.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ω</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6151,10 +7146,6 @@
     </message>
     <message>
         <source>The turning effect of a force: the force times the shortest distance from the pivot to the line along which it acts. It is also called the moment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>τ</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6183,10 +7174,6 @@
     </message>
     <message>
         <source>How hard it is to change a thing’s spin. It is greater if there is more mass, or if the mass is further from the axis.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6322,10 +7309,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Δt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>time steps</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6426,14 +7409,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the side next to it divided by the longest side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sin θ, cos θ</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>sine, cosine</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6451,6 +7426,18 @@
     </message>
     <message>
         <source>constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12704,11 +13691,6 @@ Better still, use many heights. Since $h = ½ g t^2$, plotting $h$ against $t^2$
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
-Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What value of g does your line give?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12993,6 +13975,20 @@ Run six trials, each with a different [position|drop], from low to high. Then fi
     </message>
     <message>
         <source>A digital reading is still a measurement. What did the ball do before the timer started?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
+Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
+Timed or filmed a real fall? Choose **My own data**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14065,10 +15061,6 @@ Why does she float? And why does the station not fall on us?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With a few newtons</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14378,10 +15370,6 @@ Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It is moving outward, but nothing is pushing it outward.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14423,6 +15411,14 @@ Use $g$ up there, and measure $r$ from the Earth’s centre. Try both sliders.</
     </message>
     <message>
         <source>Her mass is the same, but the pull weakens with distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14670,10 +15666,6 @@ Predict what weaker gravity does, then try it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14895,6 +15887,10 @@ Predict what weaker gravity does, then try it.</source>
     </message>
     <message>
         <source>Balanced forces would carry it straight on. Its path curves upward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24247,6 +25243,400 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Width</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position along the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start across</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term acceleration</name>
+    <message>
+        <source>a</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term amplitude</name>
+    <message>
+        <source>A</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term angular-velocity</name>
+    <message>
+        <source>ω</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term average-speed</name>
+    <message>
+        <source>Average speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term bounciness</name>
+    <message>
+        <source>e</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term centre-of-mass</name>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term centripetal-acceleration</name>
+    <message>
+        <source>Centripetal acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term coefficient-of-friction</name>
+    <message>
+        <source>μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term displacement</name>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term distance</name>
+    <message>
+        <source>d</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term elastic-energy</name>
+    <message>
+        <source>E_e</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term energy</name>
+    <message>
+        <source>E</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term extension</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term force</name>
+    <message>
+        <source>F</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term frequency</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term friction</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term g</name>
+    <message>
+        <source>g</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term gravity</name>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term hookes-law</name>
+    <message>
+        <source>Hooke’s law</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term inertia</name>
+    <message>
+        <source>Inertia</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term intercept</name>
+    <message>
+        <source>Intercept</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term inversely-proportional</name>
+    <message>
+        <source>Inversely proportional</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term joule</name>
+    <message>
+        <source>\J</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term kinetic-energy</name>
+    <message>
+        <source>E_k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term mass</name>
+    <message>
+        <source>m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term mean</name>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term moment-of-inertia</name>
+    <message>
+        <source>I</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term momentum</name>
+    <message>
+        <source>p</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term net-force</name>
+    <message>
+        <source>F_net</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term newton</name>
+    <message>
+        <source>\N</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term normal-force</name>
+    <message>
+        <source>F_N</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term period</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term position</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term potential-energy</name>
+    <message>
+        <source>E_p</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term power</name>
+    <message>
+        <source>P</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term radius</name>
+    <message>
+        <source>r</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term semi-implicit-euler</name>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term sine</name>
+    <message>
+        <source>sin θ, cos θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term speed</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term spring-constant</name>
+    <message>
+        <source>k</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term square-root</name>
+    <message>
+        <source>Square root</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term static-friction</name>
+    <message>
+        <source>Static friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term tension</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term thermal-energy</name>
+    <message>
+        <source>Thermal energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term time-step</name>
+    <message>
+        <source>Δt</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term torque</name>
+    <message>
+        <source>τ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term vacuum</name>
+    <message>
+        <source>Vacuum</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term velocity</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term weight</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term work</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::app::LessonDraft</name>
@@ -24259,6 +25649,132 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>windfall::app::Recovery</name>
     <message>
         <source>No spare copy of your work can be kept (%1), so save it often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::app::RunTable</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::AdjustPanel</name>
+    <message>
+        <source>Compare it with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you choose something, it is not on the lab’s graphs or stage. You can still fit a curve to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change what is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handles on the graph to keep only the part that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip its axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flip the axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjust the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift the time so that the first point is at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip it and shift its zero, so that it starts like the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the trim, the shifts and the flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the trimmed points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved scene is then smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trim the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work out a rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the acceleration</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24274,6 +25790,17 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Momentum up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::BenchPanel</name>
+    <message>
+        <source>Simulation</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24293,6 +25820,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Caption</name>
+    <message>
+        <source>Describe in words</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24485,6 +26019,146 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::ColumnList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file’s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file, drop one here, or paste cells from a spreadsheet. Exports from Tracker, Vernier, PASCO and phyphox open as they are, and so does a table that you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be read as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its numbers, as they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the times in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds the time. Under “It holds”, choose the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives “%1” in %2, which does not suit what it holds. Choose its true unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of those values has a time beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::CurvePanel</name>
+    <message>
+        <source>Which kind of curve?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damped sine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through which points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points in the range: %1. The time t counts from the first of them, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataDoor</name>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataPlot</name>
+    <message>
+        <source>The range is from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right move the start of the range. With Shift they move its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::EditActions</name>
     <message>
         <source>Cut</source>
@@ -24560,6 +26234,49 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Exporter</name>
+    <message>
+        <source>Data table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step shows no stage and no graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24691,11 +26408,23 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, length %2, at %3°.</source>
+        <source>The hollow arrows are yours</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hollow arrows are yours</source>
+        <source>Your arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, length %2, at %3°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have drawn no arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real forces follow.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -24911,6 +26640,156 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Build any experiment of your own.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a scene to your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportPage</name>
+    <message>
+        <source>Drop your measurements here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a file from Tracker, Vernier, PASCO or phyphox, or copy cells from a spreadsheet. One column must be the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A made-up fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cells to paste. In a spreadsheet, select your table and copy it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportView</name>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out cells that are not numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not give its units. What did you measure in?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*);;Tables (*.csv *.txt *.tsv *.dat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Inspector</name>
@@ -25075,6 +26954,14 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>Click a name to measure that curve alone</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>More series: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (measured)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Lens</name>
@@ -25199,10 +27086,6 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Make a lesson from this scene</source>
         <translation type="unfinished"></translation>
     </message>
@@ -25216,6 +27099,10 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Copy of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and measurements (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -25235,6 +27122,135 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::MeasureDesk</name>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured, not saved yet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared with anything here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurements must wait until the scene can be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can compare and fit all of this, but not save it: it takes about %1 MB, and a scene holds %2 MB. To save it, trim it under Adjust and discard the trimmed points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::MeasureKeeper</name>
+    <message>
+        <source>Save this scene with your measurements first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ModelPanel</name>
+    <message>
+        <source>Find the best values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the sliders back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what you want to find out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall moves the ticked sliders until the simulation best matches your points. Set the others to what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit was cancelled. The sliders are as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are matched together: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose, under Adjust, what this series is compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no sliders. In the sandbox, any property can be made one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying values… Runs so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::MovementView</name>
     <message>
         <source>Wrong to right: %1. Right both times: %2. Wrong both times: %3. Right to wrong: %4.</source>
@@ -25246,6 +27262,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>%L1 wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::PagePreview</name>
+    <message>
+        <source>Preview of the pages</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -25391,6 +27414,34 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Trials: %1 of %2. Change the setting between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points of your fall, counted from its top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of your own drops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table holds your own data, so that run was not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of your points are left for a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the scene</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -25722,6 +27773,13 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::ReceiptCard</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::Remote</name>
     <message>
         <source>Stage and graphs</source>
@@ -25915,6 +27973,10 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
         <source>%1 (not saved)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::SceneScreen</name>
@@ -26052,6 +28114,20 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Draw here, from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen at %1: %2.</source>
+        <extracomment>A time, and a value with its unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve starts at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked at %1: %2.</source>
+        <extracomment>A time, and the label of a dashed line there.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -26350,6 +28426,37 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
 </context>
 <context>
+    <name>windfall::ui::StarterScreen</name>
+    <message>
+        <source>Compare and fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the scene yourself in the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a file on any playground, lesson or scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you measure?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a scene, and Windfall lays your data (%1) over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::StepList</name>
     <message>
         <source>The lesson and its steps</source>
@@ -26434,6 +28541,97 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     </message>
     <message>
         <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::TableWindow</name>
+    <message>
+        <source>Copy as cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes the run to the time of a row, and Space plays and pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between rows, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of the last row, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How your spreadsheet writes numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between rows must be a number of seconds, and at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the last row must be a number of seconds, or be left empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run needs more than the %L1 rows that this table can hold. Choose a longer time between rows, or an earlier end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the run, or drag its timeline, to fill the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from 0 to %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run is approximate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows copied: %L1. Paste them into a spreadsheet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -26613,6 +28811,73 @@ Press **Play**. Sam’s work gives the parcel [kinetic|kinetic energy], the ener
     <name>windfall::ui::TrialPlot</name>
     <message>
         <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials plotted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Workbench</name>
+    <message>
+        <source>There are no measurements now. Add some, or undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back to the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add more…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals: measured minus fitted</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

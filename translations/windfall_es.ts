@@ -13,6 +13,25 @@
     </message>
 </context>
 <context>
+    <name>Adjusting</name>
+    <message>
+        <source>That needs points at three different times at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the times are too close together for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AppleControls</name>
     <message>
         <source>Drop</source>
@@ -44,13 +63,6 @@
     <message>
         <source>Acceleration</source>
         <translation>Aceleración</translation>
-    </message>
-</context>
-<context>
-    <name>Bars</name>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -419,6 +431,41 @@
     </message>
 </context>
 <context>
+    <name>Clocks</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished">Prueba %1</translation>
+    </message>
+    <message>
+        <source>No column holds the time. Give one a heading such as “Time (s)”, or say which it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value has no time, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time starts again, so a new run begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time goes back, so the rows are put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers from here on have no times, and are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has times, but no measurements beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times in “%1” belong to no measurement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClothArt</name>
     <message>
         <source>%1 N/m: tears</source>
@@ -458,6 +505,29 @@
     <message>
         <source>1;2;3;4</source>
         <translation>1;2;3;4</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnMenu</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the bodies’ motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another quantity</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -903,10 +973,155 @@
     </message>
 </context>
 <context>
+    <name>CurveFindings</name>
+    <message>
+        <source>In the scene: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stiffness and the damping are for the scene’s mass, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a shorter range, or another kind of curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveFit</name>
+    <message>
+        <source>This curve needs points at %1 different times or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing can be found in these points. Choose a range with one swing or more, and fewer than 250.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveWords</name>
+    <message>
+        <source>From %1 to %2 the curve rises in a straight line, from %3 to %4.</source>
+        <extracomment>%1 and %2 are mostly times, and %3 and %4 are values with their unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve rises from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls in a straight line, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls more and more steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls less and less steeply, from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve falls from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 the curve jumps from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 the curve is level, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve’s lowest value is %1, and its highest is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve goes to and fro between %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The axes run across from %1 to %2, and up from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DerivedFields</name>
     <message>
         <source>Give it a speed or a size first, and then a direction.</source>
         <translation>Dale primero una rapidez o un módulo, y después una dirección.</translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A quantity and its value, such as Velocity: 6.00 m/s.</extracomment>
+        <translation type="unfinished">%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>The values are hidden for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written on the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dialect</name>
+    <message>
+        <source>Export it as CSV or text, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook or a zip archive. Unpack it, export it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Excel workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a program’s own document, not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not text, so it is not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many rows: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a decimal or a number of thousands. Choose the decimal mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is read as a decimal, not as thousands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -960,6 +1175,10 @@
     <message>
         <source>%1 could not be saved, and is as it was: %2.</source>
         <translation>No se pudo guardar %1, que queda como estaba: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. Remove a series, or trim one and discard the trimmed points.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1244,21 @@
     <message>
         <source>Friction</source>
         <translation>Rozamiento</translation>
+    </message>
+</context>
+<context>
+    <name>Falls</name>
+    <message>
+        <source>These points do not speed up as a falling body does. Is the right column ticked?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column of positions or heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs %1 drops, or as many points of one fall. Found: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1422,37 @@
     <message>
         <source>Push</source>
         <translation>Empujón</translation>
+    </message>
+</context>
+<context>
+    <name>FitFindings</name>
+    <message>
+        <source>cannot be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes through every point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points lie about %1 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residuals follow a pattern instead of scattering, so the true uncertainties are larger than those shown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours agrees, within twice its uncertainty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% higher, which scatter does not explain. Check your clock and your scale of length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Earth, g is %1. Yours is %2% lower, which scatter does not explain. Check your clock and your scale of length, and think about the air.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1623,13 @@
     <message>
         <source>Mass with load</source>
         <translation>Masa con carga</translation>
+    </message>
+</context>
+<context>
+    <name>Glimpse</name>
+    <message>
+        <source>%1 (%L2 in all)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1827,45 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Página %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints how a file of measurements was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table, as CSV or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between the columns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the column that holds the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out cells that are not numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2681,21 @@
     </message>
 </context>
 <context>
+    <name>LabStills</name>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished">Escenario</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished">Gráficas</translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished">Escenario y gráficas</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -2379,6 +2705,11 @@
     <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>«%1» no está entre los idiomas: %2.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>The name of your own language, in that language</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2404,10 +2735,6 @@
         <translation>Indica un solo archivo de escena o una sola lección.</translation>
     </message>
     <message>
-        <source>Opens the mechanics lab. The subcommands run, lessons, check and report need no display.</source>
-        <translation>Abre el laboratorio de mecánica. Los subcomandos run, lessons, check y report no necesitan pantalla.</translation>
-    </message>
-    <message>
         <source>A scene, a lesson file or a hand-in to open.</source>
         <translation>Una escena, un archivo de lección o una entrega que abrir.</translation>
     </message>
@@ -2416,8 +2743,12 @@
         <translation>Presenta ante una clase, en grande y a pantalla completa.</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. The subcommands run, lessons, check and report need none.</source>
-        <translation>No hay pantalla en la que abrir la ventana. Los subcomandos run, lessons, check y report no la necesitan.</translation>
+        <source>Opens the mechanics lab. These subcommands need no display: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. These subcommands need none: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2710,10 +3041,174 @@
     </message>
 </context>
 <context>
+    <name>Meanings</name>
+    <message>
+        <source>Value at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of that rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished">Velocidad</translation>
+    </message>
+    <message>
+        <source>Half the acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Aceleración</translation>
+    </message>
+    <message>
+        <source>Acceleration at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amplitude at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of dying away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished">Periodo</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished">Rigidez</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished">Amortiguación</translation>
+    </message>
+</context>
+<context>
     <name>MeasureGControls</name>
     <message>
         <source>Drop</source>
         <translation>Caída</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementFile</name>
+    <message>
+        <source>This must be a list of numbers, between [ and ].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be as many values as times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time number %1 is earlier than the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values must be in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFindings</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished">«%1»</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished">%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on what you measured, so the data cannot tell its value. Untick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 apart: a change in one can be made up for by the rest. Measure one of them yourself, set it, untick it and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended at its limit, so the best value may lie beyond it. Check the other sliders, and the zero and direction of your data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search did not settle. Move the sliders until the curve is near the points, and fit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted g: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene may lack something, such as drag, or another slider may need a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ModelFit</name>
+    <message>
+        <source>A fit needs a slider to move, and more points after the start of the run than sliders.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2729,6 +3224,185 @@
     <message>
         <source>Blue car’s speed</source>
         <translation>Rapidez del azul</translation>
+    </message>
+</context>
+<context>
+    <name>MotionWords</name>
+    <message>
+        <source>%1: moves to the right.</source>
+        <extracomment>%1 is the name of a body, without an article, such as Crate.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the right, at %2.</source>
+        <extracomment>It moves that way and gets faster. %2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speeds up to the left, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and speeds up, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the right and slows down, at %2.</source>
+        <extracomment>%2 is its speed now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves upwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves up and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the left and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves downwards and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: moves down and to the right and slows down, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the right.</source>
+        <extracomment>%1 is the label of an arrow, such as Weight 20 N.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points up and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: points down and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1, and at this instant it is not changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is steady, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path curves clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at the highest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at rest for an instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Aceleración</translation>
+    </message>
+    <message>
+        <source>%1: at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates anticlockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rotates clockwise, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3223,6 +3897,10 @@
         <source>Without noise, the line gives %1 and the scene %2.</source>
         <translation>Sin ruido, la recta da %1 y la escena, %2.</translation>
     </message>
+    <message>
+        <source>This needs exactly two columns that are read: the distance and the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreparedStep</name>
@@ -3501,6 +4179,108 @@
     </message>
 </context>
 <context>
+    <name>RenderCommand</name>
+    <message>
+        <source>That is too small for these graphs. Try %1x%2, or fewer with --show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run was not solved exactly.</source>
+        <translation type="unfinished">Parte de esta simulación no se resolvió de forma exacta.</translation>
+    </message>
+</context>
+<context>
+    <name>RenderRequest</name>
+    <message>
+        <source>“%1” does not end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1280x720, with sides from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instant to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation type="unfinished">SEGUNDOS</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the scene before it starts.</source>
+        <translation type="unfinished">Cambia la escena antes de empezar.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation type="unfinished">NOMBRE=VALOR</translation>
+    </message>
+    <message>
+        <source>The picture’s size in pixels (1280x720).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a PNG this many times finer (1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to draw: “stage”, and the ids of graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART,...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a scene’s stage and graphs at one instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished">ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A scene file.</source>
+        <translation type="unfinished">Un archivo de escena.</translation>
+    </message>
+    <message>
+        <source>Name one scene file.</source>
+        <translation type="unfinished">Indica un solo archivo de escena.</translation>
+    </message>
+    <message>
+        <source>Say at how many seconds to draw the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the picture to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ReportCommand</name>
     <message>
         <source>Read %1 of %2 files…</source>
@@ -3673,6 +4453,13 @@
     </message>
 </context>
 <context>
+    <name>Roles</name>
+    <message>
+        <source>Ctrl+T opens the run as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RollingControls</name>
     <message>
         <source>Mass</source>
@@ -3740,6 +4527,25 @@
     <message>
         <source>line %1</source>
         <translation>línea %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveAs</name>
+    <message>
+        <source>Nothing was saved, since %1 is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished">Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4673,37 @@
     <message>
         <source>Drag to resize it. Ctrl frees it from the grid.</source>
         <translation>Arrastra para cambiar el tamaño. Con Ctrl, no se ajusta a la cuadrícula.</translation>
+    </message>
+</context>
+<context>
+    <name>Series</name>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be in %2. Choose a unit such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished">Posición</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished">Velocidad</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished">Aceleración</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4215,6 +5052,10 @@
         <source>Run %1</source>
         <translation>Prueba %1</translation>
     </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StageDefaults</name>
@@ -4291,6 +5132,104 @@
     <message>
         <source>The scene has no link named “%1”.</source>
         <translation>La escena no tiene ninguna unión llamada «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>StageWords</name>
+    <message>
+        <source>%1, centre of mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other bodies in motion: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from above, so “up” is towards the top of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen from: %1.</source>
+        <translation type="unfinished">Visto desde: %1.</translation>
+    </message>
+    <message>
+        <source>On the stage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies that can move: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>A fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something dropped or thrown. Find g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim off any points from before the release and after the landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block on a ramp or across a table. Find the friction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the slope to that of your own ramp: 0° for a table. Your data must be measured along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A falling paper cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a cake case, slowed by the air. Find the drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass and the diameter to those of your own cone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bouncing load. Find the stiffness and the damping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the mass to that of your own load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance fallen</source>
+        <translation type="unfinished">Distancia caída</translation>
+    </message>
+    <message>
+        <source>Downward velocity</source>
+        <translation type="unfinished">Velocidad hacia abajo</translation>
+    </message>
+    <message>
+        <source>Downward acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished">Altura</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +5381,138 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>It is too large: the limit is %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of measurements, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” stands among the measurements, but does not start with a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished">Prueba %1</translation>
+    </message>
+    <message>
+        <source>The table is broken into too many parts: the limit is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text ends without a row of two numbers. A table needs a column of times and a column of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many columns: the limit is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished">Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableBlock</name>
+    <message>
+        <source>No row with two numbers follows in %L1 lines, so this is not a table of measurements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells in this row: %1. In the rows above: %2. With only spaces between them, it is not clear which belongs where. Write a dash for an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is too large: the limits are %L1 columns and %L2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like count as empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in another unit than the cells above it, which are in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has both decimal points and decimal commas, so “%1” may be a decimal or a number of thousands. Use one mark throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and its like are read as thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has the other decimal mark, and is read as a decimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableColumns</name>
+    <message>
+        <source>This row has more numbers than line %1 has headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If its commas are decimal marks too, save the table with semicolons or tabs between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which of these words stands over which column. Put tabs or semicolons between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds text, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in the column “%2” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Such cells left out of “%2”: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is in %1, but the rest of the column “%2” is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” holds the time of day, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns have no headings. The first is taken as the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableNotes</name>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished">línea %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more such notes than can be listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TensionControls</name>
     <message>
         <source>Mass of the bucket</source>
@@ -4491,6 +5562,17 @@
     <message>
         <source>Real life;No acceleration</source>
         <translation>Realidad;Sin aceleración</translation>
+    </message>
+</context>
+<context>
+    <name>Ties</name>
+    <message>
+        <source>A scene may have at most %1 measured series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty, or has a number too large for any scene.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5847,27 @@
         <source>Full screen</source>
         <translation>Pantalla completa</translation>
     </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <extracomment>%1 is a language. Its translation was made by an AI language model.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkTheGraphControls</name>
@@ -4934,6 +6037,14 @@
         <source>Write a point as (x; y).</source>
         <translation>Escribe un punto como (x; y).</translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WordsPage</name>
@@ -5096,10 +6207,6 @@
         <translation>Dónde está algo, medido desde un cero que tú eliges. A un lado del cero es positiva, y al otro, negativa.</translation>
     </message>
     <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
         <source>metre (m)</source>
         <translation>metro (m)</translation>
     </message>
@@ -5116,10 +6223,6 @@
         <translation>La longitud total del camino que recorre algo. No tiene dirección ni sentido, y nunca disminuye.</translation>
     </message>
     <message>
-        <source>d</source>
-        <translation>d</translation>
-    </message>
-    <message>
         <source>distances</source>
         <translation>distancias, distancia recorrida, distancias recorridas</translation>
     </message>
@@ -5130,10 +6233,6 @@
     <message>
         <source>How far something ends up from where it started, in a straight line, and in which direction. It is the change in its position.</source>
         <translation>A qué distancia en línea recta termina algo de donde empezó, y hacia dónde. Es el cambio de su posición.</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>Δx</translation>
     </message>
     <message>
         <source>displacements</source>
@@ -5170,10 +6269,6 @@
     <message>
         <source>How fast something moves: the distance that it covers each second. It has no direction.</source>
         <translation>Lo rápido que se mueve algo: la distancia que recorre cada segundo. No tiene dirección ni sentido. Es el módulo de la velocidad.</translation>
-    </message>
-    <message>
-        <source>v</source>
-        <translation>v</translation>
     </message>
     <message>
         <source>m/s</source>
@@ -5214,10 +6309,6 @@
     <message>
         <source>How much the velocity changes each second. Speeding up, slowing down and turning are all accelerations.</source>
         <translation>Cuánto cambia la velocidad cada segundo. Ir cada vez más rápido, frenar y girar son aceleraciones.</translation>
-    </message>
-    <message>
-        <source>a</source>
-        <translation>a</translation>
     </message>
     <message>
         <source>m/s²</source>
@@ -5380,10 +6471,6 @@
         <translation>La fuerza de la gravedad sobre cada kilogramo. Es también la aceleración de caída libre: unos 9,8 N/kg en la Tierra y 1,6 N/kg en la Luna.</translation>
     </message>
     <message>
-        <source>g</source>
-        <translation>g</translation>
-    </message>
-    <message>
         <source>N/kg or m/s²</source>
         <translation>N/kg o m/s²</translation>
     </message>
@@ -5432,10 +6519,6 @@
         <translation>Un empujón o un tirón de una cosa sobre otra. Tiene módulo, dirección y sentido.</translation>
     </message>
     <message>
-        <source>F</source>
-        <translation>F</translation>
-    </message>
-    <message>
         <source>newton (N)</source>
         <translation>newton (N)</translation>
     </message>
@@ -5452,10 +6535,6 @@
         <translation>La unidad de fuerza. Una fuerza neta de 1 N da a una masa de 1 kg una aceleración de 1 m/s². Una manzana pequeña pesa alrededor de 1 N.</translation>
     </message>
     <message>
-        <source>\N</source>
-        <translation>\N</translation>
-    </message>
-    <message>
         <source>newtons</source>
         <translation>newtons</translation>
     </message>
@@ -5470,10 +6549,6 @@
     <message>
         <source>All the forces on one thing added up, taking their directions into account. It is also called the resultant force.</source>
         <translation>La suma de todas las fuerzas sobre un cuerpo, teniendo en cuenta hacia dónde apuntan. También se llama fuerza resultante.</translation>
-    </message>
-    <message>
-        <source>F_net</source>
-        <translation>F_neta</translation>
     </message>
     <message>
         <source>net forces, resultant force, resultant</source>
@@ -5516,10 +6591,6 @@
         <translation>Lo que cuesta cambiar la velocidad de un cuerpo. Depende de cuánta materia tiene, y no de dónde está.</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
         <source>kilogram (kg)</source>
         <translation>kilogramo (kg)</translation>
     </message>
@@ -5534,10 +6605,6 @@
     <message>
         <source>The force with which gravity pulls on something: its mass times $g$.</source>
         <translation>La fuerza con que la gravedad atrae a un cuerpo: su masa por $g$.</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
     </message>
     <message>
         <source>Weightless</source>
@@ -5588,10 +6655,6 @@
         <translation>Tercera ley de Newton</translation>
     </message>
     <message>
-        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, in the opposite direction. The two forces act on different things.</source>
-        <translation>Cuando un cuerpo empuja a otro o tira de él, el otro le responde con una fuerza igual de grande y de sentido contrario. Las dos fuerzas actúan sobre cuerpos distintos.</translation>
-    </message>
-    <message>
         <source>third law</source>
         <translation>tercera ley</translation>
     </message>
@@ -5616,10 +6679,6 @@
         <translation>La fuerza con que una superficie empuja lo que se apoya en ella, perpendicular a la superficie. Vale solo lo que hace falta.</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>F_N</translation>
-    </message>
-    <message>
         <source>normal forces, normal contact force</source>
         <translation>fuerzas normales, la normal</translation>
     </message>
@@ -5630,10 +6689,6 @@
     <message>
         <source>The force between two touching surfaces that resists their sliding over each other. It acts along the surfaces.</source>
         <translation>La fuerza entre dos superficies en contacto que se opone a que deslicen una sobre otra. Actúa a lo largo de las superficies. También se llama fricción.</translation>
-    </message>
-    <message>
-        <source>f</source>
-        <translation>f</translation>
     </message>
     <message>
         <source>Static friction</source>
@@ -5662,10 +6717,6 @@
     <message>
         <source>A number for how well two surfaces grip: the sliding friction, or the limit of static friction, divided by the normal force. It has no unit.</source>
         <translation>Un número que indica cuánto se agarran dos superficies: el rozamiento cinético, o el límite del estático, dividido por la fuerza normal. No tiene unidad.</translation>
-    </message>
-    <message>
-        <source>μ</source>
-        <translation>μ</translation>
     </message>
     <message>
         <source>friction coefficient, coefficient of static friction, coefficient of sliding friction</source>
@@ -5708,10 +6759,6 @@
         <translation>La fuerza con que una cuerda, un hilo o un cable tensos tiran de lo que hay en cada uno de sus extremos.</translation>
     </message>
     <message>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>tensions</source>
         <translation>tensiones</translation>
     </message>
@@ -5730,10 +6777,6 @@
     <message>
         <source>Work</source>
         <translation>Trabajo</translation>
-    </message>
-    <message>
-        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction.</source>
-        <translation>La energía que transfiere una fuerza al mover algo: la fuerza por la distancia recorrida en la dirección de la fuerza.</translation>
     </message>
     <message>
         <source>joule (J)</source>
@@ -5756,10 +6799,6 @@
         <translation>Lo que se transfiere al realizar trabajo o al calentar algo. Puede almacenarse de distintas formas, pero no se crea ni se destruye.</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>energies</source>
         <translation>energías</translation>
     </message>
@@ -5772,10 +6811,6 @@
         <translation>La unidad de energía y de trabajo, también llamada joule. Una fuerza de 1 N que mueve algo 1 m en su mismo sentido realiza 1 J de trabajo.</translation>
     </message>
     <message>
-        <source>\J</source>
-        <translation>\J</translation>
-    </message>
-    <message>
         <source>joules</source>
         <translation>julios, joule, joules</translation>
     </message>
@@ -5786,10 +6821,6 @@
     <message>
         <source>How fast energy is transferred: the work done each second. One watt is one joule each second.</source>
         <translation>Lo rápido que se transfiere la energía: el trabajo realizado cada segundo. Un vatio es un julio por segundo.</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
     </message>
     <message>
         <source>watt (W)</source>
@@ -5812,20 +6843,12 @@
         <translation>La energía que tiene un cuerpo por moverse: $E_c = ½ m v^2$.</translation>
     </message>
     <message>
-        <source>E_k</source>
-        <translation>E_c</translation>
-    </message>
-    <message>
         <source>Gravitational potential energy</source>
         <translation>Energía potencial gravitatoria</translation>
     </message>
     <message>
         <source>The energy stored by lifting something against gravity. Near the ground, $E_p = m g h$, with the height measured from a level that you choose.</source>
         <translation>La energía que se almacena al levantar algo contra la gravedad. Cerca del suelo, $E_p = m g h$, con la altura medida desde un nivel que tú eliges.</translation>
-    </message>
-    <message>
-        <source>E_p</source>
-        <translation>E_p</translation>
     </message>
     <message>
         <source>potential energy, gravitational energy</source>
@@ -5838,10 +6861,6 @@
     <message>
         <source>The energy stored in something that is stretched or squashed, such as a spring.</source>
         <translation>La energía almacenada en algo estirado o comprimido, como un resorte.</translation>
-    </message>
-    <message>
-        <source>E_e</source>
-        <translation>E_e</translation>
     </message>
     <message>
         <source>elastic energy</source>
@@ -5876,10 +6895,6 @@
         <translation>La rapidez con que dos cuerpos se separan tras un choque, dividida por la rapidez con que se acercaban. Va de 0, sin rebote, a 1. También se llama coeficiente de restitución.</translation>
     </message>
     <message>
-        <source>e</source>
-        <translation>e</translation>
-    </message>
-    <message>
         <source>coefficient of restitution, restitution</source>
         <translation>coeficiente de restitución, restitución</translation>
     </message>
@@ -5890,10 +6905,6 @@
     <message>
         <source>Mass times velocity. It points the same way as the velocity, so it can be negative.</source>
         <translation>La masa por la velocidad. Tiene el mismo sentido que la velocidad, así que puede ser negativo. También se llama cantidad de movimiento.</translation>
-    </message>
-    <message>
-        <source>p</source>
-        <translation>p</translation>
     </message>
     <message>
         <source>kg m/s</source>
@@ -6000,10 +7011,6 @@
         <translation>Lo rígido que es un resorte: la fuerza necesaria por cada metro de alargamiento.</translation>
     </message>
     <message>
-        <source>k</source>
-        <translation>k</translation>
-    </message>
-    <message>
         <source>N/m</source>
         <translation>N/m</translation>
     </message>
@@ -6068,10 +7075,6 @@
         <translation>Lo más que se aleja de su punto central algo que oscila, como distancia o como ángulo.</translation>
     </message>
     <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>amplitudes</source>
         <translation>amplitudes</translation>
     </message>
@@ -6128,20 +7131,12 @@
         <translation>La distancia del centro de un círculo a su borde.</translation>
     </message>
     <message>
-        <source>r</source>
-        <translation>r</translation>
-    </message>
-    <message>
         <source>Angular velocity</source>
         <translation>Velocidad angular</translation>
     </message>
     <message>
         <source>How fast something turns: the angle that it turns through each second. One whole turn is 2π radians.</source>
         <translation>Lo rápido que gira algo: el ángulo que gira cada segundo. Una vuelta completa son 2π radianes.</translation>
-    </message>
-    <message>
-        <source>ω</source>
-        <translation>ω</translation>
     </message>
     <message>
         <source>rad/s</source>
@@ -6158,10 +7153,6 @@
     <message>
         <source>The turning effect of a force: the force times the shortest distance from the pivot to the line along which it acts. It is also called the moment.</source>
         <translation>El efecto de giro de una fuerza: la fuerza por la distancia más corta del eje de giro a la recta en la que actúa. También se llama torque.</translation>
-    </message>
-    <message>
-        <source>τ</source>
-        <translation>M</translation>
     </message>
     <message>
         <source>N m</source>
@@ -6190,10 +7181,6 @@
     <message>
         <source>How hard it is to change a thing’s spin. It is greater if there is more mass, or if the mass is further from the axis.</source>
         <translation>Lo que cuesta cambiar el giro de un cuerpo. Es mayor si hay más masa o si la masa está más lejos del eje.</translation>
-    </message>
-    <message>
-        <source>I</source>
-        <translation>I</translation>
     </message>
     <message>
         <source>kg m²</source>
@@ -6328,10 +7315,6 @@
         <translation>El pequeño salto en el tiempo que da una simulación entre una posición calculada y la siguiente.</translation>
     </message>
     <message>
-        <source>Δt</source>
-        <translation>Δt</translation>
-    </message>
-    <message>
         <source>time steps</source>
         <translation>pasos de tiempo</translation>
     </message>
@@ -6432,14 +7415,6 @@
         <translation>Seno y coseno</translation>
     </message>
     <message>
-        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the side next to it divided by the longest side.</source>
-        <translation>En un triángulo rectángulo, el seno de un ángulo es el cateto opuesto dividido por la hipotenusa. Su coseno es el cateto contiguo dividido por la hipotenusa.</translation>
-    </message>
-    <message>
-        <source>sin θ, cos θ</source>
-        <translation>sen θ, cos θ</translation>
-    </message>
-    <message>
         <source>sine, cosine</source>
         <translation>seno, coseno</translation>
     </message>
@@ -6458,6 +7433,18 @@
     <message>
         <source>constraints</source>
         <translation>ligaduras</translation>
+    </message>
+    <message>
+        <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12826,12 +13813,6 @@ Mejor aún: usa muchas alturas. Como $h = ½ g t^2$, representar $h$ frente a $t
         <translation>Tu propio valor de g</translation>
     </message>
     <message>
-        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
-Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.</source>
-        <translation>Cada ensayo se cronometra solo, con un fallo aleatorio nuevo, como el de un pulgar de verdad.
-Haz seis ensayos, cada uno con una [position|caída] distinta, de baja a alta. Luego ajusta una recta a los puntos y usa su pendiente.</translation>
-    </message>
-    <message>
         <source>What value of g does your line give?</source>
         <translation>¿Qué valor de g da tu recta?</translation>
     </message>
@@ -13120,6 +14101,20 @@ Haz seis ensayos, cada uno con una [position|caída] distinta, de baja a alta. L
     <message>
         <source>A digital reading is still a measurement. What did the ball do before the timer started?</source>
         <translation>Una lectura digital sigue siendo una medida. ¿Qué hizo la bola antes de que arrancara el cronómetro?</translation>
+    </message>
+    <message>
+        <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
+Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
+Timed or filmed a real fall? Choose **My own data**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14211,10 +15206,6 @@ Why does she float? And why does the station not fall on us?</source>
         <translation>Con ninguna</translation>
     </message>
     <message>
-        <source>The pull is still {up}, which is {share} of what it was. Drag the time slider back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation>La fuerza aún es de {up}, un {share} de lo que era. Mueve la línea de tiempo de un lado a otro: la flecha apenas se encoge. Así que debe de flotar por otra razón.</translation>
-    </message>
-    <message>
         <source>With a few newtons</source>
         <translation>Con unos pocos newtons</translation>
     </message>
@@ -14529,10 +15520,6 @@ Usa la $g$ de allí arriba y mide $r$ desde el centro de la Tierra. Prueba los d
         <translation>La única fuerza es la atracción de la Tierra, de {pull}. Frena la sonda y curva su trayectoria. Pulsa **Reproducir** para verlo.</translation>
     </message>
     <message>
-        <source>The engine’s push ended when the engine stopped. The probe keeps its velocity without it.</source>
-        <translation>El empuje del motor terminó cuando se apagó. La sonda no lo necesita para seguir moviéndose.</translation>
-    </message>
-    <message>
         <source>It is moving outward, but nothing is pushing it outward.</source>
         <translation>Se mueve hacia fuera, pero nada la empuja hacia fuera.</translation>
     </message>
@@ -14575,6 +15562,14 @@ Usa la $g$ de allí arriba y mide $r$ desde el centro de la Tierra. Prueba los d
     <message>
         <source>Her mass is the same, but the pull weakens with distance.</source>
         <translation>Su masa es la misma, pero la atracción se debilita con la distancia.</translation>
+    </message>
+    <message>
+        <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14826,10 +15821,6 @@ Predice qué hará una gravedad más débil, y pruébalo.</translation>
         <translation>¡Fiuuu!</translation>
     </message>
     <message>
-        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is about to curve upward. Ignore the air.</source>
-        <translation>De vuelta en el parque, la niña se columpia muy alto. Aquí está en el punto más bajo, moviéndose hacia la derecha a {speed}. Su trayectoria va a curvarse hacia arriba. Ignora el aire.</translation>
-    </message>
-    <message>
         <source>Draw the forces on the child and her seat together. Show which is larger, if either is.</source>
         <translation>Dibuja las fuerzas sobre la niña con su asiento. Si alguna es mayor, que se note.</translation>
     </message>
@@ -15052,6 +16043,10 @@ Predice qué hará una gravedad más débil, y pruébalo.</translation>
     <message>
         <source>Balanced forces would carry it straight on. Its path curves upward.</source>
         <translation>Con fuerzas equilibradas seguiría recta. Su trayectoria se curva hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24549,6 +25544,400 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <source>Width</source>
         <translation>Ancho</translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation type="unfinished">Coeficiente de arrastre</translation>
+    </message>
+    <message>
+        <source>Position along the ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start across</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term acceleration</name>
+    <message>
+        <source>a</source>
+        <translation type="unfinished">a</translation>
+    </message>
+</context>
+<context>
+    <name>term amplitude</name>
+    <message>
+        <source>A</source>
+        <translation type="unfinished">A</translation>
+    </message>
+</context>
+<context>
+    <name>term angular-velocity</name>
+    <message>
+        <source>ω</source>
+        <translation type="unfinished">ω</translation>
+    </message>
+</context>
+<context>
+    <name>term average-speed</name>
+    <message>
+        <source>Average speed</source>
+        <translation type="unfinished">Rapidez media</translation>
+    </message>
+</context>
+<context>
+    <name>term bounciness</name>
+    <message>
+        <source>e</source>
+        <translation type="unfinished">e</translation>
+    </message>
+</context>
+<context>
+    <name>term centre-of-mass</name>
+    <message>
+        <source>Centre of mass</source>
+        <translation type="unfinished">Centro de masas</translation>
+    </message>
+</context>
+<context>
+    <name>term centripetal-acceleration</name>
+    <message>
+        <source>Centripetal acceleration</source>
+        <translation type="unfinished">Aceleración centrípeta</translation>
+    </message>
+</context>
+<context>
+    <name>term coefficient-of-friction</name>
+    <message>
+        <source>μ</source>
+        <translation type="unfinished">μ</translation>
+    </message>
+</context>
+<context>
+    <name>term displacement</name>
+    <message>
+        <source>s</source>
+        <translation type="unfinished">Δx</translation>
+    </message>
+</context>
+<context>
+    <name>term distance</name>
+    <message>
+        <source>d</source>
+        <translation type="unfinished">d</translation>
+    </message>
+</context>
+<context>
+    <name>term elastic-energy</name>
+    <message>
+        <source>E_e</source>
+        <translation type="unfinished">E_e</translation>
+    </message>
+</context>
+<context>
+    <name>term energy</name>
+    <message>
+        <source>E</source>
+        <translation type="unfinished">E</translation>
+    </message>
+</context>
+<context>
+    <name>term extension</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished">x</translation>
+    </message>
+</context>
+<context>
+    <name>term force</name>
+    <message>
+        <source>F</source>
+        <translation type="unfinished">F</translation>
+    </message>
+</context>
+<context>
+    <name>term frequency</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished">f</translation>
+    </message>
+</context>
+<context>
+    <name>term friction</name>
+    <message>
+        <source>f</source>
+        <translation type="unfinished">f</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished">Rozamiento</translation>
+    </message>
+</context>
+<context>
+    <name>term g</name>
+    <message>
+        <source>g</source>
+        <translation type="unfinished">g</translation>
+    </message>
+</context>
+<context>
+    <name>term gravity</name>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished">Gravedad</translation>
+    </message>
+</context>
+<context>
+    <name>term hookes-law</name>
+    <message>
+        <source>Hooke’s law</source>
+        <translation type="unfinished">Ley de Hooke</translation>
+    </message>
+</context>
+<context>
+    <name>term inertia</name>
+    <message>
+        <source>Inertia</source>
+        <translation type="unfinished">Inercia</translation>
+    </message>
+</context>
+<context>
+    <name>term intercept</name>
+    <message>
+        <source>Intercept</source>
+        <translation type="unfinished">Ordenada en el origen</translation>
+    </message>
+</context>
+<context>
+    <name>term inversely-proportional</name>
+    <message>
+        <source>Inversely proportional</source>
+        <translation type="unfinished">Inversamente proporcional</translation>
+    </message>
+</context>
+<context>
+    <name>term joule</name>
+    <message>
+        <source>\J</source>
+        <translation type="unfinished">\J</translation>
+    </message>
+</context>
+<context>
+    <name>term kinetic-energy</name>
+    <message>
+        <source>E_k</source>
+        <translation type="unfinished">E_c</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished">Energía cinética</translation>
+    </message>
+</context>
+<context>
+    <name>term mass</name>
+    <message>
+        <source>m</source>
+        <translation type="unfinished">m</translation>
+    </message>
+</context>
+<context>
+    <name>term mean</name>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished">Media</translation>
+    </message>
+</context>
+<context>
+    <name>term moment-of-inertia</name>
+    <message>
+        <source>I</source>
+        <translation type="unfinished">I</translation>
+    </message>
+</context>
+<context>
+    <name>term momentum</name>
+    <message>
+        <source>p</source>
+        <translation type="unfinished">p</translation>
+    </message>
+</context>
+<context>
+    <name>term net-force</name>
+    <message>
+        <source>F_net</source>
+        <translation type="unfinished">F_neta</translation>
+    </message>
+</context>
+<context>
+    <name>term newton</name>
+    <message>
+        <source>\N</source>
+        <translation type="unfinished">\N</translation>
+    </message>
+</context>
+<context>
+    <name>term normal-force</name>
+    <message>
+        <source>F_N</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term period</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished">T</translation>
+    </message>
+</context>
+<context>
+    <name>term position</name>
+    <message>
+        <source>x</source>
+        <translation type="unfinished">x</translation>
+    </message>
+</context>
+<context>
+    <name>term potential-energy</name>
+    <message>
+        <source>E_p</source>
+        <translation type="unfinished">E_p</translation>
+    </message>
+</context>
+<context>
+    <name>term power</name>
+    <message>
+        <source>P</source>
+        <translation type="unfinished">P</translation>
+    </message>
+</context>
+<context>
+    <name>term radius</name>
+    <message>
+        <source>r</source>
+        <translation type="unfinished">r</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished">Radio</translation>
+    </message>
+</context>
+<context>
+    <name>term semi-implicit-euler</name>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation type="unfinished">Euler semiimplícito</translation>
+    </message>
+</context>
+<context>
+    <name>term sine</name>
+    <message>
+        <source>sin θ, cos θ</source>
+        <translation type="unfinished">sen θ, cos θ</translation>
+    </message>
+</context>
+<context>
+    <name>term speed</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished">v</translation>
+    </message>
+</context>
+<context>
+    <name>term spring-constant</name>
+    <message>
+        <source>k</source>
+        <translation type="unfinished">k</translation>
+    </message>
+</context>
+<context>
+    <name>term square-root</name>
+    <message>
+        <source>Square root</source>
+        <translation type="unfinished">Raíz cuadrada</translation>
+    </message>
+</context>
+<context>
+    <name>term static-friction</name>
+    <message>
+        <source>Static friction</source>
+        <translation type="unfinished">Rozamiento estático</translation>
+    </message>
+</context>
+<context>
+    <name>term tension</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished">T</translation>
+    </message>
+</context>
+<context>
+    <name>term thermal-energy</name>
+    <message>
+        <source>Thermal energy</source>
+        <translation type="unfinished">Energía térmica</translation>
+    </message>
+</context>
+<context>
+    <name>term time-step</name>
+    <message>
+        <source>Δt</source>
+        <translation type="unfinished">Δt</translation>
+    </message>
+</context>
+<context>
+    <name>term torque</name>
+    <message>
+        <source>τ</source>
+        <translation type="unfinished">M</translation>
+    </message>
+</context>
+<context>
+    <name>term vacuum</name>
+    <message>
+        <source>Vacuum</source>
+        <translation type="unfinished">Vacío</translation>
+    </message>
+</context>
+<context>
+    <name>term velocity</name>
+    <message>
+        <source>v</source>
+        <translation type="unfinished">v</translation>
+    </message>
+</context>
+<context>
+    <name>term weight</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished">W</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>term work</name>
+    <message>
+        <source>W</source>
+        <translation type="unfinished">W</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished">Trabajo</translation>
+    </message>
 </context>
 <context>
     <name>windfall::app::LessonDraft</name>
@@ -24562,6 +25951,132 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>No spare copy of your work can be kept (%1), so save it often.</source>
         <translation>No se puede mantener una copia de seguridad de tu trabajo (%1), así que guárdalo a menudo.</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::app::RunTable</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::AdjustPanel</name>
+    <message>
+        <source>Compare it with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you choose something, it is not on the lab’s graphs or stage. You can still fit a curve to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change what is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handles on the graph to keep only the part that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift the zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip its axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flip the axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjust the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift the time so that the first point is at 0 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip it and shift its zero, so that it starts like the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the trim, the shifts and the flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the trimmed points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved scene is then smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trim the measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work out a rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished">Nada</translation>
+    </message>
+    <message>
+        <source>Work out the velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the acceleration</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24577,6 +26092,17 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Momentum up</source>
         <translation>Momento vertical</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished">Total</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::BenchPanel</name>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24596,6 +26122,13 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>move</source>
         <translation>mover</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Caption</name>
+    <message>
+        <source>Describe in words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24787,6 +26320,146 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
 </context>
 <context>
+    <name>windfall::ui::ColumnList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>The file’s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file, drop one here, or paste cells from a spreadsheet. Exports from Tracker, Vernier, PASCO and phyphox open as they are, and so does a table that you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be read as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished">Unidad</translation>
+    </message>
+    <message>
+        <source>Its numbers, as they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the times in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a column to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds the time. Under “It holds”, choose the one that does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the unit of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives “%1” in %2, which does not suit what it holds. Choose its true unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of those values has a time beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::CurvePanel</name>
+    <message>
+        <source>Which kind of curve?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damped sine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through which points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points in the range: %1. The time t counts from the first of them, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataDoor</name>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::DataPlot</name>
+    <message>
+        <source>The range is from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right move the start of the range. With Shift they move its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph: %1</source>
+        <translation type="unfinished">Gráfica: %1</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::EditActions</name>
     <message>
         <source>Cut</source>
@@ -24863,6 +26536,49 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>turn</source>
         <translation>girar</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Exporter</name>
+    <message>
+        <source>Data table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage and graphs</source>
+        <translation type="unfinished">Escenario y gráficas</translation>
+    </message>
+    <message>
+        <source>All graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished">Escenario</translation>
+    </message>
+    <message>
+        <source>This step shows no stage and no graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -24993,12 +26709,24 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <translation>Tus flechas. Izquierda y Derecha giran una, Arriba y Abajo cambian su longitud, Espacio pasa a la siguiente y Supr la quita.</translation>
     </message>
     <message>
-        <source>%1, length %2, at %3°.</source>
-        <translation>%1, longitud %2, a %3°.</translation>
-    </message>
-    <message>
         <source>The hollow arrows are yours</source>
         <translation>Las flechas huecas son las tuyas</translation>
+    </message>
+    <message>
+        <source>Your arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, length %2, at %3°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have drawn no arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real forces follow.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25213,6 +26941,156 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <source>Build any experiment of your own.</source>
         <translation>Construye tu propio experimento.</translation>
     </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a scene to your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportPage</name>
+    <message>
+        <source>Drop your measurements here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a file from Tracker, Vernier, PASCO or phyphox, or copy cells from a spreadsheet. One column must be the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A made-up fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cells to paste. In a spreadsheet, select your table and copy it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ImportView</name>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out cells that are not numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished">Punto</translation>
+    </message>
+    <message>
+        <source>The file does not give its units. What did you measure in?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*);;Tables (*.csv *.txt *.tsv *.dat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Inspector</name>
@@ -25377,6 +27255,14 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <source>Click a name to measure that curve alone</source>
         <translation>Haz clic en un nombre para medir solo esa curva</translation>
     </message>
+    <message>
+        <source>More series: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (measured)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::Lens</name>
@@ -25501,10 +27387,6 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <translation>Abrir un archivo</translation>
     </message>
     <message>
-        <source>Scenes and lessons (*.windfall *.windfall-lesson);;All files (*)</source>
-        <translation>Escenas y lecciones (*.windfall *.windfall-lesson);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Make a lesson from this scene</source>
         <translation>Crear una lección con esta escena</translation>
     </message>
@@ -25519,6 +27401,10 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Copy of %1</source>
         <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and measurements (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25537,6 +27423,135 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
 </context>
 <context>
+    <name>windfall::ui::MeasureDesk</name>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured, not saved yet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared with anything here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurements must wait until the scene can be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can compare and fit all of this, but not save it: it takes about %1 MB, and a scene holds %2 MB. To save it, trim it under Adjust and discard the trimmed points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::MeasureKeeper</name>
+    <message>
+        <source>Save this scene with your measurements first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Guardar</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished">No guardar</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::ModelPanel</name>
+    <message>
+        <source>Find the best values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Put the sliders back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what you want to find out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windfall moves the ticked sliders until the simulation best matches your points. Set the others to what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit was cancelled. The sliders are as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are matched together: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose, under Adjust, what this series is compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no sliders. In the sandbox, any property can be made one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying values… Runs so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::MovementView</name>
     <message>
         <source>Wrong to right: %1. Right both times: %2. Wrong both times: %3. Right to wrong: %4.</source>
@@ -25549,6 +27564,13 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>%L1 wrong</source>
         <translation>%L1 mal</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::PagePreview</name>
+    <message>
+        <source>Preview of the pages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -25695,6 +27717,34 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Trials: %1 of %2. Change the setting between them.</source>
         <translation>Ensayos: %1 de %2. Cambia el valor entre uno y otro.</translation>
+    </message>
+    <message>
+        <source>My own data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points of your fall, counted from its top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of your own drops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table holds your own data, so that run was not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of your points are left for a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the scene</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26025,6 +28075,13 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
 </context>
 <context>
+    <name>windfall::ui::ReceiptCard</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::Remote</name>
     <message>
         <source>Stage and graphs</source>
@@ -26218,6 +28275,10 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
         <source>%1 (not saved)</source>
         <translation>%1 (sin guardar)</translation>
     </message>
+    <message>
+        <source>Your measurements…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>windfall::ui::SceneScreen</name>
@@ -26356,6 +28417,20 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Draw here, from left to right</source>
         <translation>Dibuja aquí, de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Pen at %1: %2.</source>
+        <extracomment>A time, and a value with its unit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve starts at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked at %1: %2.</source>
+        <extracomment>A time, and the label of a dashed line there.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26653,6 +28728,37 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
 </context>
 <context>
+    <name>windfall::ui::StarterScreen</name>
+    <message>
+        <source>Compare and fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the scene yourself in the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a file on any playground, lesson or scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you measure?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a scene, and Windfall lays your data (%1) over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>windfall::ui::StepList</name>
     <message>
         <source>The lesson and its steps</source>
@@ -26738,6 +28844,97 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::TableWindow</name>
+    <message>
+        <source>Copy as cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter takes the run to the time of a row, and Space plays and pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between rows, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of the last row, in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How your spreadsheet writes numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between rows must be a number of seconds, and at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the last row must be a number of seconds, or be left empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run needs more than the %L1 rows that this table can hold. Choose a longer time between rows, or an earlier end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the run, or drag its timeline, to fill the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from 0 to %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this run is approximate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows copied: %L1. Paste them into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -26917,6 +29114,73 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>%1 against %2</source>
         <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+        <source>Trials plotted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ui::Workbench</name>
+    <message>
+        <source>There are no measurements now. Add some, or undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back to the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove measurements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add more…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation type="unfinished">Deshacer (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Y)</source>
+        <translation type="unfinished">Rehacer (Ctrl+Y)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals: measured minus fitted</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
