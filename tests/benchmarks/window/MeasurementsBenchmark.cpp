@@ -76,6 +76,7 @@ Costs costsWith(int rows) {
 int main(int argc, char** argv) try {
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
+    costsWith(0); // The first run also pays for fonts and artwork.
     const Costs none = costsWith(0);
     std::printf("%9s %24s %24s\n", "rows", "a frame of the run", "a step of zooming");
     for (const int rows : {0, 100, 1'000'000}) {
