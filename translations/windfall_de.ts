@@ -16,19 +16,19 @@
     <name>Adjusting</name>
     <message>
         <source>That needs points at three different times at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es Punkte zu mindestens drei verschiedenen Zeiten.</translation>
     </message>
     <message>
         <source>Two of the times are too close together for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür liegen zwei der Zeiten zu dicht beieinander.</translation>
     </message>
     <message>
         <source>Velocity from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit aus „%1“</translation>
     </message>
     <message>
         <source>Acceleration from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung aus „%1“</translation>
     </message>
 </context>
 <context>
@@ -434,35 +434,35 @@
     <name>Clocks</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished">Lauf %1</translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>No column holds the time. Give one a heading such as “Time (s)”, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält die Zeit. Bitte einer Spalte eine Überschrift wie „Zeit (s)“ geben oder die Zeitspalte angeben.</translation>
     </message>
     <message>
         <source>A value has no time, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert hat keine Zeit und wird ausgelassen.</translation>
     </message>
     <message>
         <source>The time starts again, so a new run begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit fängt von vorn an, also beginnt ein neuer Durchlauf.</translation>
     </message>
     <message>
         <source>The time goes back, so the rows are put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit springt zurück, also werden die Zeilen sortiert.</translation>
     </message>
     <message>
         <source>The numbers from here on have no times, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen ab hier haben keine Zeiten und werden ausgelassen.</translation>
     </message>
     <message>
         <source>The table has times, but no measurements beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat Zeiten, aber keine Messwerte daneben.</translation>
     </message>
     <message>
         <source>The times in “%1” belong to no measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten in „%1“ gehören zu keinen Messwerten.</translation>
     </message>
 </context>
 <context>
@@ -511,23 +511,23 @@
     <name>ColumnMenu</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Those of the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Diagramme</translation>
     </message>
     <message>
         <source>Those of the bodies’ motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zur Bewegung der Körper</translation>
     </message>
     <message>
         <source>Only the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeit</translation>
     </message>
     <message>
         <source>Add another quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Größe hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -976,30 +976,30 @@
     <name>CurveFindings</name>
     <message>
         <source>In the scene: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Szene: %1</translation>
     </message>
     <message>
         <source>Accepted g: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Literaturwert für g: %1</translation>
     </message>
     <message>
         <source>The stiffness and the damping are for the scene’s mass, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Härte und Dämpfung gelten für die Masse in der Szene, %1.</translation>
     </message>
     <message>
         <source>Try a shorter range, or another kind of curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche einen kürzeren Bereich oder eine andere Art von Kurve.</translation>
     </message>
 </context>
 <context>
     <name>CurveFit</name>
     <message>
         <source>This curve needs points at %1 different times or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurve braucht Punkte zu mindestens %1 verschiedenen Zeiten.</translation>
     </message>
     <message>
         <source>No swing can be found in these points. Choose a range with one swing or more, and fewer than 250.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Punkten ist keine Schwingung zu finden. Wähle einen Bereich mit mindestens einer und weniger als 250 Schwingungen.</translation>
     </message>
 </context>
 <context>
@@ -1007,55 +1007,55 @@
     <message>
         <source>From %1 to %2 the curve rises in a straight line, from %3 to %4.</source>
         <extracomment>%1 and %2 are mostly times, and %3 and %4 are values with their unit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 steigt der Graph geradlinig, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises more and more steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 steigt der Graph immer steiler, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises less and less steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 steigt der Graph immer flacher, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 steigt der Graph von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls in a straight line, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 fällt der Graph geradlinig, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls more and more steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 fällt der Graph immer steiler, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls less and less steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 fällt der Graph immer flacher, von %3 auf %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 fällt der Graph von %3 auf %4.</translation>
     </message>
     <message>
         <source>At %1 the curve jumps from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 springt der Graph von %2 auf %3.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve is level, at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 verläuft der Graph waagerecht, bei %3.</translation>
     </message>
     <message>
         <source>The curve’s lowest value is %1, and its highest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert des Graphen ist %1, der größte %2.</translation>
     </message>
     <message>
         <source>The curve goes to and fro between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph schwankt zwischen %1 und %2.</translation>
     </message>
     <message>
         <source>The axes run across from %1 to %2, and up from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achsen reichen waagerecht von %1 bis %2 und senkrecht von %3 bis %4.</translation>
     </message>
 </context>
 <context>
@@ -1070,58 +1070,58 @@
     <message>
         <source>%1: %2.</source>
         <extracomment>A quantity and its value, such as Velocity: 6.00 m/s.</extracomment>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>The values are hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind vorerst verborgen.</translation>
     </message>
     <message>
         <source>Arrows on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile an: %1.</translation>
     </message>
     <message>
         <source>Written on the stage: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Bühne steht: %1.</translation>
     </message>
 </context>
 <context>
     <name>Dialect</name>
     <message>
         <source>Export it as CSV or text, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte als CSV oder Text exportieren oder die Zellen kopieren und einfügen.</translation>
     </message>
     <message>
         <source>This is a workbook or a zip archive. Unpack it, export it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Arbeitsmappe oder ein Zip-Archiv. Bitte entpacken, als CSV exportieren oder die Zellen kopieren und einfügen.</translation>
     </message>
     <message>
         <source>This is an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Excel-Arbeitsmappe.</translation>
     </message>
     <message>
         <source>There is nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steht nichts darin.</translation>
     </message>
     <message>
         <source>This is a program’s own document, not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein programmeigenes Dokument, keine Tabelle.</translation>
     </message>
     <message>
         <source>This is not text, so it is not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Text, also auch keine Tabelle.</translation>
     </message>
     <message>
         <source>It has too many rows: the limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu viele Zeilen: Die Grenze ist %L1.</translation>
     </message>
     <message>
         <source>“%1” may be a decimal or a number of thousands. Choose the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann eine Dezimalzahl oder eine Zahl mit Tausendertrennzeichen sein. Bitte das Dezimalzeichen wählen.</translation>
     </message>
     <message>
         <source>“%1” is read as a decimal, not as thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird als Dezimalzahl gelesen, nicht als Tausender.</translation>
     </message>
 </context>
 <context>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. Remove a series, or trim one and discard the trimmed points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gespeichert: Mit ihren Messwerten braucht die Szene %1 MB, die Grenze ist %2 MB. Entferne eine Datenreihe, oder kürze eine und verwirf die abgeschnittenen Punkte.</translation>
     </message>
 </context>
 <context>
@@ -1250,15 +1250,15 @@
     <name>Falls</name>
     <message>
         <source>These points do not speed up as a falling body does. Is the right column ticked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Punkte zeigen nicht die Beschleunigung eines fallenden Körpers. Ist die richtige Spalte angekreuzt?</translation>
     </message>
     <message>
         <source>Tick a column of positions or heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze eine Spalte mit Orten oder Höhen an.</translation>
     </message>
     <message>
         <source>This needs %1 drops, or as many points of one fall. Found: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es %1 Fallversuche oder ebenso viele Punkte eines Falls. Gefunden: %2.</translation>
     </message>
 </context>
 <context>
@@ -1428,31 +1428,31 @@
     <name>FitFindings</name>
     <message>
         <source>cannot be told</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bestimmbar</translation>
     </message>
     <message>
         <source>It goes through every point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve geht durch jeden Punkt.</translation>
     </message>
     <message>
         <source>The points lie about %1 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte liegen etwa %1 von der Kurve entfernt.</translation>
     </message>
     <message>
         <source>The residuals follow a pattern instead of scattering, so the true uncertainties are larger than those shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Residuen folgen einem Muster, statt zu streuen. Die wahren Unsicherheiten sind also größer als die angezeigten. %1</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours agrees, within twice its uncertainty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde ist g = %1. Dein Wert stimmt im Rahmen seiner doppelten Unsicherheit damit überein.</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours is %2% higher, which scatter does not explain. Check your clock and your scale of length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde ist g = %1. Dein Wert ist %2 % größer, und das erklärt die Streuung nicht. Prüfe deine Uhr und deinen Längenmaßstab.</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours is %2% lower, which scatter does not explain. Check your clock and your scale of length, and think about the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Erde ist g = %1. Dein Wert ist %2 % kleiner, und das erklärt die Streuung nicht. Prüfe deine Uhr und deinen Längenmaßstab, und denk an die Luft.</translation>
     </message>
 </context>
 <context>
@@ -1629,7 +1629,7 @@
     <name>Glimpse</name>
     <message>
         <source>%1 (%L2 in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (insgesamt %L2)</translation>
     </message>
 </context>
 <context>
@@ -1833,39 +1833,39 @@
     <name>ImportCommand</name>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich sind nur: %1.</translation>
     </message>
     <message>
         <source>No column is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt „%1“.</translation>
     </message>
     <message>
         <source>Prints how a file of measurements was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt aus, wie eine Datei mit Messwerten gelesen wurde.</translation>
     </message>
     <message>
         <source>A table, as CSV or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle, als CSV oder Text.</translation>
     </message>
     <message>
         <source>What stands between the columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen den Spalten steht: %1.</translation>
     </message>
     <message>
         <source>The decimal mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen: %1.</translation>
     </message>
     <message>
         <source>The name of the column that holds the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Spalte, die die Zeit enthält.</translation>
     </message>
     <message>
         <source>Leaves out cells that are not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Zellen aus, die keine Zahlen sind.</translation>
     </message>
     <message>
         <source>Give one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte genau eine Datei angeben.</translation>
     </message>
 </context>
 <context>
@@ -2684,24 +2684,19 @@
     <name>LabStills</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished">Bühne</translation>
+        <translation>Bühne</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished">Diagramme</translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Stage and graphs</source>
-        <translation type="unfinished">Bühne und Diagramme</translation>
+        <translation>Bühne und Diagramme</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
-    <message>
-        <source>English</source>
-        <comment>The name of your own language, in that language</comment>
-        <translation>Deutsch</translation>
-    </message>
     <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>„%1“ ist keine dieser Sprachen: %2.</translation>
@@ -2709,7 +2704,7 @@
     <message>
         <source>English</source>
         <comment>The name of your own language, in that language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
@@ -2744,11 +2739,11 @@
     </message>
     <message>
         <source>Opens the mechanics lab. These subcommands need no display: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Mechaniklabor. Diese Unterbefehle brauchen keinen Bildschirm: %1.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. These subcommands need none: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm für das Fenster. Diese Unterbefehle brauchen keinen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3044,91 +3039,91 @@
     <name>Meanings</name>
     <message>
         <source>Value at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangswert</translation>
     </message>
     <message>
         <source>Rate of change at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungsrate am Anfang</translation>
     </message>
     <message>
         <source>Rate of change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungsrate</translation>
     </message>
     <message>
         <source>Half the change of that rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Änderung dieser Rate</translation>
     </message>
     <message>
         <source>Change of that rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung dieser Rate</translation>
     </message>
     <message>
         <source>Position at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort</translation>
     </message>
     <message>
         <source>Velocity at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgeschwindigkeit</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished">Geschwindigkeit</translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Half the acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Beschleunigung</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Beschleunigung</translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Acceleration at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung am Anfang</translation>
     </message>
     <message>
         <source>Half the change of acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Änderung der Beschleunigung</translation>
     </message>
     <message>
         <source>Change of acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung der Beschleunigung</translation>
     </message>
     <message>
         <source>Resting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhelage</translation>
     </message>
     <message>
         <source>Middle value</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Wert</translation>
     </message>
     <message>
         <source>Amplitude at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude am Anfang</translation>
     </message>
     <message>
         <source>Rate of dying away</source>
-        <translation type="unfinished"></translation>
+        <translation>Abklingkonstante</translation>
     </message>
     <message>
         <source>Angular frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisfrequenz</translation>
     </message>
     <message>
         <source>Phase at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase am Anfang</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished">Periodendauer</translation>
+        <translation>Periodendauer</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished">Härte</translation>
+        <translation>Härte</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished">Dämpfung</translation>
+        <translation>Dämpfung</translation>
     </message>
 </context>
 <context>
@@ -3142,73 +3137,73 @@
     <name>MeasurementFile</name>
     <message>
         <source>This must be a list of numbers, between [ and ].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das muss eine Liste von Zahlen zwischen [ und ] sein.</translation>
     </message>
     <message>
         <source>There must be as many values as times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss genauso viele Werte wie Zeiten geben.</translation>
     </message>
     <message>
         <source>Time number %1 is earlier than the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit Nummer %1 ist früher als die davor.</translation>
     </message>
     <message>
         <source>The values must be in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte müssen in %1 angegeben sein.</translation>
     </message>
     <message>
         <source>A scene may have at most %1 measured series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene darf höchstens %1 gemessene Datenreihen haben.</translation>
     </message>
 </context>
 <context>
     <name>ModelFindings</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished">„%1“</translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished">%1 und %2</translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 has no effect on what you measured, so the data cannot tell its value. Untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regler %1 hat keinen Einfluss auf das, was du gemessen hast. Die Daten verraten seinen Wert also nicht. Wähle ihn ab.</translation>
     </message>
     <message>
         <source>The data cannot tell %1 apart: a change in one can be made up for by the rest. Measure one of them yourself, set it, untick it and fit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten können die Regler %1 nicht unterscheiden: Ändert sich einer, kann der Rest das ausgleichen. Miss einen der Werte selbst, stelle ihn ein, wähle den Regler ab und passe noch einmal an.</translation>
     </message>
     <message>
         <source>%1 ended at its limit, so the best value may lie beyond it. Check the other sliders, and the zero and direction of your data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regler %1 steht am Anschlag, der beste Wert kann also dahinter liegen. Prüfe die anderen Regler sowie Nullpunkt und Richtung deiner Daten.</translation>
     </message>
     <message>
         <source>The search did not settle. Move the sliders until the curve is near the points, and fit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche kam zu keinem festen Ergebnis. Bewege die Regler, bis die Kurve nahe an den Punkten liegt, und passe noch einmal an.</translation>
     </message>
     <message>
         <source>%1, its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, am Anschlag</translation>
     </message>
     <message>
         <source>Before the fit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Anpassung: %1</translation>
     </message>
     <message>
         <source>Accepted g: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Literaturwert für g: %1</translation>
     </message>
     <message>
         <source>The scene may lack something, such as drag, or another slider may need a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht fehlt der Szene etwas, etwa der Luftwiderstand, oder du musst einen weiteren Regler ankreuzen.</translation>
     </message>
 </context>
 <context>
     <name>ModelFit</name>
     <message>
         <source>A fit needs a slider to move, and more points after the start of the run than sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anpassung braucht einen Regler zum Verstellen und nach dem Start des Durchlaufs mehr Punkte als Regler.</translation>
     </message>
 </context>
 <context>
@@ -3231,178 +3226,178 @@
     <message>
         <source>%1: moves to the right.</source>
         <extracomment>%1 is the name of a body, without an article, such as Crate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts oben.</translation>
     </message>
     <message>
         <source>%1: moves upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach oben.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links oben.</translation>
     </message>
     <message>
         <source>%1: moves to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links unten.</translation>
     </message>
     <message>
         <source>%1: moves downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach unten.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts unten.</translation>
     </message>
     <message>
         <source>%1: speeds up to the right, at %2.</source>
         <extracomment>It moves that way and gets faster. %2 is its speed now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts oben und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves upwards and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach oben und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links oben und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: speeds up to the left, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links unten und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves downwards and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach unten und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts unten und wird schneller, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves to the right and slows down, at %2.</source>
         <extracomment>%2 is its speed now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts oben und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves upwards and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach oben und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links oben und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach links unten und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves downwards and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach unten und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bewegt sich nach rechts unten und wird langsamer, mit %2.</translation>
     </message>
     <message>
         <source>%1: points to the right.</source>
         <extracomment>%1 is the label of an arrow, such as Weight 20 N.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach rechts.</translation>
     </message>
     <message>
         <source>%1: points up and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach rechts oben.</translation>
     </message>
     <message>
         <source>%1: points upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach oben.</translation>
     </message>
     <message>
         <source>%1: points up and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach links oben.</translation>
     </message>
     <message>
         <source>%1: points to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach links.</translation>
     </message>
     <message>
         <source>%1: points down and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach links unten.</translation>
     </message>
     <message>
         <source>%1: points downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach unten.</translation>
     </message>
     <message>
         <source>%1: points down and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zeigt nach rechts unten.</translation>
     </message>
     <message>
         <source>The speed is %1, and at this instant it is not changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ist %1 und ändert sich in diesem Augenblick nicht.</translation>
     </message>
     <message>
         <source>The speed is steady, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ist konstant %1.</translation>
     </message>
     <message>
         <source>The path curves anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn krümmt sich gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>The path curves clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn krümmt sich im Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>%1: at the highest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: am höchsten Punkt.</translation>
     </message>
     <message>
         <source>%1: at rest for an instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: für einen Augenblick in Ruhe.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Beschleunigung</translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>%1: at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: in Ruhe.</translation>
     </message>
     <message>
         <source>%1: rotates anticlockwise, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dreht sich gegen den Uhrzeigersinn, mit %2.</translation>
     </message>
     <message>
         <source>%1: rotates clockwise, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dreht sich im Uhrzeigersinn, mit %2.</translation>
     </message>
     <message>
         <source>The speed is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo ist %1.</translation>
     </message>
 </context>
 <context>
@@ -3899,7 +3894,7 @@
     </message>
     <message>
         <source>This needs exactly two columns that are read: the distance and the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es genau zwei Spalten, die abgelesen werden: die Strecke und die Zeit.</translation>
     </message>
 </context>
 <context>
@@ -4182,102 +4177,102 @@
     <name>RenderCommand</name>
     <message>
         <source>That is too small for these graphs. Try %1x%2, or fewer with --show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu klein für diese Diagramme. Bitte %1x%2 versuchen oder mit --show weniger wählen.</translation>
     </message>
     <message>
         <source>Some of this run was not solved exactly.</source>
-        <translation type="unfinished">Ein Teil dieses Durchlaufs wurde nicht exakt gelöst.</translation>
+        <translation>Ein Teil dieses Durchlaufs wurde nicht exakt gelöst.</translation>
     </message>
 </context>
 <context>
     <name>RenderRequest</name>
     <message>
         <source>“%1” does not end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ endet nicht auf .png, .svg oder .pdf.</translation>
     </message>
     <message>
         <source>There is no folder “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ordner „%1“.</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1280x720, with sides from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe wie 1280x720, mit Seiten von %2 bis %3.</translation>
     </message>
     <message>
         <source>“%1” is not a number from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl von 1 bis %2.</translation>
     </message>
     <message>
         <source>The instant to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt, der gezeichnet wird.</translation>
     </message>
     <message>
         <source>SECONDS</source>
-        <translation type="unfinished">SEKUNDEN</translation>
+        <translation>SEKUNDEN</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabedatei: .png, .svg oder .pdf.</translation>
     </message>
     <message>
         <source>PICTURE</source>
-        <translation type="unfinished"></translation>
+        <translation>BILD</translation>
     </message>
     <message>
         <source>Changes the scene before it starts.</source>
-        <translation type="unfinished">Ändert die Szene vor dem Start.</translation>
+        <translation>Ändert die Szene vor dem Start.</translation>
     </message>
     <message>
         <source>NAME=VALUE</source>
-        <translation type="unfinished">NAME=WERT</translation>
+        <translation>NAME=WERT</translation>
     </message>
     <message>
         <source>The picture’s size in pixels (1280x720).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Bildes in Pixeln (1280x720).</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>BREITExHÖHE</translation>
     </message>
     <message>
         <source>Makes a PNG this many times finer (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht ein PNG um diesen Faktor feiner (1).</translation>
     </message>
     <message>
         <source>FACTOR</source>
-        <translation type="unfinished"></translation>
+        <translation>FAKTOR</translation>
     </message>
     <message>
         <source>What to draw: “stage”, and the ids of graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gezeichnet wird: „stage“ und die IDs von Diagrammen.</translation>
     </message>
     <message>
         <source>PART,...</source>
-        <translation type="unfinished"></translation>
+        <translation>TEIL,...</translation>
     </message>
     <message>
         <source>Draws a scene’s stage and graphs at one instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet Bühne und Diagramme einer Szene zu einem Zeitpunkt.</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished">DATEI</translation>
+        <translation>DATEI</translation>
     </message>
     <message>
         <source>A scene file.</source>
-        <translation type="unfinished">Eine Szenendatei.</translation>
+        <translation>Eine Szenendatei.</translation>
     </message>
     <message>
         <source>Name one scene file.</source>
-        <translation type="unfinished">Bitte genau eine Szenendatei angeben.</translation>
+        <translation>Bitte genau eine Szenendatei angeben.</translation>
     </message>
     <message>
         <source>Say at how many seconds to draw the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte angeben, bei wie vielen Sekunden die Szene gezeichnet wird.</translation>
     </message>
     <message>
         <source>Name the picture to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte die Datei für das Bild angeben.</translation>
     </message>
 </context>
 <context>
@@ -4456,7 +4451,7 @@
     <name>Roles</name>
     <message>
         <source>Ctrl+T opens the run as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+T öffnet den Durchlauf als Tabelle.</translation>
     </message>
 </context>
 <context>
@@ -4533,19 +4528,19 @@
     <name>SaveAs</name>
     <message>
         <source>Nothing was saved, since %1 is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gespeichert, denn %1 gibt es schon.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished">Als %1 gespeichert</translation>
+        <translation>Als %1 gespeichert</translation>
     </message>
     <message>
         <source>Save as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 speichern</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Dateien (*.%2)</translation>
     </message>
 </context>
 <context>
@@ -4679,31 +4674,31 @@
     <name>Series</name>
     <message>
         <source>Choose the unit of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Einheit von „%1“.</translation>
     </message>
     <message>
         <source>“%1” cannot be in %2. Choose a unit such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht die Einheit %2 haben. Wähle eine Einheit wie %3.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished">Ort</translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished">Geschwindigkeit</translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Beschleunigung</translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes</translation>
     </message>
 </context>
 <context>
@@ -5054,7 +5049,7 @@
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>
@@ -5138,98 +5133,98 @@
     <name>StageWords</name>
     <message>
         <source>%1, centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schwerpunkt</translation>
     </message>
     <message>
         <source>Bodies in motion: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper in Bewegung: %L1 von %L2.</translation>
     </message>
     <message>
         <source>Other bodies in motion: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Körper in Bewegung: %L1 von %L2.</translation>
     </message>
     <message>
         <source>Seen from above, so “up” is towards the top of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick von oben: „Nach oben“ heißt also zum oberen Bildrand.</translation>
     </message>
     <message>
         <source>Seen from: %1.</source>
-        <translation type="unfinished">Bezugssystem: %1.</translation>
+        <translation>Bezugssystem: %1.</translation>
     </message>
     <message>
         <source>On the stage: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Bühne: %1.</translation>
     </message>
     <message>
         <source>Bodies that can move: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegliche Körper: %L1.</translation>
     </message>
 </context>
 <context>
     <name>Starters</name>
     <message>
         <source>A fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fall</translation>
     </message>
     <message>
         <source>Something dropped or thrown. Find g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas fällt oder wird geworfen. Bestimme g.</translation>
     </message>
     <message>
         <source>Trim off any points from before the release and after the landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneide alle Punkte vor dem Loslassen und nach der Landung ab.</translation>
     </message>
     <message>
         <source>A slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gleitender Klotz</translation>
     </message>
     <message>
         <source>A block on a ramp or across a table. Find the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klotz auf einer Rampe oder einem Tisch. Bestimme die Reibung.</translation>
     </message>
     <message>
         <source>First set the slope to that of your own ramp: 0° for a table. Your data must be measured along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle zuerst die Neigung deiner eigenen Rampe ein: 0° für einen Tisch. Deine Daten müssen entlang der Rampe gemessen sein.</translation>
     </message>
     <message>
         <source>A falling paper cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fallender Papierkegel</translation>
     </message>
     <message>
         <source>Or a cake case, slowed by the air. Find the drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ein Muffinförmchen, von der Luft gebremst. Bestimme den Luftwiderstand.</translation>
     </message>
     <message>
         <source>First set the mass and the diameter to those of your own cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle zuerst Masse und Durchmesser deines eigenen Kegels ein.</translation>
     </message>
     <message>
         <source>A spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feder</translation>
     </message>
     <message>
         <source>A bouncing load. Find the stiffness and the damping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwingende Last. Bestimme Härte und Dämpfung.</translation>
     </message>
     <message>
         <source>First set the mass to that of your own load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle zuerst die Masse deiner eigenen Last ein.</translation>
     </message>
     <message>
         <source>Distance fallen</source>
-        <translation type="unfinished">Fallstrecke</translation>
+        <translation>Fallstrecke</translation>
     </message>
     <message>
         <source>Downward velocity</source>
-        <translation type="unfinished">Geschwindigkeit nach unten</translation>
+        <translation>Geschwindigkeit nach unten</translation>
     </message>
     <message>
         <source>Downward acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung nach unten</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished">Höhe</translation>
+        <translation>Höhe</translation>
     </message>
 </context>
 <context>
@@ -5384,132 +5379,132 @@
     <name>Table</name>
     <message>
         <source>It is too large: the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu groß: Die Grenze ist %1 MB.</translation>
     </message>
     <message>
         <source>“%1” is not a row of measurements, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeile mit Messwerten und wird ausgelassen.</translation>
     </message>
     <message>
         <source>“%1” stands among the measurements, but does not start with a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht zwischen den Messwerten, beginnt aber nicht mit einer Zahl.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished">Lauf %1</translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>The table is broken into too many parts: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zerfällt in zu viele Teile: Die Grenze ist %1.</translation>
     </message>
     <message>
         <source>The text ends without a row of two numbers. A table needs a column of times and a column of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text endet ohne eine Zeile mit zwei Zahlen. Eine Tabelle braucht eine Spalte mit Zeiten und eine mit Messwerten.</translation>
     </message>
     <message>
         <source>It has too many columns: the limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu viele Spalten: Die Grenze ist %L1.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished">Das ist ein Ordner, keine Datei.</translation>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht lesen: %1</translation>
     </message>
 </context>
 <context>
     <name>TableBlock</name>
     <message>
         <source>No row with two numbers follows in %L1 lines, so this is not a table of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %L1 Zeilen folgt keine mit zwei Zahlen, also ist das keine Tabelle mit Messwerten.</translation>
     </message>
     <message>
         <source>Cells in this row: %1. In the rows above: %2. With only spaces between them, it is not clear which belongs where. Write a dash for an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen in dieser Zeile: %1. In den Zeilen darüber: %2. Da nur Leerzeichen sie trennen, ist unklar, welche wohin gehört. Bitte für eine leere Zelle einen Strich (-) schreiben.</translation>
     </message>
     <message>
         <source>The table is too large: the limits are %L1 columns and %L2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist zu groß: Die Grenzen sind %L1 Spalten und %L2 Zellen.</translation>
     </message>
     <message>
         <source>“%1” and its like count as empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und Ähnliches zählen als leere Zellen.</translation>
     </message>
     <message>
         <source>“%1” is in another unit than the cells above it, which are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat eine andere Einheit als die Zellen darüber, die in %2 angegeben sind.</translation>
     </message>
     <message>
         <source>The table has both decimal points and decimal commas, so “%1” may be a decimal or a number of thousands. Use one mark throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat Dezimalpunkte und Dezimalkommas, also kann „%1“ eine Dezimalzahl oder eine Zahl mit Tausendertrennzeichen sein. Bitte überall dasselbe Zeichen verwenden.</translation>
     </message>
     <message>
         <source>“%1” and its like are read as thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und Ähnliches werden als Tausender gelesen.</translation>
     </message>
     <message>
         <source>“%1” has the other decimal mark, and is read as a decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat das andere Dezimalzeichen und wird als Dezimalzahl gelesen.</translation>
     </message>
 </context>
 <context>
     <name>TableColumns</name>
     <message>
         <source>This row has more numbers than line %1 has headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Zahlen, als Zeile %1 Überschriften hat.</translation>
     </message>
     <message>
         <source>If its commas are decimal marks too, save the table with semicolons or tabs between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls die Kommas auch Dezimalzeichen sind, bitte die Tabelle mit Semikolons oder Tabulatoren zwischen den Spalten speichern.</translation>
     </message>
     <message>
         <source>It is not clear which of these words stands over which column. Put tabs or semicolons between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welches dieser Wörter über welcher Spalte steht. Bitte Tabulatoren oder Semikolons zwischen die Spalten setzen.</translation>
     </message>
     <message>
         <source>The column “%1” holds text, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthält Text und wird ausgelassen.</translation>
     </message>
     <message>
         <source>“%1” in the column “%2” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in der Spalte „%2“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>“%1” is not a number. Such cells left out of “%2”: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl. In „%2“ ausgelassene Zellen dieser Art: %3.</translation>
     </message>
     <message>
         <source>This cell is in %1, but the rest of the column “%2” is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zelle ist in %1 angegeben, der Rest der Spalte „%2“ aber nicht.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>The column “%1” holds the time of day, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthält die Uhrzeit und wird ausgelassen.</translation>
     </message>
     <message>
         <source>The columns have no headings. The first is taken as the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten haben keine Überschriften. Die erste gilt als die Zeit.</translation>
     </message>
 </context>
 <context>
     <name>TableNotes</name>
     <message>
         <source>line %1</source>
-        <translation type="unfinished">Zeile %1</translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>There are more such notes than can be listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr solcher Hinweise, als sich auflisten lassen.</translation>
     </message>
 </context>
 <context>
@@ -5568,11 +5563,11 @@
     <name>Ties</name>
     <message>
         <source>A scene may have at most %1 measured series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene darf höchstens %1 gemessene Datenreihen haben.</translation>
     </message>
     <message>
         <source>It is empty, or has a number too large for any scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenreihe ist leer oder enthält eine Zahl, die für jede Szene zu groß ist.</translation>
     </message>
 </context>
 <context>
@@ -5849,24 +5844,24 @@
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Größere Schrift</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Schrift</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Schriftgröße</translation>
     </message>
     <message>
         <source>The computer’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache des Computers</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
         <extracomment>%1 is a language. Its translation was made by an AI language model.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
 </context>
 <context>
@@ -6039,11 +6034,11 @@
     </message>
     <message>
         <source>The scene has no “%1”. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt es in der Szene nicht. Es gibt: %2.</translation>
     </message>
     <message>
         <source>A picture has room for %1 graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild hat Platz für %1 Diagramme.</translation>
     </message>
 </context>
 <context>
@@ -7436,15 +7431,15 @@
     </message>
     <message>
         <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt oder zieht ein Körper einen anderen, so schiebt oder zieht dieser im selben Augenblick genauso stark in die Gegenrichtung zurück. Die beiden Kräfte wirken auf verschiedene Körper. Das Gesetz heißt auch Wechselwirkungsprinzip.</translation>
     </message>
     <message>
         <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie, die eine Kraft überträgt, wenn sie etwas bewegt: die Kraft mal die Strecke in Richtung der Kraft. Sie ist negativ, wenn die Bewegung gegen die Kraft gerichtet ist.</translation>
     </message>
     <message>
         <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im rechtwinkligen Dreieck ist der Sinus eines Winkels die Gegenkathete geteilt durch die Hypotenuse. Sein Kosinus ist die Ankathete geteilt durch die Hypotenuse.</translation>
     </message>
 </context>
 <context>
@@ -14104,17 +14099,19 @@ Noch besser sind viele Höhen. Wegen $h = ½ g t^2$ ergibt $h$ über $t^2$ eine 
     </message>
     <message>
         <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
-        <translation type="unfinished"></translation>
+        <translation>Filme einen echten Fall oder stoppe mehrere, und öffne die Datei in der Messreihe. Warum ist dein g nicht ganz das aus den Büchern?</translation>
     </message>
     <message>
         <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
 Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
 Timed or filmed a real fall? Choose **My own data**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fall wird für dich gestoppt, mit einem neuen zufälligen Fehler wie bei einem echten Daumen.
+Miss sechsmal, jedes Mal mit einer anderen [position|Fallhöhe], von niedrig bis hoch. Passe dann eine Gerade an und nutze ihre Steigung.
+Einen echten Fall gestoppt oder gefilmt? Wähle **Eigene Daten**.</translation>
     </message>
     <message>
         <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Messwerte ergeben {result}, in Büchern steht {g}. Liegt der Unterschied innerhalb der Streuung deiner Punkte? Wenn nicht, suche einen systematischen Fehler: eine zu spät gedrückte Stoppuhr, einen falschen Maßstab oder den Luftwiderstand.</translation>
     </message>
 </context>
 <context>
@@ -15565,11 +15562,11 @@ Nimm das $g$ dort oben und miss $r$ vom Erdmittelpunkt. Probiere beide Regler.</
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft ist noch {up}, also {share} von vorher. Zieh die Zeitleiste hin und her: Der Pfeil schrumpft kaum. Sie muss also aus einem anderen Grund schweben.</translation>
     </message>
     <message>
         <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub endete, als das Triebwerk ausging. Die Sonde braucht keinen Schub, um weiterzufliegen.</translation>
     </message>
 </context>
 <context>
@@ -16046,7 +16043,7 @@ Sag voraus, was schwächere Gravitation bewirkt, und probiere es.</translation>
     </message>
     <message>
         <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück im Park schaukelt das Kind hoch hinaus. Hier ist es ganz unten und bewegt sich mit {speed} nach rechts. Seine Bahn krümmt sich nach oben. Lass die Luft außer Acht.</translation>
     </message>
 </context>
 <context>
@@ -25546,397 +25543,397 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchmesser</translation>
     </message>
     <message>
         <source>Drag coefficient</source>
-        <translation type="unfinished">Widerstandsbeiwert</translation>
+        <translation>Widerstandsbeiwert</translation>
     </message>
     <message>
         <source>Position along the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort auf der Rampe</translation>
     </message>
     <message>
         <source>Resting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhelage</translation>
     </message>
     <message>
         <source>Start across</source>
-        <translation type="unfinished"></translation>
+        <translation>Startort waagerecht</translation>
     </message>
 </context>
 <context>
     <name>term acceleration</name>
     <message>
         <source>a</source>
-        <translation type="unfinished">a</translation>
+        <translation>a</translation>
     </message>
 </context>
 <context>
     <name>term amplitude</name>
     <message>
         <source>A</source>
-        <translation type="unfinished">A</translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>term angular-velocity</name>
     <message>
         <source>ω</source>
-        <translation type="unfinished">ω</translation>
+        <translation>ω</translation>
     </message>
 </context>
 <context>
     <name>term average-speed</name>
     <message>
         <source>Average speed</source>
-        <translation type="unfinished">Durchschnittstempo</translation>
+        <translation>Durchschnittstempos, Durchschnittsgeschwindigkeit</translation>
     </message>
 </context>
 <context>
     <name>term bounciness</name>
     <message>
         <source>e</source>
-        <translation type="unfinished">e</translation>
+        <translation>e</translation>
     </message>
 </context>
 <context>
     <name>term centre-of-mass</name>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished">Schwerpunkt</translation>
+        <translation>Schwerpunkts, Schwerpunkte, Massenmittelpunkt</translation>
     </message>
 </context>
 <context>
     <name>term centripetal-acceleration</name>
     <message>
         <source>Centripetal acceleration</source>
-        <translation type="unfinished">Zentripetalbeschleunigung</translation>
+        <translation>Radialbeschleunigung</translation>
     </message>
 </context>
 <context>
     <name>term coefficient-of-friction</name>
     <message>
         <source>μ</source>
-        <translation type="unfinished">μ</translation>
+        <translation>μ</translation>
     </message>
 </context>
 <context>
     <name>term displacement</name>
     <message>
         <source>s</source>
-        <translation type="unfinished">Δx</translation>
+        <translation>Δx</translation>
     </message>
 </context>
 <context>
     <name>term distance</name>
     <message>
         <source>d</source>
-        <translation type="unfinished">s</translation>
+        <translation>s</translation>
     </message>
 </context>
 <context>
     <name>term elastic-energy</name>
     <message>
         <source>E_e</source>
-        <translation type="unfinished">E_spann</translation>
+        <translation>E_spann</translation>
     </message>
 </context>
 <context>
     <name>term energy</name>
     <message>
         <source>E</source>
-        <translation type="unfinished">E</translation>
+        <translation>E</translation>
     </message>
 </context>
 <context>
     <name>term extension</name>
     <message>
         <source>x</source>
-        <translation type="unfinished">x</translation>
+        <translation>x</translation>
     </message>
 </context>
 <context>
     <name>term force</name>
     <message>
         <source>F</source>
-        <translation type="unfinished">F</translation>
+        <translation>F</translation>
     </message>
 </context>
 <context>
     <name>term frequency</name>
     <message>
         <source>f</source>
-        <translation type="unfinished">f</translation>
+        <translation>f</translation>
     </message>
 </context>
 <context>
     <name>term friction</name>
     <message>
         <source>f</source>
-        <translation type="unfinished">f</translation>
+        <translation>F_R</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished">Reibung</translation>
+        <translation>Reibungskraft, Reibungskräfte</translation>
     </message>
 </context>
 <context>
     <name>term g</name>
     <message>
         <source>g</source>
-        <translation type="unfinished">g</translation>
+        <translation>g</translation>
     </message>
 </context>
 <context>
     <name>term gravity</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished">Gravitation</translation>
+        <translation>Schwerkraft, Erdanziehung</translation>
     </message>
 </context>
 <context>
     <name>term hookes-law</name>
     <message>
         <source>Hooke’s law</source>
-        <translation type="unfinished">Hookesches Gesetz</translation>
+        <translation>Hookesche Gesetz, Hookeschen Gesetz</translation>
     </message>
 </context>
 <context>
     <name>term inertia</name>
     <message>
         <source>Inertia</source>
-        <translation type="unfinished">Trägheit</translation>
+        <translation>träge</translation>
     </message>
 </context>
 <context>
     <name>term intercept</name>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished">Achsenabschnitt</translation>
+        <translation>Achsenabschnitts</translation>
     </message>
 </context>
 <context>
     <name>term inversely-proportional</name>
     <message>
         <source>Inversely proportional</source>
-        <translation type="unfinished">Umgekehrt proportional</translation>
+        <translation>antiproportional, indirekt proportional</translation>
     </message>
 </context>
 <context>
     <name>term joule</name>
     <message>
         <source>\J</source>
-        <translation type="unfinished">\J</translation>
+        <translation>\J</translation>
     </message>
 </context>
 <context>
     <name>term kinetic-energy</name>
     <message>
         <source>E_k</source>
-        <translation type="unfinished">E_kin</translation>
+        <translation>E_kin</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished">Kinetische Energie</translation>
+        <translation>kinetischen Energie, kinetischer Energie, kinetische Energien, Bewegungsenergie</translation>
     </message>
 </context>
 <context>
     <name>term mass</name>
     <message>
         <source>m</source>
-        <translation type="unfinished">m</translation>
+        <translation>m</translation>
     </message>
 </context>
 <context>
     <name>term mean</name>
     <message>
         <source>Mean</source>
-        <translation type="unfinished">Mittelwert</translation>
+        <translation>Mittelwerte, Mittelwerts</translation>
     </message>
 </context>
 <context>
     <name>term moment-of-inertia</name>
     <message>
         <source>I</source>
-        <translation type="unfinished">J</translation>
+        <translation>J</translation>
     </message>
 </context>
 <context>
     <name>term momentum</name>
     <message>
         <source>p</source>
-        <translation type="unfinished">p</translation>
+        <translation>p</translation>
     </message>
 </context>
 <context>
     <name>term net-force</name>
     <message>
         <source>F_net</source>
-        <translation type="unfinished">F_res</translation>
+        <translation>F_res</translation>
     </message>
 </context>
 <context>
     <name>term newton</name>
     <message>
         <source>\N</source>
-        <translation type="unfinished">\N</translation>
+        <translation>\N</translation>
     </message>
 </context>
 <context>
     <name>term normal-force</name>
     <message>
         <source>F_N</source>
-        <translation type="unfinished"></translation>
+        <translation>F_N</translation>
     </message>
 </context>
 <context>
     <name>term period</name>
     <message>
         <source>T</source>
-        <translation type="unfinished">T</translation>
+        <translation>T</translation>
     </message>
 </context>
 <context>
     <name>term position</name>
     <message>
         <source>x</source>
-        <translation type="unfinished">x</translation>
+        <translation>x</translation>
     </message>
 </context>
 <context>
     <name>term potential-energy</name>
     <message>
         <source>E_p</source>
-        <translation type="unfinished">E_pot</translation>
+        <translation>E_pot</translation>
     </message>
 </context>
 <context>
     <name>term power</name>
     <message>
         <source>P</source>
-        <translation type="unfinished">P</translation>
+        <translation>P</translation>
     </message>
 </context>
 <context>
     <name>term radius</name>
     <message>
         <source>r</source>
-        <translation type="unfinished">r</translation>
+        <translation>r</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished">Radius</translation>
+        <translation>Radien</translation>
     </message>
 </context>
 <context>
     <name>term semi-implicit-euler</name>
     <message>
         <source>Semi-implicit Euler</source>
-        <translation type="unfinished">Semi-impliziter Euler</translation>
+        <translation>semi-implizite Euler-Verfahren, semi-implizites Euler-Verfahren, semi-implizite Euler</translation>
     </message>
 </context>
 <context>
     <name>term sine</name>
     <message>
         <source>sin θ, cos θ</source>
-        <translation type="unfinished">sin α, cos α</translation>
+        <translation>sin α, cos α</translation>
     </message>
 </context>
 <context>
     <name>term speed</name>
     <message>
         <source>v</source>
-        <translation type="unfinished">v</translation>
+        <translation>v</translation>
     </message>
 </context>
 <context>
     <name>term spring-constant</name>
     <message>
         <source>k</source>
-        <translation type="unfinished">D</translation>
+        <translation>D</translation>
     </message>
 </context>
 <context>
     <name>term square-root</name>
     <message>
         <source>Square root</source>
-        <translation type="unfinished">Wurzel</translation>
+        <translation>Quadratwurzel, Wurzeln</translation>
     </message>
 </context>
 <context>
     <name>term static-friction</name>
     <message>
         <source>Static friction</source>
-        <translation type="unfinished">Haftreibung</translation>
+        <translation>Haftreibungskraft, Haftgrenze</translation>
     </message>
 </context>
 <context>
     <name>term tension</name>
     <message>
         <source>T</source>
-        <translation type="unfinished">T</translation>
+        <translation>F_S</translation>
     </message>
 </context>
 <context>
     <name>term thermal-energy</name>
     <message>
         <source>Thermal energy</source>
-        <translation type="unfinished">Thermische Energie</translation>
+        <translation>thermischen Energie, thermischer Energie</translation>
     </message>
 </context>
 <context>
     <name>term time-step</name>
     <message>
         <source>Δt</source>
-        <translation type="unfinished">Δt</translation>
+        <translation>Δt</translation>
     </message>
 </context>
 <context>
     <name>term torque</name>
     <message>
         <source>τ</source>
-        <translation type="unfinished">M</translation>
+        <translation>M</translation>
     </message>
 </context>
 <context>
     <name>term vacuum</name>
     <message>
         <source>Vacuum</source>
-        <translation type="unfinished">Vakuum</translation>
+        <translation>Vakuums</translation>
     </message>
 </context>
 <context>
     <name>term velocity</name>
     <message>
         <source>v</source>
-        <translation type="unfinished">v</translation>
+        <translation>v</translation>
     </message>
 </context>
 <context>
     <name>term weight</name>
     <message>
         <source>W</source>
-        <translation type="unfinished">W</translation>
+        <translation>F_G</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtskräfte, Gewichtskräften</translation>
     </message>
 </context>
 <context>
     <name>term work</name>
     <message>
         <source>W</source>
-        <translation type="unfinished">W</translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished">Arbeit</translation>
+        <translation>Arbeit</translation>
     </message>
 </context>
 <context>
@@ -25954,129 +25951,129 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>it is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist zu groß</translation>
     </message>
 </context>
 <context>
     <name>windfall::app::RunTable</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::AdjustPanel</name>
     <message>
         <source>Compare it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Until you choose something, it is not on the lab’s graphs or stage. You can still fit a curve to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange du nichts wählst, erscheint die Datenreihe weder in den Diagrammen noch auf der Bühne. Eine Kurve kannst du trotzdem anpassen.</translation>
     </message>
     <message>
         <source>change what is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich ändern</translation>
     </message>
     <message>
         <source>Trim it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzen</translation>
     </message>
     <message>
         <source>Drag the handles on the graph to keep only the part that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die Griffe im Diagramm, um nur den Teil zu behalten, den du brauchst.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Shift time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitversatz</translation>
     </message>
     <message>
         <source>Shift zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunktversatz</translation>
     </message>
     <message>
         <source>shift the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit verschieben</translation>
     </message>
     <message>
         <source>shift the zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt verschieben</translation>
     </message>
     <message>
         <source>Flip its axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse umkehren</translation>
     </message>
     <message>
         <source>flip the axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse umkehren</translation>
     </message>
     <message>
         <source>adjust the measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte aufbereiten</translation>
     </message>
     <message>
         <source>Start at 0 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Start bei 0 s</translation>
     </message>
     <message>
         <source>Shift the time so that the first point is at 0 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit so verschieben, dass der erste Punkt bei 0 s liegt</translation>
     </message>
     <message>
         <source>Line it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Flip it and shift its zero, so that it starts like the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse umkehren und Nullpunkt verschieben, sodass die Daten wie die Simulation beginnen</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Take back the trim, the shifts and the flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzen, Verschieben und Umkehren zurücknehmen</translation>
     </message>
     <message>
         <source>Discard the trimmed points</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschnittene Punkte verwerfen</translation>
     </message>
     <message>
         <source>The saved scene is then smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Szene wird dann kleiner</translation>
     </message>
     <message>
         <source>trim the measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte kürzen</translation>
     </message>
     <message>
         <source>work out a rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungsrate berechnen</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">Nichts</translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Work out the velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit berechnen</translation>
     </message>
     <message>
         <source>Work out the acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung berechnen</translation>
     </message>
 </context>
 <context>
@@ -26095,14 +26092,14 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">Gesamt</translation>
+        <translation>Gesamt</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::BenchPanel</name>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
 </context>
 <context>
@@ -26128,7 +26125,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::Caption</name>
     <message>
         <source>Describe in words</source>
-        <translation type="unfinished"></translation>
+        <translation>In Worten beschreiben</translation>
     </message>
 </context>
 <context>
@@ -26323,140 +26320,140 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::ColumnList</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The file’s columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten der Datei</translation>
     </message>
     <message>
         <source>Choose a file, drop one here, or paste cells from a spreadsheet. Exports from Tracker, Vernier, PASCO and phyphox open as they are, and so does a table that you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Datei, ziehe eine hierher oder füge Zellen aus einer Tabellenkalkulation ein. Exporte aus Tracker, Vernier, PASCO und phyphox lassen sich direkt öffnen, ebenso eine selbst getippte Tabelle.</translation>
     </message>
     <message>
         <source>This cannot be read as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich so nicht lesen</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>It holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished">Einheit</translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Its numbers, as they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen, wie sie gelesen wurden</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nutzen</translation>
     </message>
     <message>
         <source>What %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt von „%1“</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit von „%1“</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>at the times in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>zu den Zeiten in „%1“</translation>
     </message>
     <message>
         <source>Tick a column to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze eine Spalte an, die du nutzen willst.</translation>
     </message>
     <message>
         <source>No column holds the time. Under “It holds”, choose the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält die Zeit. Lege unter „Inhalt“ fest, welche es ist.</translation>
     </message>
     <message>
         <source>Choose the unit of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Einheit von „%1“.</translation>
     </message>
     <message>
         <source>The file gives “%1” in %2, which does not suit what it holds. Choose its true unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt „%1“ in %2 an, und das passt nicht zum Inhalt. Wähle die richtige Einheit.</translation>
     </message>
     <message>
         <source>None of those values has a time beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben keinem dieser Werte steht eine Zeit.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::CurvePanel</name>
     <message>
         <source>Which kind of curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Art von Kurve?</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Parabola</source>
-        <translation type="unfinished"></translation>
+        <translation>Parabel</translation>
     </message>
     <message>
         <source>Damped sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedämpfter Sinus</translation>
     </message>
     <message>
         <source>Through which points?</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch welche Punkte?</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Points in the range: %1. The time t counts from the first of them, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte im Bereich: %1. Die Zeit t zählt ab dem ersten davon, bei %2.</translation>
     </message>
     <message>
         <source>Fitted curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasste Kurve</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::DataDoor</name>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::DataPlot</name>
     <message>
         <source>The range is from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich geht von %1 bis %2.</translation>
     </message>
     <message>
         <source>Left and Right move the start of the range. With Shift they move its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts verschieben den Anfang des Bereichs, mit Umschalt sein Ende.</translation>
     </message>
     <message>
         <source>Graph: %1</source>
-        <translation type="unfinished">Diagramm: %1</translation>
+        <translation>Diagramm: %1</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>
@@ -26542,43 +26539,43 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::Exporter</name>
     <message>
         <source>Data table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle…</translation>
     </message>
     <message>
         <source>Picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild von</translation>
     </message>
     <message>
         <source>Export the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne exportieren</translation>
     </message>
     <message>
         <source>Stage and graphs</source>
-        <translation type="unfinished">Bühne und Diagramme</translation>
+        <translation>Bühne und Diagramme</translation>
     </message>
     <message>
         <source>All graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Diagramme</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished">Bühne</translation>
+        <translation>Bühne</translation>
     </message>
     <message>
         <source>This step shows no stage and no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt zeigt keine Bühne und kein Diagramm</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>The picture is copied. Paste it into a document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist kopiert. Füge es in ein Dokument ein.</translation>
     </message>
     <message>
         <source>Save as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 speichern…</translation>
     </message>
 </context>
 <context>
@@ -26714,19 +26711,19 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Your arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Pfeile</translation>
     </message>
     <message>
         <source>%1, length %2, at %3°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Länge %2, Winkel %3°</translation>
     </message>
     <message>
         <source>You have drawn no arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Pfeile gezeichnet.</translation>
     </message>
     <message>
         <source>The real forces follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es folgen die wirklichen Kräfte.</translation>
     </message>
 </context>
 <context>
@@ -26943,153 +26940,153 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte</translation>
     </message>
     <message>
         <source>Fit a scene to your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe eine Szene an deine Daten an.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ImportPage</name>
     <message>
         <source>Drop your measurements here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe deine Messwerte hierher</translation>
     </message>
     <message>
         <source>Use a file from Tracker, Vernier, PASCO or phyphox, or copy cells from a spreadsheet. One column must be the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Datei aus Tracker, Vernier, PASCO oder phyphox, oder kopiere Zellen aus einer Tabellenkalkulation. Eine Spalte muss die Zeit sein.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen einfügen</translation>
     </message>
     <message>
         <source>Try an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel testen</translation>
     </message>
     <message>
         <source>A made-up fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein erfundener Fall</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Open your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt *.dat);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>There are no cells to paste. In a spreadsheet, select your table and copy it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zellen zum Einfügen. Markiere und kopiere zuerst deine Tabelle in einer Tabellenkalkulation.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ImportView</name>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte</translation>
     </message>
     <message>
         <source>Leave out cells that are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen ohne Zahl auslassen</translation>
     </message>
     <message>
         <source>How the file begins</source>
-        <translation type="unfinished"></translation>
+        <translation>So beginnt die Datei</translation>
     </message>
     <message>
         <source>What was left out or assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgelassen oder angenommen wurde</translation>
     </message>
     <message>
         <source>Between columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltentrenner</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechtstrich</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished">Punkt</translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>The file does not give its units. What did you measure in?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt keine Einheiten. In welchen hast du gemessen?</translation>
     </message>
     <message>
         <source>%1 and s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und s</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen einfügen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Use these</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Pasted cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Zellen</translation>
     </message>
     <message>
         <source>Open your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte öffnen</translation>
     </message>
     <message>
         <source>All files (*);;Tables (*.csv *.txt *.tsv *.dat)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*);;Tabellen (*.csv *.txt *.tsv *.dat)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts.</translation>
     </message>
 </context>
 <context>
@@ -27257,11 +27254,11 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>More series: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Datenreihen: %1</translation>
     </message>
     <message>
         <source>%1 (measured)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gemessen)</translation>
     </message>
 </context>
 <context>
@@ -27404,7 +27401,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Scenes, lessons and measurements (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenen, Lektionen und Messwerte (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -27426,129 +27423,129 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::MeasureDesk</name>
     <message>
         <source>Your measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte…</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert.</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbereiten</translation>
     </message>
     <message>
         <source>Fit a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve anpassen</translation>
     </message>
     <message>
         <source>Fit the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation anpassen</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Measured, not saved yet: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen, noch nicht gespeichert: %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen: %1</translation>
     </message>
     <message>
         <source>Not compared with anything here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier mit nichts verglichen: %1</translation>
     </message>
     <message>
         <source>Measurements must wait until the scene can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte müssen warten, bis sich die Szene abspielen lässt.</translation>
     </message>
     <message>
         <source>add measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte hinzufügen</translation>
     </message>
     <message>
         <source>You can compare and fit all of this, but not save it: it takes about %1 MB, and a scene holds %2 MB. To save it, trim it under Adjust and discard the trimmed points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst all das vergleichen und anpassen, aber nicht speichern: Es braucht etwa %1 MB, und eine Szene fasst %2 MB. Zum Speichern kürze es unter „Aufbereiten“ und verwirf die abgeschnittenen Punkte.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::MeasureKeeper</name>
     <message>
         <source>Save this scene with your measurements first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene zuerst mit deinen Messwerten speichern?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished">Nicht speichern</translation>
+        <translation>Nicht speichern</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier bleiben</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ModelPanel</name>
     <message>
         <source>Find the best values</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Werte finden</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Put the sliders back</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler zurückstellen</translation>
     </message>
     <message>
         <source>Tick what you want to find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze an, was du bestimmen willst</translation>
     </message>
     <message>
         <source>Windfall moves the ticked sliders until the simulation best matches your points. Set the others to what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windfall verstellt die angekreuzten Regler, bis die Simulation am besten zu deinen Punkten passt. Stelle die anderen auf die Werte, die du kennst.</translation>
     </message>
     <message>
         <source>Progress of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt der Anpassung</translation>
     </message>
     <message>
         <source>The fit was cancelled. The sliders are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung wurde abgebrochen. Die Regler stehen wie vorher.</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmen: %1</translation>
     </message>
     <message>
         <source>These are matched together: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsam angepasst werden: %1.</translation>
     </message>
     <message>
         <source>First choose, under Adjust, what this series is compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst unter „Aufbereiten“, womit diese Datenreihe verglichen wird.</translation>
     </message>
     <message>
         <source>This scene has no sliders. In the sandbox, any property can be made one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene hat keine Regler. Im Baukasten kann jede Eigenschaft einen bekommen.</translation>
     </message>
     <message>
         <source>Tick at least one slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuze mindestens einen Regler an.</translation>
     </message>
     <message>
         <source>Trying values… Runs so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte werden ausprobiert… Durchläufe bisher: %1</translation>
     </message>
     <message>
         <source>Before the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Anpassung</translation>
     </message>
 </context>
 <context>
@@ -27570,7 +27567,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der Seiten</translation>
     </message>
 </context>
 <context>
@@ -27720,31 +27717,31 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>My own data</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Daten</translation>
     </message>
     <message>
         <source>%1 points of your fall, counted from its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkte deines Falls, vom höchsten Punkt an gezählt.</translation>
     </message>
     <message>
         <source>%1 of your own drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eigene Fallversuche.</translation>
     </message>
     <message>
         <source>The table holds your own data, so that run was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle enthält deine eigenen Daten, daher wurde dieser Durchlauf nicht eingetragen.</translation>
     </message>
     <message>
         <source>Your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Daten.</translation>
     </message>
     <message>
         <source>Too few of your points are left for a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Gerade sind zu wenige deiner Punkte übrig.</translation>
     </message>
     <message>
         <source>Use the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene nutzen</translation>
     </message>
 </context>
 <context>
@@ -28078,7 +28075,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::ReceiptCard</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -28277,7 +28274,7 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Your measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte…</translation>
     </message>
 </context>
 <context>
@@ -28421,16 +28418,16 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <message>
         <source>Pen at %1: %2.</source>
         <extracomment>A time, and a value with its unit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stift bei %1: %2.</translation>
     </message>
     <message>
         <source>The curve starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph beginnt bei %1.</translation>
     </message>
     <message>
         <source>Marked at %1: %2.</source>
         <extracomment>A time, and the label of a dashed line there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markierung bei %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -28731,31 +28728,31 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::StarterScreen</name>
     <message>
         <source>Compare and fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen und anpassen</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes</translation>
     </message>
     <message>
         <source>Build the scene yourself in the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue die Szene selbst im Baukasten.</translation>
     </message>
     <message>
         <source>You can also drop a file on any playground, lesson or scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst eine Datei auch auf jede Spielwiese, Lektion oder Szene ziehen.</translation>
     </message>
     <message>
         <source>What did you measure?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hast du gemessen?</translation>
     </message>
     <message>
         <source>Choose a scene, and Windfall lays your data (%1) over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Szene, und Windfall legt deine Daten (%1) darüber.</translation>
     </message>
 </context>
 <context>
@@ -28850,91 +28847,91 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     <name>windfall::ui::TableWindow</name>
     <message>
         <source>Copy as cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Zellen kopieren</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV speichern…</translation>
     </message>
     <message>
         <source>Data table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle</translation>
     </message>
     <message>
         <source>Enter takes the run to the time of a row, and Space plays and pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter bringt den Durchlauf zur Zeit einer Zeile, die Leertaste spielt ab und hält an.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Ende</translation>
     </message>
     <message>
         <source>Time between rows, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit zwischen den Zeilen, in Sekunden</translation>
     </message>
     <message>
         <source>Time of the last row, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit der letzten Zeile, in Sekunden</translation>
     </message>
     <message>
         <source>A row every</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile alle</translation>
     </message>
     <message>
         <source>up to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalpunkt</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalkomma</translation>
     </message>
     <message>
         <source>How your spreadsheet writes numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie deine Tabellenkalkulation Zahlen schreibt</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>The time between rows must be a number of seconds, and at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen den Zeilen muss eine Zahl in Sekunden sein, mindestens %1.</translation>
     </message>
     <message>
         <source>The time of the last row must be a number of seconds, or be left empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit der letzten Zeile muss eine Zahl in Sekunden sein oder leer bleiben.</translation>
     </message>
     <message>
         <source>The run needs more than the %L1 rows that this table can hold. Choose a longer time between rows, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchlauf braucht mehr als die %L1 Zeilen, die diese Tabelle fasst. Wähle eine längere Zeit zwischen den Zeilen oder ein früheres Ende.</translation>
     </message>
     <message>
         <source>Play the run, or drag its timeline, to fill the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele den Durchlauf ab oder zieh seine Zeitleiste, um die Tabelle zu füllen.</translation>
     </message>
     <message>
         <source>Rows: %L1, from 0 to %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen: %L1, von 0 bis %2 s.</translation>
     </message>
     <message>
         <source>Some of this run is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil dieses Durchlaufs ist genähert.</translation>
     </message>
     <message>
         <source>Rows copied: %L1. Paste them into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopierte Zeilen: %L1. Füge sie in eine Tabellenkalkulation ein.</translation>
     </message>
 </context>
 <context>
@@ -29117,70 +29114,70 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Trials plotted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingetragene Messungen: %1.</translation>
     </message>
     <message>
         <source>The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Kreuz liegt waagerecht bei %1 und senkrecht bei %2, das letzte waagerecht bei %3 und senkrecht bei %4.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::Workbench</name>
     <message>
         <source>There are no measurements now. Add some, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt jetzt keine Messwerte. Füge welche hinzu oder mache den Schritt rückgängig.</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte</translation>
     </message>
     <message>
         <source>‹ Back to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Zurück zum Labor</translation>
     </message>
     <message>
         <source>Measured series</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Datenreihen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>remove measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte entfernen</translation>
     </message>
     <message>
         <source>Add more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
-        <translation type="unfinished">Rückgängig (Strg+Z)</translation>
+        <translation>Rückgängig (Strg+Z)</translation>
     </message>
     <message>
         <source>Redo (Ctrl+Y)</source>
-        <translation type="unfinished">Wiederholen (Strg+Y)</translation>
+        <translation>Wiederholen (Strg+Y)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbereiten</translation>
     </message>
     <message>
         <source>Fit a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve anpassen</translation>
     </message>
     <message>
         <source>Fit the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation anpassen</translation>
     </message>
     <message>
         <source>Residuals: measured minus fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuen: gemessen minus angepasst</translation>
     </message>
 </context>
 <context>
