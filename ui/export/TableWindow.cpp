@@ -253,6 +253,10 @@ void TableWindow::onTableChanged() {
     m_summary->setText(state.words);
     m_copy->setEnabled(!m_table.isTooLong());
     m_save->setEnabled(!m_table.isTooLong());
+    // The rows may come after the focus, which then has no cell for the keys to start from.
+    if (!m_view->currentIndex().isValid() && m_model->rowCount({}) > 0) {
+        m_view->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
+    }
     followTime();
     if (m_waiting && m_table.isComplete()) {
         const std::function<void()> action = std::exchange(m_waiting, nullptr);
