@@ -16,19 +16,19 @@
     <name>Adjusting</name>
     <message>
         <source>That needs points at three different times at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para eso hacen falta puntos en al menos tres instantes distintos.</translation>
     </message>
     <message>
         <source>Two of the times are too close together for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de los tiempos están demasiado próximos para eso.</translation>
     </message>
     <message>
         <source>Velocity from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad a partir de %1</translation>
     </message>
     <message>
         <source>Acceleration from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración a partir de %1</translation>
     </message>
 </context>
 <context>
@@ -434,35 +434,35 @@
     <name>Clocks</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished">Prueba %1</translation>
+        <translation>Prueba %1</translation>
     </message>
     <message>
         <source>No column holds the time. Give one a heading such as “Time (s)”, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna contiene el tiempo. Pon a una un encabezado como «Tiempo (s)», o indica cuál es.</translation>
     </message>
     <message>
         <source>A value has no time, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor no tiene tiempo y se omite.</translation>
     </message>
     <message>
         <source>The time starts again, so a new run begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo vuelve a empezar, así que comienza otra prueba.</translation>
     </message>
     <message>
         <source>The time goes back, so the rows are put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo va hacia atrás, así que se ordenan las filas.</translation>
     </message>
     <message>
         <source>The numbers from here on have no times, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de aquí, los números no tienen tiempos y se omiten.</translation>
     </message>
     <message>
         <source>The table has times, but no measurements beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla tiene tiempos, pero no hay medidas junto a ellos.</translation>
     </message>
     <message>
         <source>The times in “%1” belong to no measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos de «%1» no corresponden a ninguna medida.</translation>
     </message>
 </context>
 <context>
@@ -511,23 +511,23 @@
     <name>ColumnMenu</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>Those of the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las de las gráficas</translation>
     </message>
     <message>
         <source>Those of the bodies’ motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Las del movimiento de los cuerpos</translation>
     </message>
     <message>
         <source>Only the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el tiempo</translation>
     </message>
     <message>
         <source>Add another quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir otra magnitud</translation>
     </message>
 </context>
 <context>
@@ -976,30 +976,30 @@
     <name>CurveFindings</name>
     <message>
         <source>In the scene: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En la escena: %1</translation>
     </message>
     <message>
         <source>Accepted g: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor aceptado de g: %1</translation>
     </message>
     <message>
         <source>The stiffness and the damping are for the scene’s mass, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rigidez y la amortiguación corresponden a la masa de la escena, %1.</translation>
     </message>
     <message>
         <source>Try a shorter range, or another kind of curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con un intervalo más corto o con otro tipo de curva.</translation>
     </message>
 </context>
 <context>
     <name>CurveFit</name>
     <message>
         <source>This curve needs points at %1 different times or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta curva necesita puntos en al menos %1 instantes distintos.</translation>
     </message>
     <message>
         <source>No swing can be found in these points. Choose a range with one swing or more, and fewer than 250.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentra ninguna oscilación en estos puntos. Elige un intervalo con al menos una oscilación, y menos de 250.</translation>
     </message>
 </context>
 <context>
@@ -1007,55 +1007,55 @@
     <message>
         <source>From %1 to %2 the curve rises in a straight line, from %3 to %4.</source>
         <extracomment>%1 and %2 are mostly times, and %3 and %4 are values with their unit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva sube en línea recta, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises more and more steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva sube, cada vez más inclinada, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises less and less steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva sube, cada vez menos inclinada, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve rises from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva sube de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls in a straight line, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva baja en línea recta, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls more and more steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva baja, cada vez más inclinada, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls less and less steeply, from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva baja, cada vez menos inclinada, de %3 a %4.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve falls from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva baja de %3 a %4.</translation>
     </message>
     <message>
         <source>At %1 the curve jumps from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 la curva salta de %2 a %3.</translation>
     </message>
     <message>
         <source>From %1 to %2 the curve is level, at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre %1 y %2 la curva se mantiene horizontal, en %3.</translation>
     </message>
     <message>
         <source>The curve’s lowest value is %1, and its highest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor mínimo de la curva es %1, y el máximo, %2.</translation>
     </message>
     <message>
         <source>The curve goes to and fro between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva oscila entre %1 y %2.</translation>
     </message>
     <message>
         <source>The axes run across from %1 to %2, and up from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El eje horizontal va de %1 a %2, y el vertical, de %3 a %4.</translation>
     </message>
 </context>
 <context>
@@ -1070,58 +1070,58 @@
     <message>
         <source>%1: %2.</source>
         <extracomment>A quantity and its value, such as Velocity: 6.00 m/s.</extracomment>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>The values are hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores están ocultos por ahora.</translation>
     </message>
     <message>
         <source>Arrows on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas sobre: %1.</translation>
     </message>
     <message>
         <source>Written on the stage: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto en el escenario: %1.</translation>
     </message>
 </context>
 <context>
     <name>Dialect</name>
     <message>
         <source>Export it as CSV or text, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporta los datos como CSV o texto, o copia las celdas y pégalas.</translation>
     </message>
     <message>
         <source>This is a workbook or a zip archive. Unpack it, export it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro de hojas de cálculo o un archivo zip. Descomprímelo, expórtalo como CSV o copia sus celdas y pégalas.</translation>
     </message>
     <message>
         <source>This is an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro de Excel.</translation>
     </message>
     <message>
         <source>There is nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene nada.</translation>
     </message>
     <message>
         <source>This is a program’s own document, not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un documento propio de un programa, no una tabla.</translation>
     </message>
     <message>
         <source>This is not text, so it is not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es texto, así que no es una tabla.</translation>
     </message>
     <message>
         <source>It has too many rows: the limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene demasiadas filas: el límite es %L1.</translation>
     </message>
     <message>
         <source>“%1” may be a decimal or a number of thousands. Choose the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser un decimal o llevar separador de miles. Elige el separador decimal.</translation>
     </message>
     <message>
         <source>“%1” is read as a decimal, not as thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se lee como decimal, no como miles.</translation>
     </message>
 </context>
 <context>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Nothing was saved: with its measurements the scene takes %1 MB, and the limit is %2 MB. Remove a series, or trim one and discard the trimmed points.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha guardado nada: con sus medidas, la escena ocupa %1 MB, y el límite es de %2 MB. Quita una serie, o recorta una y descarta los puntos recortados.</translation>
     </message>
 </context>
 <context>
@@ -1250,15 +1250,15 @@
     <name>Falls</name>
     <message>
         <source>These points do not speed up as a falling body does. Is the right column ticked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos puntos no ganan rapidez como un cuerpo que cae. ¿Has marcado la columna correcta?</translation>
     </message>
     <message>
         <source>Tick a column of positions or heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca una columna de posiciones o de alturas.</translation>
     </message>
     <message>
         <source>This needs %1 drops, or as many points of one fall. Found: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta %1 caídas, u otros tantos puntos de una sola caída. Se han encontrado: %2.</translation>
     </message>
 </context>
 <context>
@@ -1428,31 +1428,31 @@
     <name>FitFindings</name>
     <message>
         <source>cannot be told</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede determinar</translation>
     </message>
     <message>
         <source>It goes through every point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa por todos los puntos.</translation>
     </message>
     <message>
         <source>The points lie about %1 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos distan de la curva alrededor de %1.</translation>
     </message>
     <message>
         <source>The residuals follow a pattern instead of scattering, so the true uncertainties are larger than those shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los residuos siguen un patrón en vez de dispersarse al azar, así que las incertidumbres reales son mayores que las indicadas. %1</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours agrees, within twice its uncertainty.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra, g vale %1. Tu valor concuerda, dentro del doble de su incertidumbre.</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours is %2% higher, which scatter does not explain. Check your clock and your scale of length.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra, g vale %1. Tu valor es un %2 % mayor, y la dispersión no lo explica. Revisa tu cronómetro y tu escala de longitudes.</translation>
     </message>
     <message>
         <source>On Earth, g is %1. Yours is %2% lower, which scatter does not explain. Check your clock and your scale of length, and think about the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la Tierra, g vale %1. Tu valor es un %2 % menor, y la dispersión no lo explica. Revisa tu cronómetro y tu escala de longitudes, y piensa en el aire.</translation>
     </message>
 </context>
 <context>
@@ -1629,7 +1629,7 @@
     <name>Glimpse</name>
     <message>
         <source>%1 (%L2 in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2 en total)</translation>
     </message>
 </context>
 <context>
@@ -1833,39 +1833,39 @@
     <name>ImportCommand</name>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser uno de estos: %1.</translation>
     </message>
     <message>
         <source>No column is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna se llama «%1».</translation>
     </message>
     <message>
         <source>Prints how a file of measurements was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra cómo se ha leído un archivo de medidas.</translation>
     </message>
     <message>
         <source>A table, as CSV or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla, en CSV o texto.</translation>
     </message>
     <message>
         <source>What stands between the columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que separa las columnas: %1.</translation>
     </message>
     <message>
         <source>The decimal mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El separador decimal: %1.</translation>
     </message>
     <message>
         <source>The name of the column that holds the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la columna que contiene el tiempo.</translation>
     </message>
     <message>
         <source>Leaves out cells that are not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las celdas que no son números.</translation>
     </message>
     <message>
         <source>Give one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un solo archivo.</translation>
     </message>
 </context>
 <context>
@@ -2684,24 +2684,19 @@
     <name>LabStills</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished">Escenario</translation>
+        <translation>Escenario</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished">Gráficas</translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Stage and graphs</source>
-        <translation type="unfinished">Escenario y gráficas</translation>
+        <translation>Escenario y gráficas</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
-    <message>
-        <source>English</source>
-        <comment>The name of your own language, in that language</comment>
-        <translation>Español</translation>
-    </message>
     <message>
         <source>“%1” is not one of the languages: %2.</source>
         <translation>«%1» no está entre los idiomas: %2.</translation>
@@ -2709,7 +2704,7 @@
     <message>
         <source>English</source>
         <comment>The name of your own language, in that language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
@@ -2744,11 +2739,11 @@
     </message>
     <message>
         <source>Opens the mechanics lab. These subcommands need no display: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el laboratorio de mecánica. Estos subcomandos no necesitan pantalla: %1.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. These subcommands need none: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla en la que abrir la ventana. Estos subcomandos no la necesitan: %1.</translation>
     </message>
 </context>
 <context>
@@ -3044,91 +3039,91 @@
     <name>Meanings</name>
     <message>
         <source>Value at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor inicial</translation>
     </message>
     <message>
         <source>Rate of change at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de cambio inicial</translation>
     </message>
     <message>
         <source>Rate of change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de cambio</translation>
     </message>
     <message>
         <source>Half the change of that rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad del cambio de ese ritmo</translation>
     </message>
     <message>
         <source>Change of that rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de ese ritmo</translation>
     </message>
     <message>
         <source>Position at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición inicial</translation>
     </message>
     <message>
         <source>Velocity at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad inicial</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished">Velocidad</translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Half the acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad de la aceleración</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Aceleración</translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Acceleration at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración inicial</translation>
     </message>
     <message>
         <source>Half the change of acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad del cambio de aceleración</translation>
     </message>
     <message>
         <source>Change of acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de aceleración</translation>
     </message>
     <message>
         <source>Resting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición de equilibrio</translation>
     </message>
     <message>
         <source>Middle value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor central</translation>
     </message>
     <message>
         <source>Amplitude at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitud inicial</translation>
     </message>
     <message>
         <source>Rate of dying away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de atenuación</translation>
     </message>
     <message>
         <source>Angular frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia angular</translation>
     </message>
     <message>
         <source>Phase at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase inicial</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished">Periodo</translation>
+        <translation>Periodo</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished">Rigidez</translation>
+        <translation>Rigidez</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished">Amortiguación</translation>
+        <translation>Amortiguación</translation>
     </message>
 </context>
 <context>
@@ -3142,73 +3137,73 @@
     <name>MeasurementFile</name>
     <message>
         <source>This must be a list of numbers, between [ and ].</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser una lista de números, entre [ y ].</translation>
     </message>
     <message>
         <source>There must be as many values as times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber tantos valores como tiempos.</translation>
     </message>
     <message>
         <source>Time number %1 is earlier than the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo número %1 es menor que el anterior.</translation>
     </message>
     <message>
         <source>The values must be in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores deben estar en %1.</translation>
     </message>
     <message>
         <source>A scene may have at most %1 measured series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena puede tener como máximo %1 series de medidas.</translation>
     </message>
 </context>
 <context>
     <name>ModelFindings</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished">«%1»</translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished">%1 y %2</translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>%1 has no effect on what you measured, so the data cannot tell its value. Untick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no influye en lo que has medido, así que los datos no permiten hallar su valor. Desmarca su casilla.</translation>
     </message>
     <message>
         <source>The data cannot tell %1 apart: a change in one can be made up for by the rest. Measure one of them yourself, set it, untick it and fit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos no permiten distinguir entre %1: un cambio en un valor se puede compensar con el resto. Mide uno por tu cuenta, fíjalo, desmárcalo y vuelve a ajustar.</translation>
     </message>
     <message>
         <source>%1 ended at its limit, so the best value may lie beyond it. Check the other sliders, and the zero and direction of your data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha llegado a su límite, así que el mejor valor puede estar más allá. Revisa los demás deslizadores, y el cero y el sentido de tus datos.</translation>
     </message>
     <message>
         <source>The search did not settle. Move the sliders until the curve is near the points, and fit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda no se ha estabilizado. Mueve los deslizadores hasta que la curva quede cerca de los puntos, y vuelve a ajustar.</translation>
     </message>
     <message>
         <source>%1, its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, su límite</translation>
     </message>
     <message>
         <source>Before the fit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes del ajuste: %1</translation>
     </message>
     <message>
         <source>Accepted g: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor aceptado de g: %1</translation>
     </message>
     <message>
         <source>The scene may lack something, such as drag, or another slider may need a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que a la escena le falte algo, como la resistencia del aire, o que haya que marcar otro deslizador.</translation>
     </message>
 </context>
 <context>
     <name>ModelFit</name>
     <message>
         <source>A fit needs a slider to move, and more points after the start of the run than sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ajuste necesita un deslizador que mover, y más puntos tras el inicio de la simulación que deslizadores.</translation>
     </message>
 </context>
 <context>
@@ -3231,178 +3226,178 @@
     <message>
         <source>%1: moves to the right.</source>
         <extracomment>%1 is the name of a body, without an article, such as Crate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la derecha.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la derecha.</translation>
     </message>
     <message>
         <source>%1: moves upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la izquierda.</translation>
     </message>
     <message>
         <source>%1: moves to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la izquierda.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la izquierda.</translation>
     </message>
     <message>
         <source>%1: moves downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la derecha.</translation>
     </message>
     <message>
         <source>%1: speeds up to the right, at %2.</source>
         <extracomment>It moves that way and gets faster. %2 is its speed now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la derecha cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la derecha cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves upwards and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la izquierda cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: speeds up to the left, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la izquierda cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la izquierda cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves downwards and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right and speeds up, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la derecha cada vez más rápido, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves to the right and slows down, at %2.</source>
         <extracomment>%2 is its speed now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la derecha cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the right and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la derecha cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves upwards and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves up and to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sube hacia la izquierda cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se mueve hacia la izquierda cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the left and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la izquierda cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves downwards and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: moves down and to the right and slows down, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: baja hacia la derecha cada vez más despacio, ahora a %2.</translation>
     </message>
     <message>
         <source>%1: points to the right.</source>
         <extracomment>%1 is the label of an arrow, such as Weight 20 N.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia la derecha.</translation>
     </message>
     <message>
         <source>%1: points up and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia arriba y a la derecha.</translation>
     </message>
     <message>
         <source>%1: points upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia arriba.</translation>
     </message>
     <message>
         <source>%1: points up and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia arriba y a la izquierda.</translation>
     </message>
     <message>
         <source>%1: points to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia la izquierda.</translation>
     </message>
     <message>
         <source>%1: points down and to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia abajo y a la izquierda.</translation>
     </message>
     <message>
         <source>%1: points downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia abajo.</translation>
     </message>
     <message>
         <source>%1: points down and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: apunta hacia abajo y a la derecha.</translation>
     </message>
     <message>
         <source>The speed is %1, and at this instant it is not changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez es de %1, y en este instante no cambia.</translation>
     </message>
     <message>
         <source>The speed is steady, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez es constante, de %1.</translation>
     </message>
     <message>
         <source>The path curves anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>La trayectoria se curva en sentido antihorario.</translation>
     </message>
     <message>
         <source>The path curves clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>La trayectoria se curva en sentido horario.</translation>
     </message>
     <message>
         <source>%1: at the highest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: en el punto más alto.</translation>
     </message>
     <message>
         <source>%1: at rest for an instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: en reposo por un instante.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Aceleración</translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>%1: at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: en reposo.</translation>
     </message>
     <message>
         <source>%1: rotates anticlockwise, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gira en sentido antihorario, a %2.</translation>
     </message>
     <message>
         <source>%1: rotates clockwise, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gira en sentido horario, a %2.</translation>
     </message>
     <message>
         <source>The speed is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez es de %1.</translation>
     </message>
 </context>
 <context>
@@ -3899,7 +3894,7 @@
     </message>
     <message>
         <source>This needs exactly two columns that are read: the distance and the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que leer exactamente dos columnas: la distancia y el tiempo.</translation>
     </message>
 </context>
 <context>
@@ -4182,102 +4177,102 @@
     <name>RenderCommand</name>
     <message>
         <source>That is too small for these graphs. Try %1x%2, or fewer with --show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tamaño es demasiado pequeño para estas gráficas. Prueba con %1x%2, o elige menos con --show.</translation>
     </message>
     <message>
         <source>Some of this run was not solved exactly.</source>
-        <translation type="unfinished">Parte de esta simulación no se resolvió de forma exacta.</translation>
+        <translation>Parte de esta simulación no se ha calculado de forma exacta.</translation>
     </message>
 </context>
 <context>
     <name>RenderRequest</name>
     <message>
         <source>“%1” does not end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no termina en .png, .svg ni .pdf.</translation>
     </message>
     <message>
         <source>There is no folder “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la carpeta «%1».</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1280x720, with sides from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un tamaño como 1280x720, con lados de %2 a %3.</translation>
     </message>
     <message>
         <source>“%1” is not a number from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número de 1 a %2.</translation>
     </message>
     <message>
         <source>The instant to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>El instante que se dibujará.</translation>
     </message>
     <message>
         <source>SECONDS</source>
-        <translation type="unfinished">SEGUNDOS</translation>
+        <translation>SEGUNDOS</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribirá: .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>PICTURE</source>
-        <translation type="unfinished"></translation>
+        <translation>IMAGEN</translation>
     </message>
     <message>
         <source>Changes the scene before it starts.</source>
-        <translation type="unfinished">Cambia la escena antes de empezar.</translation>
+        <translation>Cambia la escena antes de que empiece.</translation>
     </message>
     <message>
         <source>NAME=VALUE</source>
-        <translation type="unfinished">NOMBRE=VALOR</translation>
+        <translation>NOMBRE=VALOR</translation>
     </message>
     <message>
         <source>The picture’s size in pixels (1280x720).</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la imagen en píxeles (1280x720).</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>ANCHOxALTO</translation>
     </message>
     <message>
         <source>Makes a PNG this many times finer (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la resolución de un PNG por este número (1).</translation>
     </message>
     <message>
         <source>FACTOR</source>
-        <translation type="unfinished"></translation>
+        <translation>FACTOR</translation>
     </message>
     <message>
         <source>What to draw: “stage”, and the ids of graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se dibujará: «stage» y los id de las gráficas.</translation>
     </message>
     <message>
         <source>PART,...</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTE,...</translation>
     </message>
     <message>
         <source>Draws a scene’s stage and graphs at one instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el escenario y las gráficas de una escena en un instante.</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished">ARCHIVO</translation>
+        <translation>ARCHIVO</translation>
     </message>
     <message>
         <source>A scene file.</source>
-        <translation type="unfinished">Un archivo de escena.</translation>
+        <translation>Un archivo de escena.</translation>
     </message>
     <message>
         <source>Name one scene file.</source>
-        <translation type="unfinished">Indica un solo archivo de escena.</translation>
+        <translation>Indica un solo archivo de escena.</translation>
     </message>
     <message>
         <source>Say at how many seconds to draw the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica a los cuántos segundos se dibuja la escena.</translation>
     </message>
     <message>
         <source>Name the picture to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el archivo de imagen que se escribirá.</translation>
     </message>
 </context>
 <context>
@@ -4456,7 +4451,7 @@
     <name>Roles</name>
     <message>
         <source>Ctrl+T opens the run as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T abre la simulación como tabla.</translation>
     </message>
 </context>
 <context>
@@ -4533,19 +4528,19 @@
     <name>SaveAs</name>
     <message>
         <source>Nothing was saved, since %1 is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha guardado nada, porque %1 ya existe.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished">Guardado como %1</translation>
+        <translation>Guardado como %1</translation>
     </message>
     <message>
         <source>Save as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como %1</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos %1 (*.%2)</translation>
     </message>
 </context>
 <context>
@@ -4679,31 +4674,31 @@
     <name>Series</name>
     <message>
         <source>Choose the unit of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la unidad de «%1».</translation>
     </message>
     <message>
         <source>“%1” cannot be in %2. Choose a unit such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede estar en %2. Elige una unidad como %3.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished">Posición</translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished">Velocidad</translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished">Aceleración</translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra cosa</translation>
     </message>
 </context>
 <context>
@@ -5054,7 +5049,7 @@
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido</translation>
     </message>
 </context>
 <context>
@@ -5138,98 +5133,98 @@
     <name>StageWords</name>
     <message>
         <source>%1, centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, centro de masas</translation>
     </message>
     <message>
         <source>Bodies in motion: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpos en movimiento: %L1 de %L2.</translation>
     </message>
     <message>
         <source>Other bodies in motion: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros cuerpos en movimiento: %L1 de %L2.</translation>
     </message>
     <message>
         <source>Seen from above, so “up” is towards the top of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena se ve desde arriba, así que «subir» y «arriba» se refieren a la parte superior de la imagen.</translation>
     </message>
     <message>
         <source>Seen from: %1.</source>
-        <translation type="unfinished">Visto desde: %1.</translation>
+        <translation>Visto desde: %1.</translation>
     </message>
     <message>
         <source>On the stage: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el escenario: %1.</translation>
     </message>
     <message>
         <source>Bodies that can move: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpos que pueden moverse: %L1.</translation>
     </message>
 </context>
 <context>
     <name>Starters</name>
     <message>
         <source>A fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída</translation>
     </message>
     <message>
         <source>Something dropped or thrown. Find g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo que se suelta o se lanza. Halla g.</translation>
     </message>
     <message>
         <source>Trim off any points from before the release and after the landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorta los puntos de antes de soltarlo y de después de que llegue al suelo.</translation>
     </message>
     <message>
         <source>A slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deslizamiento</translation>
     </message>
     <message>
         <source>A block on a ramp or across a table. Find the friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque en una rampa o sobre una mesa. Halla el rozamiento.</translation>
     </message>
     <message>
         <source>First set the slope to that of your own ramp: 0° for a table. Your data must be measured along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon primero en «Pendiente» la inclinación de tu rampa: 0° si es una mesa. Tus datos deben estar medidos a lo largo de ella.</translation>
     </message>
     <message>
         <source>A falling paper cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cono de papel que cae</translation>
     </message>
     <message>
         <source>Or a cake case, slowed by the air. Find the drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>O un molde de magdalena, frenado por el aire. Halla la resistencia.</translation>
     </message>
     <message>
         <source>First set the mass and the diameter to those of your own cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon primero la masa y el diámetro de tu cono.</translation>
     </message>
     <message>
         <source>A spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte</translation>
     </message>
     <message>
         <source>A bouncing load. Find the stiffness and the damping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pesa que oscila. Halla la rigidez y la amortiguación.</translation>
     </message>
     <message>
         <source>First set the mass to that of your own load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon primero la masa de tu pesa.</translation>
     </message>
     <message>
         <source>Distance fallen</source>
-        <translation type="unfinished">Distancia caída</translation>
+        <translation>Distancia de caída</translation>
     </message>
     <message>
         <source>Downward velocity</source>
-        <translation type="unfinished">Velocidad hacia abajo</translation>
+        <translation>Velocidad hacia abajo</translation>
     </message>
     <message>
         <source>Downward acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración hacia abajo</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished">Altura</translation>
+        <translation>Altura</translation>
     </message>
 </context>
 <context>
@@ -5384,132 +5379,132 @@
     <name>Table</name>
     <message>
         <source>It is too large: the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado grande: el límite es de %1 MB.</translation>
     </message>
     <message>
         <source>“%1” is not a row of measurements, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una fila de medidas y se omite.</translation>
     </message>
     <message>
         <source>“%1” stands among the measurements, but does not start with a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está entre las medidas, pero no empieza por un número.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished">Prueba %1</translation>
+        <translation>Prueba %1</translation>
     </message>
     <message>
         <source>The table is broken into too many parts: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está dividida en demasiadas partes: el límite es %1.</translation>
     </message>
     <message>
         <source>The text ends without a row of two numbers. A table needs a column of times and a column of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto termina sin ninguna fila de dos números. Una tabla necesita una columna de tiempos y otra de medidas.</translation>
     </message>
     <message>
         <source>It has too many columns: the limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene demasiadas columnas: el límite es %L1.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished">Esto es una carpeta, no un archivo.</translation>
+        <translation>Es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: %1</translation>
     </message>
 </context>
 <context>
     <name>TableBlock</name>
     <message>
         <source>No row with two numbers follows in %L1 lines, so this is not a table of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las %L1 líneas siguientes no hay ninguna fila con dos números, así que no es una tabla de medidas.</translation>
     </message>
     <message>
         <source>Cells in this row: %1. In the rows above: %2. With only spaces between them, it is not clear which belongs where. Write a dash for an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas en esta fila: %1. En las filas anteriores: %2. Como solo las separan espacios, no está claro dónde va cada una. Escribe un guion en cada celda vacía.</translation>
     </message>
     <message>
         <source>The table is too large: the limits are %L1 columns and %L2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla es demasiado grande: los límites son %L1 columnas y %L2 celdas.</translation>
     </message>
     <message>
         <source>“%1” and its like count as empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» y similares cuentan como celdas vacías.</translation>
     </message>
     <message>
         <source>“%1” is in another unit than the cells above it, which are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en la misma unidad que las celdas de encima, que están en %2.</translation>
     </message>
     <message>
         <source>The table has both decimal points and decimal commas, so “%1” may be a decimal or a number of thousands. Use one mark throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla mezcla puntos y comas decimales, así que «%1» puede ser un decimal o llevar separador de miles. Usa el mismo signo en toda la tabla.</translation>
     </message>
     <message>
         <source>“%1” and its like are read as thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» y similares se leen como miles.</translation>
     </message>
     <message>
         <source>“%1” has the other decimal mark, and is read as a decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» lleva el otro separador decimal, y se lee como decimal.</translation>
     </message>
 </context>
 <context>
     <name>TableColumns</name>
     <message>
         <source>This row has more numbers than line %1 has headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila tiene más números que encabezados hay en la línea %1.</translation>
     </message>
     <message>
         <source>If its commas are decimal marks too, save the table with semicolons or tabs between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sus comas son también decimales, guarda la tabla con punto y coma o tabuladores entre las columnas.</translation>
     </message>
     <message>
         <source>It is not clear which of these words stands over which column. Put tabs or semicolons between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro a qué columna corresponde cada una de estas palabras. Separa las columnas con tabuladores o con punto y coma.</translation>
     </message>
     <message>
         <source>The column “%1” holds text, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» contiene texto y se omite.</translation>
     </message>
     <message>
         <source>“%1” in the column “%2” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», en la columna «%2», no es un número.</translation>
     </message>
     <message>
         <source>“%1” is not a number. Such cells left out of “%2”: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número. Celdas así omitidas en «%2»: %3.</translation>
     </message>
     <message>
         <source>This cell is in %1, but the rest of the column “%2” is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta celda está en %1, pero el resto de la columna «%2» no.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>The column “%1” holds the time of day, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» contiene la hora del día y se omite.</translation>
     </message>
     <message>
         <source>The columns have no headings. The first is taken as the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas no tienen encabezados. La primera se toma como el tiempo.</translation>
     </message>
 </context>
 <context>
     <name>TableNotes</name>
     <message>
         <source>line %1</source>
-        <translation type="unfinished">línea %1</translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>There are more such notes than can be listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más avisos como estos de los que caben en la lista.</translation>
     </message>
 </context>
 <context>
@@ -5568,11 +5563,11 @@
     <name>Ties</name>
     <message>
         <source>A scene may have at most %1 measured series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena puede tener como máximo %1 series de medidas.</translation>
     </message>
     <message>
         <source>It is empty, or has a number too large for any scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serie está vacía, o tiene un número demasiado grande para cualquier escena.</translation>
     </message>
 </context>
 <context>
@@ -5849,24 +5844,24 @@
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más grande</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más pequeño</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de tamaño normal</translation>
     </message>
     <message>
         <source>The computer’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma del equipo</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
         <extracomment>%1 is a language. Its translation was made by an AI language model.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traducido por un modelo de IA)</translation>
     </message>
 </context>
 <context>
@@ -6039,11 +6034,11 @@
     </message>
     <message>
         <source>The scene has no “%1”. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena no tiene «%1». Tiene %2.</translation>
     </message>
     <message>
         <source>A picture has room for %1 graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una imagen caben %1 gráficas.</translation>
     </message>
 </context>
 <context>
@@ -7436,15 +7431,15 @@
     </message>
     <message>
         <source>When one thing pushes or pulls another, the other pushes or pulls back just as hard, at the same moment and in the opposite direction. The two forces act on different things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un cuerpo empuja a otro o tira de él, el otro le responde en el mismo instante con una fuerza igual de grande y de sentido contrario. Las dos fuerzas actúan sobre cuerpos distintos.</translation>
     </message>
     <message>
         <source>The energy that a force transfers when it moves something: the force times the distance moved in the force’s direction. It is negative if the motion is against the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía que transfiere una fuerza al mover algo: la fuerza por la distancia recorrida en la dirección de la fuerza. Es negativo si el movimiento va en contra de la fuerza.</translation>
     </message>
     <message>
         <source>In a right-angled triangle, an angle’s sine is the opposite side divided by the longest side. Its cosine is the third side divided by the longest side.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un triángulo rectángulo, el seno de un ángulo es el cateto opuesto dividido por la hipotenusa. Su coseno es el cateto contiguo dividido por la hipotenusa.</translation>
     </message>
 </context>
 <context>
@@ -14104,17 +14099,19 @@ Mejor aún: usa muchas alturas. Como $h = ½ g t^2$, representar $h$ frente a $t
     </message>
     <message>
         <source>Film a real drop, or time several, and open the file in the practical. Why is its g not quite that of the books?</source>
-        <translation type="unfinished"></translation>
+        <translation>Graba una caída real, o cronometra varias, y abre el archivo en la práctica. ¿Por qué su g no es exactamente la de los libros?</translation>
     </message>
     <message>
         <source>Each trial is timed for you, with a fresh random slip, like a real thumb’s.
 Run six trials, each with a different [position|drop], from low to high. Then fit a line through the points, and use its slope.
 Timed or filmed a real fall? Choose **My own data**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ensayo se cronometra solo, con un fallo aleatorio nuevo, como el de un pulgar de verdad.
+Haz seis ensayos, cada uno con una [position|caída] distinta, de baja a alta. Luego ajusta una recta a los puntos y usa su pendiente.
+¿Has cronometrado o grabado una caída real? Elige **Mis datos**.</translation>
     </message>
     <message>
         <source>Your own measurements give {result}, and books give {g}. Is the gap within the scatter of your points? If not, look for a systematic error: a late timer, a wrong scale, or air resistance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas dan {result}, y los libros, {g}. ¿Cabe la diferencia dentro de la dispersión de tus puntos? Si no, busca un error sistemático: un cronómetro que arranca tarde, una escala incorrecta o la resistencia del aire.</translation>
     </message>
 </context>
 <context>
@@ -15565,11 +15562,11 @@ Usa la $g$ de allí arriba y mide $r$ desde el centro de la Tierra. Prueba los d
     </message>
     <message>
         <source>The pull is still {up}, which is {share} of what it was. Drag the timeline back and forth: the arrow hardly shrinks. So she must float for some other reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza aún es de {up}, un {share} de lo que era. Mueve la línea de tiempo de un lado a otro: la flecha apenas se encoge. Así que debe de flotar por otra razón.</translation>
     </message>
     <message>
         <source>The engine’s push ended when the engine stopped. The probe needs no push to keep moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empuje del motor terminó cuando este se apagó. La sonda no necesita ningún empuje para seguir moviéndose.</translation>
     </message>
 </context>
 <context>
@@ -16046,7 +16043,7 @@ Predice qué hará una gravedad más débil, y pruébalo.</translation>
     </message>
     <message>
         <source>Back in the park, the child is swinging high. Here she is at the very bottom, moving to the right at {speed}. Her path is curving upward. Ignore the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta en el parque, la niña se columpia muy alto. Aquí está en el punto más bajo, moviéndose hacia la derecha a {speed}. Su trayectoria se está curvando hacia arriba. Ignora el aire.</translation>
     </message>
 </context>
 <context>
@@ -25546,397 +25543,397 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro</translation>
     </message>
     <message>
         <source>Drag coefficient</source>
-        <translation type="unfinished">Coeficiente de arrastre</translation>
+        <translation>Coeficiente de arrastre</translation>
     </message>
     <message>
         <source>Position along the ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición en la rampa</translation>
     </message>
     <message>
         <source>Resting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición de equilibrio</translation>
     </message>
     <message>
         <source>Start across</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida en horizontal</translation>
     </message>
 </context>
 <context>
     <name>term acceleration</name>
     <message>
         <source>a</source>
-        <translation type="unfinished">a</translation>
+        <translation>a</translation>
     </message>
 </context>
 <context>
     <name>term amplitude</name>
     <message>
         <source>A</source>
-        <translation type="unfinished">A</translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>term angular-velocity</name>
     <message>
         <source>ω</source>
-        <translation type="unfinished">ω</translation>
+        <translation>ω</translation>
     </message>
 </context>
 <context>
     <name>term average-speed</name>
     <message>
         <source>Average speed</source>
-        <translation type="unfinished">Rapidez media</translation>
+        <translation>rapideces medias</translation>
     </message>
 </context>
 <context>
     <name>term bounciness</name>
     <message>
         <source>e</source>
-        <translation type="unfinished">e</translation>
+        <translation>e</translation>
     </message>
 </context>
 <context>
     <name>term centre-of-mass</name>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished">Centro de masas</translation>
+        <translation>centros de masas, centro de masa</translation>
     </message>
 </context>
 <context>
     <name>term centripetal-acceleration</name>
     <message>
         <source>Centripetal acceleration</source>
-        <translation type="unfinished">Aceleración centrípeta</translation>
+        <translation>aceleraciones centrípetas</translation>
     </message>
 </context>
 <context>
     <name>term coefficient-of-friction</name>
     <message>
         <source>μ</source>
-        <translation type="unfinished">μ</translation>
+        <translation>μ</translation>
     </message>
 </context>
 <context>
     <name>term displacement</name>
     <message>
         <source>s</source>
-        <translation type="unfinished">Δx</translation>
+        <translation>Δx</translation>
     </message>
 </context>
 <context>
     <name>term distance</name>
     <message>
         <source>d</source>
-        <translation type="unfinished">d</translation>
+        <translation>d</translation>
     </message>
 </context>
 <context>
     <name>term elastic-energy</name>
     <message>
         <source>E_e</source>
-        <translation type="unfinished">E_e</translation>
+        <translation>E_e</translation>
     </message>
 </context>
 <context>
     <name>term energy</name>
     <message>
         <source>E</source>
-        <translation type="unfinished">E</translation>
+        <translation>E</translation>
     </message>
 </context>
 <context>
     <name>term extension</name>
     <message>
         <source>x</source>
-        <translation type="unfinished">x</translation>
+        <translation>x</translation>
     </message>
 </context>
 <context>
     <name>term force</name>
     <message>
         <source>F</source>
-        <translation type="unfinished">F</translation>
+        <translation>F</translation>
     </message>
 </context>
 <context>
     <name>term frequency</name>
     <message>
         <source>f</source>
-        <translation type="unfinished">f</translation>
+        <translation>f</translation>
     </message>
 </context>
 <context>
     <name>term friction</name>
     <message>
         <source>f</source>
-        <translation type="unfinished">f</translation>
+        <translation>F_r</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished">Rozamiento</translation>
+        <translation>fricción</translation>
     </message>
 </context>
 <context>
     <name>term g</name>
     <message>
         <source>g</source>
-        <translation type="unfinished">g</translation>
+        <translation>g</translation>
     </message>
 </context>
 <context>
     <name>term gravity</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished">Gravedad</translation>
+        <translation>Gravedad</translation>
     </message>
 </context>
 <context>
     <name>term hookes-law</name>
     <message>
         <source>Hooke’s law</source>
-        <translation type="unfinished">Ley de Hooke</translation>
+        <translation>Ley de Hooke</translation>
     </message>
 </context>
 <context>
     <name>term inertia</name>
     <message>
         <source>Inertia</source>
-        <translation type="unfinished">Inercia</translation>
+        <translation>Inercia</translation>
     </message>
 </context>
 <context>
     <name>term intercept</name>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished">Ordenada en el origen</translation>
+        <translation>Ordenada en el origen</translation>
     </message>
 </context>
 <context>
     <name>term inversely-proportional</name>
     <message>
         <source>Inversely proportional</source>
-        <translation type="unfinished">Inversamente proporcional</translation>
+        <translation>inversamente proporcionales</translation>
     </message>
 </context>
 <context>
     <name>term joule</name>
     <message>
         <source>\J</source>
-        <translation type="unfinished">\J</translation>
+        <translation>\J</translation>
     </message>
 </context>
 <context>
     <name>term kinetic-energy</name>
     <message>
         <source>E_k</source>
-        <translation type="unfinished">E_c</translation>
+        <translation>E_c</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished">Energía cinética</translation>
+        <translation>energías cinéticas</translation>
     </message>
 </context>
 <context>
     <name>term mass</name>
     <message>
         <source>m</source>
-        <translation type="unfinished">m</translation>
+        <translation>m</translation>
     </message>
 </context>
 <context>
     <name>term mean</name>
     <message>
         <source>Mean</source>
-        <translation type="unfinished">Media</translation>
+        <translation>Media</translation>
     </message>
 </context>
 <context>
     <name>term moment-of-inertia</name>
     <message>
         <source>I</source>
-        <translation type="unfinished">I</translation>
+        <translation>I</translation>
     </message>
 </context>
 <context>
     <name>term momentum</name>
     <message>
         <source>p</source>
-        <translation type="unfinished">p</translation>
+        <translation>p</translation>
     </message>
 </context>
 <context>
     <name>term net-force</name>
     <message>
         <source>F_net</source>
-        <translation type="unfinished">F_neta</translation>
+        <translation>F_neta</translation>
     </message>
 </context>
 <context>
     <name>term newton</name>
     <message>
         <source>\N</source>
-        <translation type="unfinished">\N</translation>
+        <translation>\N</translation>
     </message>
 </context>
 <context>
     <name>term normal-force</name>
     <message>
         <source>F_N</source>
-        <translation type="unfinished"></translation>
+        <translation>F_N</translation>
     </message>
 </context>
 <context>
     <name>term period</name>
     <message>
         <source>T</source>
-        <translation type="unfinished">T</translation>
+        <translation>T</translation>
     </message>
 </context>
 <context>
     <name>term position</name>
     <message>
         <source>x</source>
-        <translation type="unfinished">x</translation>
+        <translation>x</translation>
     </message>
 </context>
 <context>
     <name>term potential-energy</name>
     <message>
         <source>E_p</source>
-        <translation type="unfinished">E_p</translation>
+        <translation>E_p</translation>
     </message>
 </context>
 <context>
     <name>term power</name>
     <message>
         <source>P</source>
-        <translation type="unfinished">P</translation>
+        <translation>P</translation>
     </message>
 </context>
 <context>
     <name>term radius</name>
     <message>
         <source>r</source>
-        <translation type="unfinished">r</translation>
+        <translation>r</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished">Radio</translation>
+        <translation>Radio</translation>
     </message>
 </context>
 <context>
     <name>term semi-implicit-euler</name>
     <message>
         <source>Semi-implicit Euler</source>
-        <translation type="unfinished">Euler semiimplícito</translation>
+        <translation>Euler semiimplícito</translation>
     </message>
 </context>
 <context>
     <name>term sine</name>
     <message>
         <source>sin θ, cos θ</source>
-        <translation type="unfinished">sen θ, cos θ</translation>
+        <translation>sen θ, cos θ</translation>
     </message>
 </context>
 <context>
     <name>term speed</name>
     <message>
         <source>v</source>
-        <translation type="unfinished">v</translation>
+        <translation>v</translation>
     </message>
 </context>
 <context>
     <name>term spring-constant</name>
     <message>
         <source>k</source>
-        <translation type="unfinished">k</translation>
+        <translation>k</translation>
     </message>
 </context>
 <context>
     <name>term square-root</name>
     <message>
         <source>Square root</source>
-        <translation type="unfinished">Raíz cuadrada</translation>
+        <translation>raíces cuadradas</translation>
     </message>
 </context>
 <context>
     <name>term static-friction</name>
     <message>
         <source>Static friction</source>
-        <translation type="unfinished">Rozamiento estático</translation>
+        <translation>fricción estática</translation>
     </message>
 </context>
 <context>
     <name>term tension</name>
     <message>
         <source>T</source>
-        <translation type="unfinished">T</translation>
+        <translation>T</translation>
     </message>
 </context>
 <context>
     <name>term thermal-energy</name>
     <message>
         <source>Thermal energy</source>
-        <translation type="unfinished">Energía térmica</translation>
+        <translation>Energía térmica</translation>
     </message>
 </context>
 <context>
     <name>term time-step</name>
     <message>
         <source>Δt</source>
-        <translation type="unfinished">Δt</translation>
+        <translation>Δt</translation>
     </message>
 </context>
 <context>
     <name>term torque</name>
     <message>
         <source>τ</source>
-        <translation type="unfinished">M</translation>
+        <translation>M</translation>
     </message>
 </context>
 <context>
     <name>term vacuum</name>
     <message>
         <source>Vacuum</source>
-        <translation type="unfinished">Vacío</translation>
+        <translation>Vacío</translation>
     </message>
 </context>
 <context>
     <name>term velocity</name>
     <message>
         <source>v</source>
-        <translation type="unfinished">v</translation>
+        <translation>v</translation>
     </message>
 </context>
 <context>
     <name>term weight</name>
     <message>
         <source>W</source>
-        <translation type="unfinished">W</translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
 </context>
 <context>
     <name>term work</name>
     <message>
         <source>W</source>
-        <translation type="unfinished">W</translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished">Trabajo</translation>
+        <translation>Trabajo</translation>
     </message>
 </context>
 <context>
@@ -25954,129 +25951,129 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>it is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>es demasiado grande</translation>
     </message>
 </context>
 <context>
     <name>windfall::app::RunTable</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::AdjustPanel</name>
     <message>
         <source>Compare it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con</translation>
     </message>
     <message>
         <source>Until you choose something, it is not on the lab’s graphs or stage. You can still fit a curve to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que elijas algo, la serie no aparece en las gráficas ni en el escenario. Aun así, puedes ajustarle una curva.</translation>
     </message>
     <message>
         <source>change what is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>cambiar lo que se compara</translation>
     </message>
     <message>
         <source>Trim it</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>Drag the handles on the graph to keep only the part that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra los tiradores de la gráfica para quedarte solo con la parte que quieras.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Shift time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover tiempo</translation>
     </message>
     <message>
         <source>Shift zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover cero</translation>
     </message>
     <message>
         <source>shift the time</source>
-        <translation type="unfinished"></translation>
+        <translation>mover el tiempo</translation>
     </message>
     <message>
         <source>shift the zero</source>
-        <translation type="unfinished"></translation>
+        <translation>mover el cero</translation>
     </message>
     <message>
         <source>Flip its axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir su eje</translation>
     </message>
     <message>
         <source>flip the axis</source>
-        <translation type="unfinished"></translation>
+        <translation>invertir el eje</translation>
     </message>
     <message>
         <source>adjust the measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>preparar las medidas</translation>
     </message>
     <message>
         <source>Start at 0 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar en 0 s</translation>
     </message>
     <message>
         <source>Shift the time so that the first point is at 0 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el tiempo para que el primer punto quede en 0 s</translation>
     </message>
     <message>
         <source>Line it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear</translation>
     </message>
     <message>
         <source>Flip it and shift its zero, so that it starts like the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir la serie y mover su cero, para que empiece como la simulación</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Take back the trim, the shifts and the flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular el recorte, los cambios de tiempo y de cero, y la inversión</translation>
     </message>
     <message>
         <source>Discard the trimmed points</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar los puntos recortados</translation>
     </message>
     <message>
         <source>The saved scene is then smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Así la escena guardada ocupa menos</translation>
     </message>
     <message>
         <source>trim the measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>recortar las medidas</translation>
     </message>
     <message>
         <source>work out a rate</source>
-        <translation type="unfinished"></translation>
+        <translation>calcular un ritmo de cambio</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">Nada</translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Work out the velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular la velocidad</translation>
     </message>
     <message>
         <source>Work out the acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular la aceleración</translation>
     </message>
 </context>
 <context>
@@ -26095,14 +26092,14 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">Total</translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::BenchPanel</name>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
 </context>
 <context>
@@ -26128,7 +26125,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::Caption</name>
     <message>
         <source>Describe in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir con palabras</translation>
     </message>
 </context>
 <context>
@@ -26323,140 +26320,140 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::ColumnList</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The file’s columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas del archivo</translation>
     </message>
     <message>
         <source>Choose a file, drop one here, or paste cells from a spreadsheet. Exports from Tracker, Vernier, PASCO and phyphox open as they are, and so does a table that you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un archivo, suelta uno aquí o pega celdas de una hoja de cálculo. Lo exportado de Tracker, Vernier, PASCO y phyphox se abre tal cual, igual que una tabla escrita por ti.</translation>
     </message>
     <message>
         <source>This cannot be read as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede leer tal como está</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>It holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished">Unidad</translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Its numbers, as they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus números, tal como se han leído</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>What %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué contiene %1</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad de %1</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>at the times in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>con los tiempos de «%1»</translation>
     </message>
     <message>
         <source>Tick a column to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca una columna para usarla.</translation>
     </message>
     <message>
         <source>No column holds the time. Under “It holds”, choose the one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna contiene el tiempo. Indica cuál es en «Contiene».</translation>
     </message>
     <message>
         <source>Choose the unit of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la unidad de «%1».</translation>
     </message>
     <message>
         <source>The file gives “%1” in %2, which does not suit what it holds. Choose its true unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo da «%1» en %2, que no corresponde a lo que contiene. Elige su verdadera unidad.</translation>
     </message>
     <message>
         <source>None of those values has a time beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de esos valores tiene un tiempo al lado.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::CurvePanel</name>
     <message>
         <source>Which kind of curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tipo de curva?</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta</translation>
     </message>
     <message>
         <source>Parabola</source>
-        <translation type="unfinished"></translation>
+        <translation>Parábola</translation>
     </message>
     <message>
         <source>Damped sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Seno amortiguado</translation>
     </message>
     <message>
         <source>Through which points?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué puntos?</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Points in the range: %1. The time t counts from the first of them, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos en el intervalo: %1. El tiempo t se cuenta desde el primero, en %2.</translation>
     </message>
     <message>
         <source>Fitted curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva de ajuste</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::DataDoor</name>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::DataPlot</name>
     <message>
         <source>The range is from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo va de %1 a %2.</translation>
     </message>
     <message>
         <source>Left and Right move the start of the range. With Shift they move its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y Derecha mueven el principio del intervalo. Con Mayús, mueven su final.</translation>
     </message>
     <message>
         <source>Graph: %1</source>
-        <translation type="unfinished">Gráfica: %1</translation>
+        <translation>Gráfica: %1</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido</translation>
     </message>
 </context>
 <context>
@@ -26542,43 +26539,43 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::Exporter</name>
     <message>
         <source>Data table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de datos…</translation>
     </message>
     <message>
         <source>Picture of</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de</translation>
     </message>
     <message>
         <source>Export the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el escenario</translation>
     </message>
     <message>
         <source>Stage and graphs</source>
-        <translation type="unfinished">Escenario y gráficas</translation>
+        <translation>Escenario y gráficas</translation>
     </message>
     <message>
         <source>All graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las gráficas</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished">Escenario</translation>
+        <translation>Escenario</translation>
     </message>
     <message>
         <source>This step shows no stage and no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paso no muestra escenario ni gráficas</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la imagen</translation>
     </message>
     <message>
         <source>The picture is copied. Paste it into a document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen copiada. Pégala en un documento.</translation>
     </message>
     <message>
         <source>Save as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como %1…</translation>
     </message>
 </context>
 <context>
@@ -26714,19 +26711,19 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Your arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus flechas</translation>
     </message>
     <message>
         <source>%1, length %2, at %3°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, longitud %2, a %3°</translation>
     </message>
     <message>
         <source>You have drawn no arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>No has dibujado ninguna flecha.</translation>
     </message>
     <message>
         <source>The real forces follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación, las fuerzas reales.</translation>
     </message>
 </context>
 <context>
@@ -26943,153 +26940,153 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas</translation>
     </message>
     <message>
         <source>Fit a scene to your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta una escena a tus datos.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ImportPage</name>
     <message>
         <source>Drop your measurements here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta aquí tus medidas</translation>
     </message>
     <message>
         <source>Use a file from Tracker, Vernier, PASCO or phyphox, or copy cells from a spreadsheet. One column must be the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un archivo de Tracker, Vernier, PASCO o phyphox, o copia celdas de una hoja de cálculo. Una columna debe ser el tiempo.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo…</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar celdas</translation>
     </message>
     <message>
         <source>Try an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un ejemplo</translation>
     </message>
     <message>
         <source>A made-up fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caída inventada</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Open your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir tus medidas</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.txt *.dat);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>There are no cells to paste. In a spreadsheet, select your table and copy it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay celdas que pegar. Primero selecciona tu tabla en una hoja de cálculo y cópiala.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ImportView</name>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas</translation>
     </message>
     <message>
         <source>Leave out cells that are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir las celdas que no son números</translation>
     </message>
     <message>
         <source>How the file begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo empieza el archivo</translation>
     </message>
     <message>
         <source>What was left out or assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se ha omitido o supuesto</translation>
     </message>
     <message>
         <source>Between columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre columnas</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulador</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador decimal</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished">Punto</translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>The file does not give its units. What did you measure in?</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no indica sus unidades. ¿En cuáles has medido?</translation>
     </message>
     <message>
         <source>%1 and s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y s</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo…</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar celdas</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Use these</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estas</translation>
     </message>
     <message>
         <source>Pasted cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas pegadas</translation>
     </message>
     <message>
         <source>Open your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir tus medidas</translation>
     </message>
     <message>
         <source>All files (*);;Tables (*.csv *.txt *.tsv *.dat)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*);;Tablas (*.csv *.txt *.tsv *.dat)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada.</translation>
     </message>
 </context>
 <context>
@@ -27257,11 +27254,11 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>More series: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Más series: %1</translation>
     </message>
     <message>
         <source>%1 (measured)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (medidas)</translation>
     </message>
 </context>
 <context>
@@ -27404,7 +27401,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Scenes, lessons and measurements (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas, lecciones y medidas (*.windfall *.windfall-lesson *.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -27426,129 +27423,129 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::MeasureDesk</name>
     <message>
         <source>Your measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas…</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado.</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparar</translation>
     </message>
     <message>
         <source>Fit a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar curva</translation>
     </message>
     <message>
         <source>Fit the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar simulación</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Measured, not saved yet: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Medidas aún sin guardar: %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Medidas: %1</translation>
     </message>
     <message>
         <source>Not compared with anything here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comparar con nada aquí: %1</translation>
     </message>
     <message>
         <source>Measurements must wait until the scene can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas deben esperar a que se pueda reproducir la escena.</translation>
     </message>
     <message>
         <source>add measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir medidas</translation>
     </message>
     <message>
         <source>You can compare and fit all of this, but not save it: it takes about %1 MB, and a scene holds %2 MB. To save it, trim it under Adjust and discard the trimmed points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes comparar y ajustar todo esto, pero no guardarlo: ocupa unos %1 MB, y en una escena caben %2 MB. Para guardarlo, recórtalo en «Preparar» y descarta los puntos recortados.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::MeasureKeeper</name>
     <message>
         <source>Save this scene with your measurements first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar antes esta escena con tus medidas?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished">No guardar</translation>
+        <translation>No guardar</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir aquí</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::ModelPanel</name>
     <message>
         <source>Find the best values</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar los mejores valores</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Put the sliders back</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar deslizadores</translation>
     </message>
     <message>
         <source>Tick what you want to find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca lo que quieres averiguar</translation>
     </message>
     <message>
         <source>Windfall moves the ticked sliders until the simulation best matches your points. Set the others to what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windfall mueve los deslizadores marcados hasta que la simulación se acerca lo más posible a tus puntos. Pon en los demás los valores que conoces.</translation>
     </message>
     <message>
         <source>Progress of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso del ajuste</translation>
     </message>
     <message>
         <source>The fit was cancelled. The sliders are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha cancelado el ajuste. Los deslizadores están como estaban.</translation>
     </message>
     <message>
         <source>Find: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar: %1</translation>
     </message>
     <message>
         <source>These are matched together: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas series se ajustan juntas: %1.</translation>
     </message>
     <message>
         <source>First choose, under Adjust, what this series is compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige primero, en «Preparar», con qué se compara esta serie.</translation>
     </message>
     <message>
         <source>This scene has no sliders. In the sandbox, any property can be made one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena no tiene deslizadores. En el taller, cualquier propiedad puede convertirse en uno.</translation>
     </message>
     <message>
         <source>Tick at least one slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca al menos un deslizador.</translation>
     </message>
     <message>
         <source>Trying values… Runs so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando valores… Simulaciones hechas: %1</translation>
     </message>
     <message>
         <source>Before the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes del ajuste</translation>
     </message>
 </context>
 <context>
@@ -27570,7 +27567,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de las páginas</translation>
     </message>
 </context>
 <context>
@@ -27720,31 +27717,31 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>My own data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis datos</translation>
     </message>
     <message>
         <source>%1 points of your fall, counted from its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntos de tu caída, contados desde lo más alto.</translation>
     </message>
     <message>
         <source>%1 of your own drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 caídas medidas por ti.</translation>
     </message>
     <message>
         <source>The table holds your own data, so that run was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla contiene tus propios datos, así que ese ensayo no se ha anotado.</translation>
     </message>
     <message>
         <source>Your own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios datos.</translation>
     </message>
     <message>
         <source>Too few of your points are left for a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan muy pocos de tus puntos para ajustar una recta.</translation>
     </message>
     <message>
         <source>Use the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la escena</translation>
     </message>
 </context>
 <context>
@@ -28078,7 +28075,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::ReceiptCard</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -28277,7 +28274,7 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Your measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas…</translation>
     </message>
 </context>
 <context>
@@ -28421,16 +28418,16 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <message>
         <source>Pen at %1: %2.</source>
         <extracomment>A time, and a value with its unit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lápiz en %1: %2.</translation>
     </message>
     <message>
         <source>The curve starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva empieza en %1.</translation>
     </message>
     <message>
         <source>Marked at %1: %2.</source>
         <extracomment>A time, and the label of a dashed line there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marca en %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -28731,31 +28728,31 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::StarterScreen</name>
     <message>
         <source>Compare and fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar y ajustar</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra cosa</translation>
     </message>
     <message>
         <source>Build the scene yourself in the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye tú la escena en el taller.</translation>
     </message>
     <message>
         <source>You can also drop a file on any playground, lesson or scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes soltar un archivo en cualquier zona de juego, lección o escena.</translation>
     </message>
     <message>
         <source>What did you measure?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué has medido?</translation>
     </message>
     <message>
         <source>Choose a scene, and Windfall lays your data (%1) over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una escena, y Windfall le superpone tus datos (%1).</translation>
     </message>
 </context>
 <context>
@@ -28850,91 +28847,91 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     <name>windfall::ui::TableWindow</name>
     <message>
         <source>Copy as cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como celdas</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como CSV…</translation>
     </message>
     <message>
         <source>Data table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de datos</translation>
     </message>
     <message>
         <source>Enter takes the run to the time of a row, and Space plays and pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro lleva la simulación al instante de una fila, y Espacio la reproduce o la pausa.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>el final</translation>
     </message>
     <message>
         <source>Time between rows, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo entre filas, en segundos</translation>
     </message>
     <message>
         <source>Time of the last row, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de la última fila, en segundos</translation>
     </message>
     <message>
         <source>A row every</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila cada</translation>
     </message>
     <message>
         <source>up to</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto decimal</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma decimal</translation>
     </message>
     <message>
         <source>How your spreadsheet writes numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo escribe los números tu hoja de cálculo</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador decimal</translation>
     </message>
     <message>
         <source>The time between rows must be a number of seconds, and at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo entre filas debe ser un número de segundos, como mínimo %1.</translation>
     </message>
     <message>
         <source>The time of the last row must be a number of seconds, or be left empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo de la última fila debe ser un número de segundos, o dejarse en blanco.</translation>
     </message>
     <message>
         <source>The run needs more than the %L1 rows that this table can hold. Choose a longer time between rows, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación necesita más de las %L1 filas que caben en esta tabla. Elige un tiempo mayor entre filas, o adelanta el final.</translation>
     </message>
     <message>
         <source>Play the run, or drag its timeline, to fill the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce la simulación, o arrastra su línea de tiempo, para llenar la tabla.</translation>
     </message>
     <message>
         <source>Rows: %L1, from 0 to %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas: %L1, de 0 a %2 s.</translation>
     </message>
     <message>
         <source>Some of this run is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de esta simulación es aproximada.</translation>
     </message>
     <message>
         <source>Rows copied: %L1. Paste them into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas copiadas: %L1. Pégalas en una hoja de cálculo.</translation>
     </message>
 </context>
 <context>
@@ -29117,70 +29114,70 @@ Pulsa **Reproducir**. El trabajo de Samuel da al paquete [kinetic|energía ciné
     </message>
     <message>
         <source>Trials plotted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos representados: %1.</translation>
     </message>
     <message>
         <source>The first cross is at %1 across and %2 up, and the last at %3 across and %4 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera cruz está en %1 en horizontal y %2 en vertical, y la última, en %3 en horizontal y %4 en vertical.</translation>
     </message>
 </context>
 <context>
     <name>windfall::ui::Workbench</name>
     <message>
         <source>There are no measurements now. Add some, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no hay medidas. Añade algunas, o deshaz el cambio.</translation>
     </message>
     <message>
         <source>Your measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus medidas</translation>
     </message>
     <message>
         <source>‹ Back to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Volver al laboratorio</translation>
     </message>
     <message>
         <source>Measured series</source>
-        <translation type="unfinished"></translation>
+        <translation>Series de medidas</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>remove measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>quitar medidas</translation>
     </message>
     <message>
         <source>Add more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir más…</translation>
     </message>
     <message>
         <source>Undo (Ctrl+Z)</source>
-        <translation type="unfinished">Deshacer (Ctrl+Z)</translation>
+        <translation>Deshacer (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Redo (Ctrl+Y)</source>
-        <translation type="unfinished">Rehacer (Ctrl+Y)</translation>
+        <translation>Rehacer (Ctrl+Y)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparar</translation>
     </message>
     <message>
         <source>Fit a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar curva</translation>
     </message>
     <message>
         <source>Fit the simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar simulación</translation>
     </message>
     <message>
         <source>Residuals: measured minus fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuos: medido menos ajustado</translation>
     </message>
 </context>
 <context>
