@@ -94,7 +94,7 @@ QStringList matchesIn(const QString& text, const QRegularExpression& pattern) {
 /// All that the program fills in, or reads back: %1, %L1, %n, a progress bar's %v and %m, {value},
 /// *.windfall.
 QStringList placeholdersIn(const QString& text) {
-    static const QRegularExpression pattern(R"(%L?(\d+|n)|%[vmp]\b|(?<!\\)\{[^}]*\}|\*\.[\w-]+|;;)");
+    static const QRegularExpression pattern(R"(%L?(\d+|n)|%[vmp]\b|(?<!\\)\{\w+\}|\*\.[\w-]+|;;)");
     return matchesIn(text, pattern);
 }
 

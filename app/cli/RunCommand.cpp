@@ -151,8 +151,9 @@ std::string tabulate(const Request& request, Simulation& simulation) {
     const double rowsBeforeEnd = std::ceil(end * (1 - 1e-9) / request.interval);
     if (rowsBeforeEnd * static_cast<double>(columns.size()) > mostCells) {
         request.fail(QStringLiteral("--every"),
-                     Request::tr("The table would be too large: it may have at most %1 cells. Choose a "
-                                 "longer time between rows.")
+                     QCoreApplication::translate(
+                         "Request", "The table would be too large: it may have at most %1 cells. Choose a "
+                                    "longer time between rows.")
                          .arg(static_cast<int>(mostCells)));
     }
     std::string table;

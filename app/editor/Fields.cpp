@@ -82,7 +82,7 @@ physics::Value valueTyped(const Layout& layout, const Property& field, const QSt
     if (isPoint) {
         const std::vector<physics::WrittenPoint> points = readPoints(typed);
         if (points.size() != 1) {
-            refuse(Words::tr("Write a point as (x; y)."));
+            refuse(QCoreApplication::translate("Fields", "Write a point as (x; y)."));
         }
         return points.front();
     }

@@ -21,7 +21,7 @@ class Words {
 physics::Range readRange(const JsonNode& node) {
     const std::vector<JsonNode> ends = node.items();
     if (ends.size() != 2 || ends[0].number() >= ends[1].number()) {
-        node.fail(Words::tr("This must be a range: [least, greatest]."));
+        node.fail(QCoreApplication::translate("Words", "This must be a range: [least, greatest]."));
     }
     return {ends[0].number(), ends[1].number()};
 }

@@ -21,10 +21,10 @@ GraphSpec readGraph(const JsonNode& node, const StageFields& fields, const Stage
                     StageFields::numberOr(node, "max", 0, -largest, largest),
                     {}};
     if (stage.graph(graph.id) != nullptr) {
-        node.at("id").fail(Words::tr("This id is already taken."));
+        node.at("id").fail(QCoreApplication::translate("GraphReader", "This id is already taken."));
     }
     if (graph.min > graph.max && node.find("max")) {
-        node.fail(Words::tr("“min” must not be more than “max”."));
+        node.fail(QCoreApplication::translate("GraphReader", "“min” must not be more than “max”."));
     }
     for (const JsonNode& curve : StageFields::listOf(node, "curves", mostCurves)) {
         curve.allowOnly({"label", "colour", "value"});
@@ -40,7 +40,7 @@ GraphSpec readGraph(const JsonNode& node, const StageFields& fields, const Stage
                          fields.formula(against->at("value"))};
     }
     if (graph.curves.empty()) {
-        node.fail(Words::tr("A graph needs at least one curve."));
+        node.fail(QCoreApplication::translate("GraphReader", "A graph needs at least one curve."));
     }
     return graph;
 }

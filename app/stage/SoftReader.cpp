@@ -17,7 +17,7 @@ ButtonSpec readButton(const JsonNode& node, const StageFields& fields) {
         std::ignore = fields.rangeOfSetting(button.add, *add);
     }
     if (button.set.empty() == button.add.isEmpty()) {
-        node.fail(StageFields::tr("A button needs either “set” or “add”."));
+        node.fail(QCoreApplication::translate("StageFields", "A button needs either “set” or “add”."));
     }
     return button;
 }

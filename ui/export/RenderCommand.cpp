@@ -60,12 +60,16 @@ app::Display displayOf(const RenderRequest& request, const app::StageSpec& stage
     known << QStringLiteral("energy-bars") << QStringLiteral("momentum-bars") << stagePart.toString();
     for (const QString& part : request.parts) {
         if (!known.contains(part)) {
-            request.fail("--show", Words::tr("The scene has no “%1”. It has %2.").arg(part, known.join(", ")),
+            request.fail("--show",
+                         QCoreApplication::translate("RenderCommand", "The scene has no “%1”. It has %2.")
+                             .arg(part, known.join(", ")),
                          app::nearestName(part, known));
         }
     }
     if (display.graphs.size() > GraphColumn::mostCards) {
-        request.fail("--show", Words::tr("A picture has room for %1 graphs.").arg(GraphColumn::mostCards));
+        request.fail("--show",
+                     QCoreApplication::translate("RenderCommand", "A picture has room for %1 graphs.")
+                         .arg(GraphColumn::mostCards));
     }
     return display;
 }
