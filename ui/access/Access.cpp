@@ -43,7 +43,11 @@ protected:
         if (type == QEvent::Polish) {
             meet(watched);
         } else if (type == QEvent::FocusIn && watched == QApplication::focusWidget()) {
-            seat(*QApplication::focusWidget());
+            lendFocusRing(*QApplication::focusWidget());
+            seatFocus();
+        } else if (type == QEvent::Show) {
+            // A screen's controls may come some time after it has taken the focus.
+            seatFocus();
         } else if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride ||
                     type == QEvent::MouseButtonPress) &&
                    watched->isWidgetType()) {
@@ -64,11 +68,11 @@ private:
         }
     }
 
-    static void seat(QWidget& focused) {
-        lendFocusRing(focused);
+    static void seatFocus() {
+        QWidget* focused = QApplication::focusWidget();
         // A lesson places the focus itself, once its step has opened.
-        if (qobject_cast<Screen*>(&focused) != nullptr && qobject_cast<LessonScreen*>(&focused) == nullptr) {
-            QTimer::singleShot(0, &focused, [&focused] { passFocusIntoBody(focused); });
+        if (qobject_cast<Screen*>(focused) != nullptr && qobject_cast<LessonScreen*>(focused) == nullptr) {
+            QTimer::singleShot(0, focused, [focused] { passFocusIntoBody(*focused); });
         }
     }
 
