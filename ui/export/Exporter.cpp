@@ -239,13 +239,4 @@ bool Exporter::eventFilter(QObject* watched, QEvent* event) {
     return shown;
 }
 
-void openTableFor(QWidget& part) {
-    for (const QWidget* above = &part; above != nullptr; above = above->parentWidget()) {
-        if (auto* exporter = above->findChild<Exporter*>(QString(), Qt::FindDirectChildrenOnly)) {
-            exporter->openTable(&part);
-            return;
-        }
-    }
-}
-
 } // namespace windfall::ui

@@ -58,7 +58,4 @@ private:
     QPointer<TableWindow> m_table;
 };
 
-/// Opens the table of the stage or the graph that `part` is, or is in, if its lab has an Exporter.
-void openTableFor(QWidget& part);
-
 } // namespace windfall::ui

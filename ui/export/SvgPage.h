@@ -10,7 +10,7 @@ namespace windfall::ui {
 class SvgEngine;
 
 /// What is painted on it becomes an SVG document, with text as text.
-/// QSvgGenerator will not do: before Qt 6.7 it ignores clipping, so curves and scenery run over their edges.
+/// QSvgGenerator will not do: in Qt 6.4 it ignores clipping, so curves and scenery run over their edges.
 class SvgPage : public QPaintDevice {
 public:
     /// The size is in pixels, 96 to the inch.

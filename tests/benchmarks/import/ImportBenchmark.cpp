@@ -25,7 +25,8 @@ QByteArray tableOf(int columns, char separator, char decimalMark, const char* li
         text += lineEnd;
         for (int column = 0; column < columns; ++column) {
             const double value = column == 0 ? row * 0.002 : std::sin(0.01 * row * column);
-            text += (column > 0 ? QByteArray(1, separator) : QByteArray()) + QByteArray::number(value, 'E', 9).replace('.', decimalMark);
+            text += (column > 0 ? QByteArray(1, separator) : QByteArray()) +
+                    QByteArray::number(value, 'E', 9).replace('.', decimalMark);
         }
     }
     return text;
@@ -53,9 +54,10 @@ bool measure(QTextStream& out, int columns, char separator, char decimalMark, co
     const auto ours = static_cast<double>(clock.restart());
     const std::size_t cells = splitPlainly(file.fileName(), separator);
     const auto plain = static_cast<double>(clock.elapsed());
-    out << columns << " columns, " << file.size() / 1'000'000 << " MB: " << ours << " ms, which is " << ours / plain
-        << " of a plain split's " << plain << " ms" << Qt::endl;
-    return std::ssize(series) == columns - 1 && series.back().values.size() == rows && cells > series.size() * rows;
+    out << columns << " columns, " << file.size() / 1'000'000 << " MB: " << ours << " ms, which is "
+        << ours / plain << " of a plain split's " << plain << " ms" << Qt::endl;
+    return std::ssize(series) == columns - 1 && series.back().values.size() == rows &&
+           cells > series.size() * rows;
 }
 
 } // namespace
