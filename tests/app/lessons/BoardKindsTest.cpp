@@ -75,7 +75,7 @@ private slots:
     }
 
     void fitsTheLeastSquaresLine() {
-        const TrialPlan plan{{{}, {}}, 0, 1, 4, {}};
+        const TrialPlan plan{{{}, {}}, 0, 1, 4, {}, {}};
         // By hand: the means are 2.5 and 7, Sxx is 5 and Sxy is 7.
         const std::vector<Trial> trials{{1, {1, 6}}, {2, {2, 5}}, {3, {3, 7}}, {4, {4, 10}}};
         const FittedLine line = *plan.fit(trials);
