@@ -1753,6 +1753,14 @@
         <source>This id is already taken.</source>
         <translation>Diese ID ist schon vergeben.</translation>
     </message>
+    <message>
+        <source>“min” must not be more than “max”.</source>
+        <translation>„min“ darf nicht größer als „max“ sein.</translation>
+    </message>
+    <message>
+        <source>A graph needs at least one curve.</source>
+        <translation>Ein Diagramm braucht mindestens eine Kurve.</translation>
+    </message>
 </context>
 <context>
     <name>Graphs</name>
@@ -4183,6 +4191,14 @@
         <source>Some of this run was not solved exactly.</source>
         <translation>Ein Teil dieses Durchlaufs wurde nicht exakt gelöst.</translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation>„%1“ gibt es in der Szene nicht. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation>Ein Bild hat Platz für %1 Diagramme.</translation>
+    </message>
 </context>
 <context>
     <name>RenderRequest</name>
@@ -6015,30 +6031,6 @@
     <message>
         <source>Another playground has the id “%1”.</source>
         <translation>Eine andere Spielwiese hat schon die ID „%1“.</translation>
-    </message>
-    <message>
-        <source>This id is already taken.</source>
-        <translation>Diese ID ist schon vergeben.</translation>
-    </message>
-    <message>
-        <source>“min” must not be more than “max”.</source>
-        <translation>„min“ darf nicht größer als „max“ sein.</translation>
-    </message>
-    <message>
-        <source>A graph needs at least one curve.</source>
-        <translation>Ein Diagramm braucht mindestens eine Kurve.</translation>
-    </message>
-    <message>
-        <source>Write a point as (x; y).</source>
-        <translation>Ein Punkt wird als (x; y) geschrieben.</translation>
-    </message>
-    <message>
-        <source>The scene has no “%1”. It has %2.</source>
-        <translation>„%1“ gibt es in der Szene nicht. Es gibt: %2.</translation>
-    </message>
-    <message>
-        <source>A picture has room for %1 graphs.</source>
-        <translation>Ein Bild hat Platz für %1 Diagramme.</translation>
     </message>
 </context>
 <context>

@@ -1753,6 +1753,14 @@
         <source>This id is already taken.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“min” must not be more than “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graph needs at least one curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Graphs</name>
@@ -4183,6 +4191,14 @@
         <source>Some of this run was not solved exactly.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RenderRequest</name>
@@ -6013,30 +6029,6 @@
     </message>
     <message>
         <source>Another playground has the id “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This id is already taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“min” must not be more than “max”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A graph needs at least one curve.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write a point as (x; y).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scene has no “%1”. It has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A picture has room for %1 graphs.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

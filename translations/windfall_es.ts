@@ -1753,6 +1753,14 @@
         <source>This id is already taken.</source>
         <translation>Este id ya está en uso.</translation>
     </message>
+    <message>
+        <source>“min” must not be more than “max”.</source>
+        <translation>«min» no puede ser mayor que «max».</translation>
+    </message>
+    <message>
+        <source>A graph needs at least one curve.</source>
+        <translation>Una gráfica necesita al menos una curva.</translation>
+    </message>
 </context>
 <context>
     <name>Graphs</name>
@@ -4183,6 +4191,14 @@
         <source>Some of this run was not solved exactly.</source>
         <translation>Parte de esta simulación no se ha calculado de forma exacta.</translation>
     </message>
+    <message>
+        <source>The scene has no “%1”. It has %2.</source>
+        <translation>La escena no tiene «%1». Tiene %2.</translation>
+    </message>
+    <message>
+        <source>A picture has room for %1 graphs.</source>
+        <translation>En una imagen caben %1 gráficas.</translation>
+    </message>
 </context>
 <context>
     <name>RenderRequest</name>
@@ -6015,30 +6031,6 @@
     <message>
         <source>Another playground has the id “%1”.</source>
         <translation>Otra zona de juego tiene el id «%1».</translation>
-    </message>
-    <message>
-        <source>This id is already taken.</source>
-        <translation>Este id ya está en uso.</translation>
-    </message>
-    <message>
-        <source>“min” must not be more than “max”.</source>
-        <translation>«min» no puede ser mayor que «max».</translation>
-    </message>
-    <message>
-        <source>A graph needs at least one curve.</source>
-        <translation>Una gráfica necesita al menos una curva.</translation>
-    </message>
-    <message>
-        <source>Write a point as (x; y).</source>
-        <translation>Escribe un punto como (x; y).</translation>
-    </message>
-    <message>
-        <source>The scene has no “%1”. It has %2.</source>
-        <translation>La escena no tiene «%1». Tiene %2.</translation>
-    </message>
-    <message>
-        <source>A picture has room for %1 graphs.</source>
-        <translation>En una imagen caben %1 gráficas.</translation>
     </message>
 </context>
 <context>
