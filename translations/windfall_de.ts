@@ -2620,6 +2620,14 @@
         <source>5</source>
         <translation>5</translation>
     </message>
+    <message>
+        <source>Column for the drops in a pupil’s own file</source>
+        <translation>Spalte für die Fallhöhen aus einer eigenen Datei</translation>
+    </message>
+    <message>
+        <source>Reply to their own data</source>
+        <translation>Rückmeldung zu eigenen Daten</translation>
+    </message>
 </context>
 <context>
     <name>LabReport</name>
@@ -25989,11 +25997,11 @@ Drücke **Abspielen**. Sams Arbeit gibt dem Paket [kinetic|kinetische Energie], 
     </message>
     <message>
         <source>Shift time</source>
-        <translation>Zeitversatz</translation>
+        <translation>Zeit verschieben</translation>
     </message>
     <message>
         <source>Shift zero</source>
-        <translation>Nullpunktversatz</translation>
+        <translation>Nullpunkt verschieben</translation>
     </message>
     <message>
         <source>shift the time</source>

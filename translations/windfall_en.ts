@@ -2620,6 +2620,14 @@
         <source>5</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Column for the drops in a pupil’s own file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply to their own data</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LabReport</name>

@@ -2620,6 +2620,14 @@
         <source>5</source>
         <translation>5</translation>
     </message>
+    <message>
+        <source>Column for the drops in a pupil’s own file</source>
+        <translation>Columna para las alturas de un archivo propio</translation>
+    </message>
+    <message>
+        <source>Reply to their own data</source>
+        <translation>Respuesta a sus propios datos</translation>
+    </message>
 </context>
 <context>
     <name>LabReport</name>

@@ -280,6 +280,13 @@ private:
                 mistakes({Field{"value", Entry::Formula, tr("It leads to")}.seeing(Scope::Line).required()},
                          Scope::Line),
                 Field{"trials", Entry::Number, tr("Trials"), tr("5")}.rare(),
+                Field{"own_fall", Entry::One, tr("Column for the drops in a pupil’s own file")}
+                    .from(Source::Columns)
+                    .rare(),
+                Field{"own_reply", Entry::Text, tr("Reply to their own data")}
+                    .seeing(Scope::Line)
+                    .onlyWith("own_fall")
+                    .required(),
                 tolerance()};
     }
 };

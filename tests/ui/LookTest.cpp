@@ -59,6 +59,7 @@ std::vector<app::Lesson> everythingToOpen(User& user, const app::CourseUnit& uni
     }
     profiles.current().startReview(unit.reviewId(), questions);
     user.relaunch();
+    user.settle();
     std::vector<app::Lesson> all = unit.lessons;
     all.push_back(app::makeReview(unit, questions));
     return all;

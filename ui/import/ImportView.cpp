@@ -66,6 +66,13 @@ QPlainTextEdit* addTextBox(const char* name, const QString& label, QHBoxLayout* 
     return box;
 }
 
+/// An empty clipboard may have no data at all.
+void paste(ImportView& view) {
+    const QMimeData nothing;
+    const QMimeData* cells = QApplication::clipboard()->mimeData();
+    view.openDropped(cells != nullptr ? *cells : nothing);
+}
+
 } // namespace
 
 ImportView::ImportView(QWidget* parent)
@@ -145,8 +152,7 @@ QWidget* ImportView::makeUnitQuestion() {
 QLayout* ImportView::makeButtons() {
     auto* row = new QHBoxLayout;
     row->addWidget(makeAction("chooseFile", tr("Choose a file…"), [this] { choose(); }));
-    row->addWidget(makeAction("pasteCells", tr("Paste cells"),
-                              [this] { openDropped(*QApplication::clipboard()->mimeData()); }));
+    row->addWidget(makeAction("pasteCells", tr("Paste cells"), [this] { paste(*this); }));
     row->addStretch();
     row->addWidget(makeAction("cancelImport", tr("Cancel"), [this] { emit cancelled(); }));
     m_use = makeAction("useData", tr("Use these"), [this] { accept(); }, "primary");
@@ -162,7 +168,7 @@ void ImportView::openFile(const QString& path) {
 }
 
 void ImportView::openDropped(const QMimeData& dropped) {
-    if (dropped.hasUrls() && dropped.urls().first().isLocalFile()) {
+    if (dropped.urls().value(0).isLocalFile()) {
         openFile(dropped.urls().first().toLocalFile());
     } else {
         start(tr("Pasted cells"), {}, dropped.text().toUtf8());
@@ -272,7 +278,7 @@ void ImportView::dropEvent(QDropEvent* event) {
 
 void ImportView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
-        openDropped(*QApplication::clipboard()->mimeData());
+        paste(*this);
     } else if (event->key() == Qt::Key_Escape) {
         emit cancelled();
     } else {
@@ -281,7 +287,7 @@ void ImportView::keyPressEvent(QKeyEvent* event) {
 }
 
 bool carriesTable(const QMimeData& data) {
-    if (data.hasUrls() && data.urls().first().isLocalFile()) {
+    if (data.urls().value(0).isLocalFile()) {
         const QString suffix = QFileInfo(data.urls().first().toLocalFile()).suffix();
         return data.urls().size() == 1 && !suffix.startsWith(QLatin1String("windfall"), Qt::CaseInsensitive);
     }

@@ -31,11 +31,12 @@ Mismatch::Mismatch(physics::Scene scene, std::vector<FreeSetting> settings,
       m_carryOn(std::move(carryOn)) {
     for (const FitTarget& target : targets) {
         const FitTarget& used = m_targets.emplace_back(pointsToUse(target));
-        const auto before = std::ssize(m_points);
-        for (std::size_t i = 0; i < used.times.size(); ++i) {
-            m_points.push_back({used.times[i], m_targets.size() - 1, used.values[i]});
+        std::vector<Point> own(used.times.size());
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            own[i] = {used.times[i], m_targets.size() - 1, used.values[i]};
         }
-        std::ranges::inplace_merge(m_points, m_points.begin() + before, {}, &Point::time);
+        const std::vector<Point> before = std::exchange(m_points, {});
+        std::ranges::merge(before, own, std::back_inserter(m_points), {}, &Point::time, &Point::time);
     }
 }
 

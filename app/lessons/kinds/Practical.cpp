@@ -72,8 +72,8 @@ public:
         m_working = reader.formula(step.at("working"));
         reader.addName("result", step);
         m_judge.emplace("result", step, reader);
-        if (const auto own = step.find("own_fall")) {
-            readOwnFall(*own, names, reader);
+        if (step.find("own_fall")) {
+            readOwnFall(step, names, reader);
         }
     }
 
@@ -143,15 +143,15 @@ public:
     }
 
 private:
-    void readOwnFall(const JsonNode& node, const QStringList& names, const StepReader& reader) {
-        node.allowOnly({"distance", "reply"});
-        m_plan.fallDistance = node.at("distance").choice(names);
+    void readOwnFall(const JsonNode& step, const QStringList& names, const StepReader& reader) {
+        const JsonNode node = step.at("own_fall");
+        m_plan.fallDistance = node.choice(names);
         const auto isRead = [](const TrialColumn& column) { return !column.read.isEmpty(); };
         if (!isRead(m_plan.columns[*m_plan.fallDistance]) ||
             std::ranges::count_if(m_plan.columns, isRead) != 2) {
             node.fail(tr("This needs exactly two columns that are read: the distance and the time."));
         }
-        m_ownReply = reader.text(node.at("reply"));
+        m_ownReply = reader.text(step.at("own_reply"));
     }
 
     /// The step's values, with those of the pupil's line.
@@ -202,8 +202,8 @@ private:
 } // namespace
 
 StepKind practicalKind() {
-    const QStringList keys{"question", "hints",   "columns",   "across", "up",       "trials",  "slope_unit",
-                           "answer",   "working", "tolerance", "reply",  "mistakes", "own_fall"};
+    const QStringList keys{"question", "hints",   "columns",   "across", "up",       "trials",   "slope_unit",
+                           "answer",   "working", "tolerance", "reply",  "mistakes", "own_fall", "own_reply"};
     return {"practical", "explore", Playback::Free, keys, true, readTask<PracticalTask>};
 }
 

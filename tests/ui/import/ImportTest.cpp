@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(preview.accepted.at(0).values, (std::vector<double>{950, 1250}));
     }
 
+    void anEmptyClipboardGetsAMessage() {
+        Preview preview("t,x\n0,1\n");
+        QApplication::clipboard()->clear();
+        preview.click("pasteCells");
+        QVERIFY(preview.get<QLabel>("message").text().endsWith("There is nothing in it."));
+    }
+
     void measuringGTakesThePupilsOwnFile() {
         // A fall with g = 9.4 m/s² from 180 cm, whose film starts 0.05 s after the release.
         QTemporaryFile file;
