@@ -108,9 +108,9 @@ QString nameOfLanguage(const QString& code) {
         const char* comment;
     } name = QT_TRANSLATE_NOOP3("Language", "English", "The name of your own language, in that language");
     QTranslator translator;
-    const QString own = translator.load("windfall_" + code, folder)
-                            ? translator.translate("Language", name.source, name.comment)
-                            : QString();
+    QString own = translator.load("windfall_" + code, folder)
+                      ? translator.translate("Language", name.source, name.comment)
+                      : QString();
     if (!own.isEmpty()) {
         return own;
     }

@@ -111,7 +111,7 @@ private slots:
     void placeholdersAndSelectionsCanBeRead() {
         QLineEdit field;
         field.ensurePolished();
-        const QPalette palette = field.palette();
+        const QPalette& palette = field.palette();
         QImage pixel(1, 1, QImage::Format_RGB32);
         pixel.fill(Theme::current().colour(Ink::Surface));
         // A placeholder's colour may be translucent.

@@ -1,7 +1,9 @@
 #include "ui/present/Lens.h"
 
 #include <QCoreApplication>
+#include <QGraphicsProxyWidget>
 #include <QMouseEvent>
+#include <QPushButton>
 #include <QTimer>
 
 #include <algorithm>
@@ -11,20 +13,16 @@
 namespace windfall::ui {
 namespace {
 
-class MenuWatch : public QObject {
-public:
-    MenuWatch() { QCoreApplication::instance()->installEventFilter(this); }
-    [[nodiscard]] bool hasSeenOne() const { return m_seen; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        m_seen = m_seen || (event->type() == QEvent::Show && watched->inherits("QMenu"));
-        return false;
+QPushButton* menuButtonAt(const QGraphicsScene& scene, QPointF point) {
+    for (QGraphicsItem* item : scene.items(point)) {
+        if (const auto* proxy = qgraphicsitem_cast<QGraphicsProxyWidget*>(item)) {
+            QWidget* under = proxy->widget()->childAt(proxy->mapFromScene(point).toPoint());
+            auto* button = qobject_cast<QPushButton*>(under);
+            return button != nullptr && button->isEnabled() && button->menu() != nullptr ? button : nullptr;
+        }
     }
-
-private:
-    bool m_seen = false;
-};
+    return nullptr;
+}
 
 /// Left to itself, a scene repaints its views from within Qt's queue of posted events. If that takes longer
 /// than a frame, the next frame is always waiting there, and keys and touches never get a turn. A timer gives
@@ -122,14 +120,13 @@ void Lens::becomeFirstView() {
 
 void Lens::mousePressEvent(QMouseEvent* event) {
     becomeFirstView();
-    const MenuWatch watch;
-    QGraphicsView::mousePressEvent(event);
-    // A menu takes the release of the press that opened it. Its button would go on holding the pointer, and
-    // open it again at the next move.
-    if (watch.hasSeenOne()) {
-        const QPointF nowhere(-1, -1);
-        QMouseEvent release(QEvent::MouseButtonRelease, nowhere, nowhere, event->button(), {}, {});
-        QGraphicsView::mouseReleaseEvent(&release);
+    // The press must not go through the scene. Its proxy would keep the button as the holder of the pointer,
+    // and would crash if the button were deleted while the menu is open.
+    if (QPushButton* button = menuButtonAt(*scene(), mapToScene(event->pos()));
+        button != nullptr && event->button() == Qt::LeftButton) {
+        button->showMenu();
+    } else {
+        QGraphicsView::mousePressEvent(event);
     }
 }
 

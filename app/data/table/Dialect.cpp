@@ -116,7 +116,7 @@ QString tableText(const QByteArray& bytes, const QString& file) {
         const auto line = static_cast<int>(QStringView(text).left(zero).count(u'\n') + 1);
         throw InputError(file, lineName(line), Words::tr("This is not text, so it is not a table."));
     }
-    if (text.count(u'\n') > static_cast<qsizetype>(maxTableRows + maxTableColumns)) {
+    if (text.count(u'\n') > static_cast<qsizetype>(maxTableRows) + static_cast<qsizetype>(maxTableColumns)) {
         throw InputError(file, {}, Words::tr("It has too many rows: the limit is %L1.").arg(maxTableRows));
     }
     return text;

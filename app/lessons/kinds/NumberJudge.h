@@ -16,7 +16,7 @@ public:
     NumberJudge(QString answer, const JsonNode& step, const StepReader& reader);
 
     [[nodiscard]] double tolerance() const { return m_tolerance; }
-    [[nodiscard]] Verdict judge(const Values& values, const QString& typed) const;
+    [[nodiscard]] Verdict judge(const Values& values, const QString& stored) const;
     /// Answers by `working` and by each mistake, with the rounded numbers that the pupil sees.
     void rehearse(Rehearsal& rehearsal, const Values& values, const QString& working) const;
 

@@ -39,11 +39,11 @@ QByteArray ball(int across, int up) {
 }
 
 /// It goes round in pi seconds.
-const QByteArray whirl = R"("world": {"gravity": 0},
+constexpr const char* whirl = R"("world": {"gravity": 0},
     "bodies": [{"id": "Puck", "shape": "point", "x": 2, "vy": 4}],
     "links": [{"id": "rod", "type": "rod", "a": "Puck", "b": [0, 0]}])";
 
-const QByteArray cars = R"("world": {"gravity": 0},
+constexpr const char* cars = R"("world": {"gravity": 0},
     "bodies": [{"id": "Red", "shape": "point", "vx": 10}, {"id": "Blue", "shape": "point", "vx": 7}],
     "forces": [{"id": "engine", "body": "Blue", "fx": 1}])";
 
@@ -85,7 +85,7 @@ private slots:
             << ball(-5, 0) << 1.2
             << "Ball: moves down and to the left and speeds up, at 13.00 m/s. The path curves anticlockwise.";
         // Without gravity, the far side of a circle is no top.
-        QTest::newRow("circle") << whirl << physics::pi / 4
+        QTest::newRow("circle") << QByteArray(whirl) << physics::pi / 4
                                 << "Puck: moves to the left. The speed is 4.00 m/s, and at this instant it "
                                    "is not changing. The path curves anticlockwise.";
         QTest::newRow("spin")

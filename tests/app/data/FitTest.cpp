@@ -26,14 +26,14 @@ physics::Scene sceneOf(const QByteArray& members) {
     return app::readScene({file, "test"}).scene;
 }
 
-const QByteArray fall = R"("bodies": [{"id": "ball", "shape": "point", "y": 2}])";
-const QByteArray cone = R"("world": {"air_density": 1.2},
+constexpr const char* fall = R"("bodies": [{"id": "ball", "shape": "point", "y": 2}])";
+constexpr const char* cone = R"("world": {"air_density": 1.2},
     "bodies": [{"id": "cone", "shape": "point", "mass": 0.002, "y": 3, "area": 0.008, "drag_coefficient": 1.5}])";
-const QByteArray slide =
+constexpr const char* slide =
     R"("bodies": [{"id": "ramp", "shape": "plane"}, {"id": "crate", "shape": "box", "width": 1, "height": 0.2, "y": 0.1}],
     "forces": [{"id": "pull", "body": "crate", "fx": 5}],
     "contacts": [{"id": "rub", "a": "crate", "b": "ramp", "kinetic_friction": 0.8}])";
-const QByteArray spring = R"("world": {"gravity": 0},
+constexpr const char* spring = R"("world": {"gravity": 0},
     "bodies": [{"id": "cart", "shape": "point", "mass": 0.5, "x": 1.1}],
     "links": [{"id": "coil", "type": "spring", "a": [0, 0], "b": "cart", "length": 1, "stiffness": 5, "damping": 0.05}])";
 

@@ -109,7 +109,7 @@ void measure(int pupils, const std::vector<std::vector<LessonWork>>& works, std:
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    ui::restoreTheme();
+    ui::restoreView();
     constexpr std::size_t usualLessons = 3;
     const Course course = readCourse();
     QRandomGenerator random(1);

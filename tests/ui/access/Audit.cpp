@@ -78,8 +78,9 @@ bool goesBackwards(const QWidget& from, const QWidget& to) {
 QStringList faultsOfNames(QWidget& window) {
     QStringList faults;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || !(takesFocus(*widget) || paintsItself(*widget) ||
-                                      qobject_cast<QAbstractButton*>(widget) != nullptr)) {
+        const bool needsName =
+            takesFocus(*widget) || paintsItself(*widget) || qobject_cast<QAbstractButton*>(widget) != nullptr;
+        if (!widget->isVisible() || !needsName) {
             continue;
         }
         // Qt shows a table's corner as part of the table, and not as this widget.

@@ -18,7 +18,7 @@ using namespace windfall::tests;
 
 namespace {
 
-const QStringList usualLessons{"friction", "time-steps", "walk-the-graph", "force"};
+constexpr std::array usualLessons{"friction", "time-steps", "walk-the-graph", "force"};
 
 bool takesEverything() {
     return qEnvironmentVariableIsSet("WINDFALL_EVERY_LESSON");
@@ -77,7 +77,7 @@ private slots:
     void aLessonIsFinished_data() {
         QTest::addColumn<QString>("id");
         for (const app::Lesson* lesson : m_course.lessons()) {
-            if (takesEverything() || usualLessons.contains(lesson->id)) {
+            if (takesEverything() || std::ranges::count(usualLessons, lesson->id) > 0) {
                 QTest::newRow(qPrintable(lesson->id)) << lesson->id;
             }
         }

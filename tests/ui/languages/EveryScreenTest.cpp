@@ -110,7 +110,7 @@ private slots:
                 faults << untranslatedIn(wordsOn(tour, tour.window()));
             }
             for (const QString& fault : std::as_const(faults)) {
-                if (!(percent > 100 && isMetByScrolling(tour, fault)) && !seen.contains(fault)) {
+                if ((percent <= 100 || !isMetByScrolling(tour, fault)) && !seen.contains(fault)) {
                     qWarning().noquote() << place << fault;
                     seen << fault;
                 }
