@@ -197,6 +197,9 @@ void Experiment::apply(const Command& command) {
 }
 
 void Experiment::keepRun() {
+    if (!m_open || m_history.samples().empty()) {
+        return;
+    }
     const int number = m_kept.empty() ? 1 : m_kept.back().number + 1;
     if (m_kept.size() == mostKeptRuns) {
         m_kept.erase(m_kept.begin());

@@ -64,6 +64,13 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nothingIsKeptBeforeTheSceneHasOpened() {
+        windfall::app::Experiment experiment;
+        experiment.keepRun();
+        QVERIFY(experiment.keptRuns().empty());
+        QCOMPARE(experiment.span(), experiment.firstSpan());
+    }
+
     void aTensionAskedForLaterHasItsWholePast() {
         Experiment experiment;
         QVERIFY(open(experiment, pendulum) && goTo(experiment, 3));
