@@ -181,7 +181,7 @@ double Experiment::span() const {
     latest = std::max(latest, m_snapshot.limited ? 0 : m_comparison->end());
     double span = firstSpan();
     // A run that ends a hair past a round time does not need a longer axis.
-    while (span * (1 + hair) < latest) {
+    while (span > 0 && span * (1 + hair) < latest) {
         span *= 2;
     }
     return m_snapshot.limited ? std::min(span, std::max(latest, m_plan.limit->duration)) : span;
