@@ -4,6 +4,7 @@
 #include "ui/shell/Screen.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QEvent>
 #include <QPointer>
 #include <algorithm>
@@ -13,6 +14,18 @@ namespace {
 
 /// Below this, a screen's own lists would show next to nothing.
 constexpr int leastScreenHeight = 560;
+
+/// A file that opens in the background may replace a screen that is waiting in a dialog. Its code must return
+/// first.
+void discard(QWidget& screen) {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog != nullptr && screen.findChildren<QDialog*>().contains(dialog)) {
+        QObject::connect(dialog, &QObject::destroyed, &screen, &QObject::deleteLater);
+        dialog->reject();
+    } else {
+        screen.deleteLater();
+    }
+}
 
 } // namespace
 
@@ -31,7 +44,7 @@ void ScreenView::showScreen(Screen* screen) {
     if (QWidget* old = widget()) {
         old->hide();
         takeWidget()->setParent(window());
-        old->deleteLater();
+        discard(*old);
     }
     screen->arrangeFor(width());
     screen->resize(viewport()->size());
